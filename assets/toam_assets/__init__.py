@@ -1,0 +1,1 @@
+"""Fonts, pictures, sounds and the starter pack."""

@@ -1,0 +1,1 @@
+"""A studio game console for the Raspberry Pi."""

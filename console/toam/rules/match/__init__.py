@@ -1,0 +1,1 @@
+"""Three on a Match."""

@@ -1,0 +1,130 @@
+"""What the audience may know of Three on a Match."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from toam.rules.views import View
+
+Phase = Literal[
+    "opening",  # titles, with the contestants so far
+    "seating",  # a podium is empty and so is the line
+    "category",  # the board; it is short or bare when the pack runs out
+    "award",  # the picked category shows its award
+    "buzz",  # a riddlegram is up
+    "codes",  # all five are up, and the host enters two buzzcodes for the current one
+    "ruling",  # a contestant is recognised
+    "solution",  # the current riddlegram's answer is up
+    "no-spare",  # a tie, and the pack has no spare left: the host is seeing to it
+    "result",  # the showdown is paid
+    "choice",  # the grid, or another category?
+    "special",  # the special symbol is announced, before a game's first trip
+    "grid",  # a trip
+    "trip-over",  # it failed: see GridView.ending
+    "match",  # it matched
+    "uncovered",  # the rest of the grid, after either
+    "sidebar",  # the host runs the sidebar game
+    "digits",  # Three in a Row: calling digits
+    "prizes",  # Three in a Row: a line is made, and digits are opened
+    "kept",  # the prize is settled, with or without a line
+    "payout",  # prize and cash go to winnings
+    "farewell",  # the last strike
+    "retirement",
+    "over",  # closing standings
+]
+ROWS = ("red", "green", "yellow", "blue")
+IMAGES = ("a", "b", "c", "d")
+
+
+class PodiumView(Struct, frozen=True):
+    name: str
+    cash: int
+    points: int
+    strikes: int
+    winnings: int
+    champion: bool
+
+
+class Award(Struct, frozen=True, forbid_unknown_fields=True):
+    cash: int
+    doubler: bool = False
+    free: int = 0
+
+
+class RiddlegramView(Struct, frozen=True):
+    text: str
+    exact: bool  # drawn inside quotation marks
+    solution: str  # empty until it has been settled
+    scorer: int | None  # the podium that took its point
+
+
+class ShowdownView(Struct, frozen=True):
+    category: str
+    place: int  # where the category stood on the board, from 0
+    award: Award
+    length: int  # riddlegrams before any tie-breaker
+    number: int  # the current one, from 1; past `length` it is a tie-breaker
+    # Buzzers, and any tie-breaker: the current one alone. Buzzcodes: all of them.
+    riddlegrams: tuple[RiddlegramView, ...]
+    current: int  # index into `riddlegrams`
+    buzzcodes: bool
+    codes: tuple[int, int] | None  # the current one's, once entered
+    drawn: int | None
+    verdict: Literal["", "right", "wrong", "nobody"]
+    spare_from: str  # the category of a spare, when it is not the picked one
+    winner: int | None  # from "result" on
+    paid: tuple[int, int]  # what each podium was paid
+    sweep: bool
+
+
+class GridView(Struct, frozen=True):
+    # boxes[column][row]: "" while covered, else one of IMAGES, "special", "stop", "no-match"
+    # or "wild". The special symbol stands in the place of image "a".
+    boxes: tuple[tuple[str, ...], ...]
+    called: tuple[tuple[int, int], ...]  # (column, row) in order; the last one turns over
+    open_columns: tuple[bool, ...]
+    blocker: Literal["stop", "no-match", "wild"]
+    theme: int  # modulo the look's number of image themes
+    special: bool
+    ending: Literal["", "stop", "out-of-reach", "timeout", "match"]
+    matched: tuple[tuple[int, int], ...]
+    instant: int  # the bonus paid for an instant match, or 0
+    special_won: bool
+
+
+class BonusView(Struct, frozen=True):
+    cells: tuple[int, ...]  # by rows from the top; 0 while hidden
+    called: tuple[int, ...]  # digits in order
+    line: tuple[int, ...]  # three indexes into `cells`, or none
+    opened: tuple[tuple[int, int], ...]  # (digit, prize) in order; all but the last are given up
+    opens_left: int
+    digit_price: int
+    lowest: int
+    highest: int
+    quick_line: int  # the bonus paid for a line in the first three digits, or 0
+    prize: int  # from "kept" on
+    cash_left: int  # at "payout": what went to winnings with the prize
+
+
+class LeaverView(Struct, frozen=True):
+    name: str
+    before: int  # winnings before a retirement multiplied them
+    winnings: int
+
+
+class MatchView(View, frozen=True, kw_only=True):
+    phase: Phase
+    podiums: tuple[PodiumView | None, ...]  # two, from the left
+    waiting: tuple[str, ...]
+    control: int | None
+    recognised: int | None
+    free: int
+    strikes_to_leave: int
+    last_game: bool
+    prices: tuple[int, ...]
+    board: tuple[str, ...]  # at "award", as it stood at the pick
+    special_prize: str  # "$1,000", "A weekend away ($2,500)" or the sidebar game's name
+    showdown: ShowdownView | None = None  # "award" to "choice"
+    grid: GridView | None = None  # "special" to "sidebar"
+    bonus: BonusView | None = None  # "digits" to "payout"
+    leaver: LeaverView | None = None  # "farewell" and "retirement"

@@ -1,0 +1,1 @@
+"""Five-Card Risk."""

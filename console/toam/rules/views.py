@@ -1,0 +1,32 @@
+"""The parts that every game's audience view shares."""
+
+from msgspec import Struct
+
+
+class Standing(Struct, frozen=True):
+    place: int  # shared when level
+    name: str
+    amount: int
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """All that the audience may know. Each game lists its own fields, and none is a secret."""
+
+    phase: str
+    currency: str
+    games: int  # how many have been completed
+    standings: tuple[Standing, ...] = ()  # only at the close, best first
+
+
+def money(amount: int, currency: str) -> str:
+    return f"{'−' if amount < 0 else ''}{currency}{abs(amount):,}"
+
+
+def rank(amounts: dict[str, int]) -> tuple[Standing, ...]:
+    standings: list[Standing] = []
+    for name, amount in sorted(amounts.items(), key=lambda entry: -entry[1]):
+        level = standings and standings[-1].amount == amount
+        standings.append(
+            Standing(standings[-1].place if level else len(standings) + 1, name, amount)
+        )
+    return tuple(standings)

@@ -1,0 +1,1 @@
+"""Everything that uses pyglet: the audience screen, the host monitor and sound."""

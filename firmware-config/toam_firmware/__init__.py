@@ -1,0 +1,1 @@
+"""Stock rig files, the keypad controller's firmware and the Pi's service."""

@@ -1,0 +1,1 @@
+"""Buttons, keypads and lamps. Knows no game."""
