@@ -16,7 +16,7 @@ statements:
     answer: true
   - text: Sharks appeared on Earth before dinosaurs did.
     answer: true
-  - text: Silk is made from the hair of a goat.
+  - text: Shakespeare was still alive when the United States declared its independence.
     answer: false
   - text: The platypus lays eggs.
     answer: true
@@ -48,7 +48,7 @@ statements:
     answer: false
   - text: A standard piano has more white keys than black keys.
     answer: true
-  - text: Insulin is made in the kidneys.
+  - text: In a vacuum, a hammer falls faster than a feather dropped from the same height.
     answer: false
   - text: The femur is a bone in the arm.
     answer: false
@@ -110,7 +110,7 @@ statements:
     answer: true
   - text: The Eiffel Tower is slightly taller on a hot day than on a cold one.
     answer: true
-  - text: A rhinoceros's horn is made of ivory.
+  - text: Insulin is made in the kidneys.
     answer: false
   - text: A light-year is a measure of time.
     answer: false
@@ -126,7 +126,7 @@ statements:
     answer: false
   - text: Mozart was born in Italy.
     answer: false
-  - text: Lemurs are native to Mexico.
+  - text: The Great Wall of China can be seen from the Moon with the naked eye.
     answer: false
   - text: Bamboo is a kind of grass.
     answer: true
@@ -188,7 +188,7 @@ statements:
     answer: false
   - text: Butterflies can taste with their feet.
     answer: true
-  - text: Dolphins breathe through gills.
+  - text: An elephant's tusks are made of tightly packed hair.
     answer: false
   - text: The chemical symbol for gold is Ag.
     answer: false
@@ -238,5 +238,5 @@ statements:
     answer: false
   - text: A camel's hump is filled with water.
     answer: false
-  - text: Lobsters have red blood.
+  - text: Some kinds of whale lay eggs.
     answer: false
