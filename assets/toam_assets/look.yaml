@@ -1,0 +1,45 @@
+# How the show looks and sounds. Play with it: toam play --look look.yaml
+# Every key is optional; take the "# " off a line to use it.
+# Files are found from this file's folder.
+
+# Still pictures in place of spinning, turning and confetti.
+reduced-motion: false
+
+# In place of the game's name on the opening and holding screens.
+# title: Friday Night at the Crown
+# logo: pictures/logo.png
+
+# A name such as navy, or a code in quotation marks. These are the stock colours.
+# Lettering needs a contrast of 4.5 to 1 with whatever it is drawn on.
+# colours:
+#   backdrop: "#0a0e38"
+#   panel: "#182474"
+#   gold: "#ffc840"
+#   text: "#fffbf0"
+#   ink: "#14102c"
+#   right: "#58e284"
+#   wrong: "#ff8078"
+#   red: "#cc1c30"
+#   green: "#0c803e"
+#   yellow: "#ffd628"
+#   blue: "#1c60e0"
+
+# TrueType or OpenType. The stock font fills in any character that yours lacks.
+# font: fonts/text.ttf
+# display-font: fonts/titles.ttf
+
+# The grid's pictures, four to a theme, in PNG or JPEG. Choose four different shapes.
+# themes:
+#   - [pictures/dart.png, pictures/pint.png, pictures/crisps.png, pictures/dog.jpg]
+
+# special: pictures/sponsor.png
+# slots: [pictures/seven.png, pictures/bar.png, pictures/plum.png]
+
+# Any of: stop, no-match, wild, joker, jack, queen, king, spade, heart, diamond, club.
+# art:
+#   joker: pictures/landlord.jpg
+
+# WAV files, for any of: opening, buzzer1, buzzer2, buzzer3, right, wrong, clock, time-up,
+# reveal, stop, no-match, wild, match, jackpot, reels, card, lock, farewell.
+# sounds:
+#   opening: sounds/theme-tune.wav

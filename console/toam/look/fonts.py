@@ -1,0 +1,65 @@
+"""Fonts, and which text they can draw when it is set one character after another."""
+
+import io
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from fontTools.ttLib import TTFont
+from fontTools.unicodedata import script, script_name
+from msgspec import Struct
+from PIL import ImageFont
+
+# Left-to-right scripts whose letters join, stack or change places, by ISO 15924 code.
+_SHAPED = frozenset(
+    ["Bali", "Beng", "Cakm", "Deva", "Gujr", "Guru", "Java", "Khmr", "Knda", "Lana", "Lepc", "Limb", "Mlym", "Mong", "Mtei", "Mymr", "Newa", "Orya", "Sinh", "Sund", "Taml", "Telu", "Tibt"]
+)
+
+
+class Font(Struct, frozen=True):
+    file: Path
+    family: str
+    characters: frozenset[str]
+
+
+def read_font(file: Path) -> Font:
+    """Raises ValueError with the cause, or OSError."""
+    data = file.read_bytes()
+    try:
+        tables = TTFont(io.BytesIO(data), fontNumber=0)
+        characters = frozenset(map(chr, tables.getBestCmap()))
+        face = ImageFont.truetype(io.BytesIO(data), 40)
+        face.getmask("Aa1")
+    except Exception:  # fontTools raises whatever its parser trips on
+        raise ValueError("is not a usable TrueType or OpenType font") from None
+    return Font(file, face.getname()[0] or file.stem, characters)
+
+
+def undrawable(text: str, fonts: Sequence[Font]) -> str | None:
+    for character in dict.fromkeys(unicodedata.normalize("NFC", text)):
+        if character in "\n\t":
+            continue
+        if reason := _needs_shaping(character):
+            return f"{_named(character)} {reason}, which the screens cannot do"
+        if not any(character in font.characters for font in fonts):
+            return f"{_named(character)} is not in the font: name one that has it in a look file"
+    return None
+
+
+@cache
+def _needs_shaping(character: str) -> str:
+    if unicodedata.bidirectional(character) in ("R", "AL"):
+        return "must be set from right to left"
+    if script(character) in _SHAPED:
+        return f"must be joined to its neighbours as {script_name(script(character))} requires"
+    if unicodedata.category(character).startswith("M"):
+        return "must be placed on the letter before it"
+    if unicodedata.category(character) in ("Cc", "Cf", "Cs", "Zl", "Zp"):
+        return "is an invisible instruction to change the text"
+    return ""
+
+
+def _named(character: str) -> str:
+    code = f"U+{ord(character):04X}"
+    return f"“{character}” ({code})" if character.isprintable() else code

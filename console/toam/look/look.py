@@ -1,0 +1,33 @@
+"""Everything that a show is drawn with and sounds like."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from msgspec import Struct
+
+from toam.look.colours import Colours
+from toam.look.fonts import Font, undrawable
+from toam.look.pictures import Picture
+from toam.show.frames import Cue
+
+
+class Look(Struct, frozen=True, kw_only=True):
+    title: str  # when empty, the game's own name is used
+    logo: Picture | None
+    colours: Colours
+    text_fonts: tuple[Font, ...]  # first choice first
+    display_fonts: tuple[Font, ...]  # for titles and numbers; it ends with the text fonts
+    themes: tuple[tuple[Picture, ...], ...]  # four in each
+    special: Picture
+    slots: tuple[Picture, ...]  # three
+    art: Mapping[str, Picture]  # blockers, court cards and suits
+    sounds: Mapping[Cue, Path]
+    reduced_motion: bool
+
+    def font_for(self, character: str, display: bool = False) -> Font:
+        fonts = self.display_fonts if display else self.text_fonts
+        return next((font for font in fonts if character in font.characters), fonts[-1])
+
+    def undrawable(self, text: str) -> str | None:
+        """Why this text cannot be drawn properly, or None if it can."""
+        return undrawable(text, self.text_fonts)

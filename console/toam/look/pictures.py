@@ -1,0 +1,61 @@
+"""Pictures in the one form that the screens take: RGBA, upright, and of a known size."""
+
+import warnings
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+SIDE = 384
+LOGO_SIDE = 1024
+MOST_PIXELS = 50_000_000
+
+
+class Picture:
+    """Decoded on first use, so that a command that draws nothing pays nothing."""
+
+    def __init__(self, name: str, decode: Callable[[], Image.Image]) -> None:
+        self.name = name
+        self._decode = decode
+
+    @cached_property
+    def image(self) -> Image.Image:
+        return self._decode()
+
+
+def squared(image: Image.Image) -> Image.Image:
+    return ImageOps.pad(image, (SIDE, SIDE), Image.Resampling.LANCZOS, color=(0, 0, 0, 0))
+
+
+def read_image(file: Path) -> Image.Image:
+    """At most LOGO_SIDE a side. Raises ValueError with the cause, or OSError."""
+    too_large = f"is over {MOST_PIXELS // 1_000_000} megapixels: save a smaller copy"
+    with file.open("rb") as stream, warnings.catch_warnings(action="ignore"):
+        try:
+            opened = Image.open(stream, formats=("PNG", "JPEG"))
+            if opened.width * opened.height > MOST_PIXELS:
+                raise ValueError(too_large)
+            opened.draft(None, (LOGO_SIDE, LOGO_SIDE))
+            image = _rgba(ImageOps.exif_transpose(opened))
+        except Image.DecompressionBombError:
+            raise ValueError(too_large) from None
+        except UnidentifiedImageError:
+            raise ValueError("is not a PNG or JPEG picture") from None
+        except (OSError, SyntaxError) as error:
+            raise ValueError(f"is damaged ({error})") from None
+    if image.getbbox() is None:
+        raise ValueError("is wholly transparent")
+    image.thumbnail((LOGO_SIDE, LOGO_SIDE), Image.Resampling.LANCZOS)
+    return image
+
+
+def _rgba(image: Image.Image) -> Image.Image:
+    if not image.mode.startswith("I"):
+        return image.convert("RGBA")
+    # Pillow clips 16-bit grey to white instead of scaling it.
+    deep = image.convert("I")
+    grey = deep.point([level >> 8 for level in range(1 << 16)], "L")
+    clear = image.info.get("transparency")
+    alpha = deep.point([255 * (level != clear) for level in range(1 << 16)], "L")
+    return Image.merge("RGBA", (grey, grey, grey, alpha))

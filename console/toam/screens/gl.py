@@ -1,0 +1,79 @@
+"""Opening OpenGL within a Raspberry Pi's limits."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Self
+
+import pyglet
+from PIL import Image
+
+from toam.problem import Problem
+
+if TYPE_CHECKING:
+    from pyglet.window import BaseWindow
+
+FIX = (
+    "On Debian or Raspberry Pi OS, install the drivers with "
+    "`sudo apt install libgl1 libegl1 libgles2 libglu1-mesa libgl1-mesa-dri libfontconfig1`."
+)
+# A Pi has ES 3.1 but not desktop 3.3; many laptops have only the latter.
+_VERSIONS = (("gles", 3, 1), ("gl", 3, 3))
+
+
+def prepare(headless: bool) -> None:
+    """Must run before anything imports pyglet.gl. A process is headless or not for good."""
+    pyglet.options.shadow_window = False  # it would ask for desktop 3.3
+    pyglet.options.debug_gl = False  # it doubles the cost of every call
+    pyglet.options.headless = headless
+
+
+def open_window(width: int, height: int, **options: Any) -> BaseWindow:
+    cause = ""
+    for api, major, minor in _VERSIONS:
+        try:
+            config = pyglet.gl.Config(
+                opengl_api=api,
+                major_version=major,
+                minor_version=minor,
+                double_buffer=True,
+                red_size=8,
+                green_size=8,
+                blue_size=8,
+            )
+            return pyglet.window.Window(width, height, config=config, **options)
+        except (KeyboardInterrupt, SystemExit):
+            raise
+        except BaseException as error:  # pyglet's ShaderException is no Exception
+            cause = str(error) or type(error).__name__
+    raise Problem(f"Neither OpenGL ES 3.1 nor OpenGL 3.3 would open: {cause}. {FIX}")
+
+
+class Surface:
+    """Somewhere to draw with no display, after `prepare(headless=True)`."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.size = (width, height)
+        self.window = open_window(width, height)
+        self.window.dispatch_events()
+        self.use()
+
+    def use(self) -> None:
+        self.window.switch_to()
+        pyglet.gl.glViewport(0, 0, *self.size)
+
+    def image(self) -> Image.Image:
+        gl = pyglet.gl
+        self.use()
+        width, height = self.size
+        pixels = (gl.GLubyte * (width * height * 4))()
+        gl.glReadPixels(0, 0, width, height, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
+        return Image.frombytes("RGB", self.size, pixels, "raw", "RGBX", 0, -1)
+
+    def close(self) -> None:
+        self.window.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
