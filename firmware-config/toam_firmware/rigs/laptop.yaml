@@ -1,0 +1,17 @@
+# No devices. The keyboard is the keypad and the buzzers, and the lamps are drawn on the host
+# monitor. Every setting here is the default, and may be added to any other rig file.
+
+lockout-ms: 250      # how long a press before the buzzers open locks that podium out
+
+contacts:
+  closed-ms: 1       # a press counts once the contact has been closed this long in total
+  forget-ms: 10      # a closure that has not counted is forgotten after this long open
+  release-ms: 25     # after a press, the contact must be open this long before the next
+  stuck-s: 5         # a button closed this long is reported to the host
+
+# The console places its windows itself. To choose, number the monitors from the left:
+#
+# screens:
+#   audience: 2
+#   host: 1          # or: terminal
+#   fullscreen: true

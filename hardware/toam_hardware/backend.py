@@ -1,0 +1,50 @@
+"""What a backend supplies. One device may play several of these parts."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import NamedTuple, Protocol, TypeVar
+
+from toam_hardware.interface import Health, KeyPress
+
+Clock = Callable[[], float]
+Wake = Callable[[], None]
+T = TypeVar("T")
+
+
+class Edge(NamedTuple):
+    contact: str  # the button's name in the rig file, which a reassignment does not change
+    closed: bool
+    at: float
+    held: bool = False  # it was found closed, and nobody saw it close
+
+
+class Device(Protocol):
+    def health(self) -> Health: ...
+
+    def close(self) -> None: ...
+
+
+class Buttons(Protocol):
+    """Contacts that are timed by one clock."""
+
+    @property
+    def contacts(self) -> tuple[str, ...]: ...
+
+    def edges(self, now: float) -> tuple[list[Edge], float]:
+        """The new edges, and a time before which no more will come."""
+
+    def due(self, needed: float | None) -> float | None:
+        """When to ask again, if the caller is waiting to know of every edge up to `needed`."""
+
+
+class Keypad(Protocol):
+    def keys(self, now: float) -> list[KeyPress]: ...
+
+
+class Lamps(Protocol):
+    def light(self, lamps: frozenset[str]) -> None: ...
+
+
+def drain(queue: deque[T]) -> list[T]:
+    """Take what is there now, while a device's thread may be adding more."""
+    return [queue.popleft() for _ in range(len(queue))]

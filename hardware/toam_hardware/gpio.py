@@ -1,0 +1,187 @@
+"""Buttons and lamps on GPIO pins, through gpiozero.
+
+gpiozero's own debouncing reports a press at its last edge, which picks wrong winners, so every
+raw edge is taken with its timestamp.
+"""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import cache
+from math import inf
+from typing import Any, Protocol
+
+from gpiozero import GPIOZeroError, InputDevice, OutputDevice
+from gpiozero.pins.mock import MockFactory
+
+from toam_hardware.backend import Clock, Edge, Wake, drain
+from toam_hardware.interface import Health, RigError
+from toam_hardware.rig import Contacts, Gpio
+
+# A pin whose level has disagreed with its last edge for this long has lost an edge.
+EDGE_LOST_AFTER = 0.25
+RETRY = 0.001
+QUIET = 2  # the level that lgpio reports when a pin has had no edge for a while
+
+
+class Chip(Protocol):
+    """Where the pins are."""
+
+    name: str
+    factory: Any
+    errors: tuple[type[Exception], ...]
+    lag: float  # how long to allow for an edge that nothing else proves to have been delivered
+
+    def report_quiet(self, pin: int, after: float) -> None:
+        """Send QUIET, in order among the edges, this long after each last edge on the pin."""
+
+    def delivering(self) -> bool: ...
+
+    def close(self) -> None: ...
+
+
+@cache
+def mock_pins() -> Any:
+    """The gpiozero MockFactory behind every rig in this process that says `pins: mock`."""
+    return MockFactory(revision="c03114")
+
+
+class MockChip:
+    """Mock pins call back at once, on the thread that drives them."""
+
+    name = "mock pins, not the header"
+    errors: tuple[type[Exception], ...] = (GPIOZeroError,)
+    lag = 0.0
+
+    def __init__(self) -> None:
+        self.factory = mock_pins()
+
+    def report_quiet(self, pin: int, after: float) -> None:
+        """With no lag, the clock alone shows that a pin has been quiet."""
+
+    def delivering(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        """The factory stays, so that its pins can still be inspected."""
+
+
+class GpioDevice:
+    def __init__(self, config: Gpio, settings: Contacts, wake: Wake, clock: Clock) -> None:
+        self.contacts = tuple(config.buttons)
+        self._wake = wake
+        # Edges are stamped on the monotonic clock, which need not be the rig's.
+        self._offset = 0.0 if clock is time.monotonic else clock() - time.monotonic()
+        self._queue: deque[tuple[str, int, float]] = deque()
+        self._callbacks: list[Callable[[float, int], None]] = []  # gpiozero holds them weakly
+        self._pins: dict[str, Any] = {}
+        self._lamps: dict[str, Any] = {}
+        self._last: dict[str, Edge] = {}
+        self._doubted: dict[str, float] = {}
+        self._known = self._polled = -inf
+        self._lit: frozenset[str] = frozenset()
+        self._fault = ""
+        self._chip = chip = _open_chip(config)
+        with ExitStack() as opened:
+            opened.callback(chip.close)
+            for name, pin in (config.lamps | config.buttons).items():
+                try:
+                    if name in config.lamps:
+                        self._open_lamp(name, pin, config.is_active_low(name), opened)
+                    else:
+                        self._open_button(name, pin, opened)
+                        chip.report_quiet(pin, settings.closed_ms / 1000)
+                except chip.errors as error:
+                    raise RigError(
+                        f"GPIO {pin} ({name}) cannot be used: {error}. Stop the other program "
+                        "that has it (sudo systemctl stop toam), or turn off the interface "
+                        "(SPI, I2C, serial, 1-Wire) that shares the pin."
+                    ) from error
+            self._opened = opened.pop_all()
+        now = clock()
+        self._found = [Edge(name, not pin.state, now, True) for name, pin in self._pins.items()]
+        self._last = {edge.contact: edge for edge in self._found}
+
+    def _open_lamp(self, name: str, pin: int, active_low: bool, opened: ExitStack) -> None:
+        lamp = OutputDevice(pin, active_high=not active_low, pin_factory=self._chip.factory)
+        opened.callback(lamp.close)
+        self._lamps[name] = lamp
+
+    def _open_button(self, name: str, pin: int, opened: ExitStack) -> None:
+        def changed(ticks: float, level: int) -> None:
+            self._queue.append((name, level, ticks + self._offset))
+            self._wake()
+
+        button = InputDevice(pin, pull_up=True, pin_factory=self._chip.factory)
+        opened.callback(button.close)
+        opened.callback(setattr, button.pin, "when_changed", None)
+        self._callbacks.append(changed)
+        self._pins[name] = button.pin
+        button.pin.when_changed = changed
+
+    def edges(self, now: float) -> tuple[list[Edge], float]:
+        self._polled = now
+        edges, self._found = self._found, []
+        for name, level, at in drain(self._queue):
+            # Reports come in the order of their timestamps, so each vouches for all before it.
+            self._known = max(self._known, at)
+            if level != QUIET:
+                self._last[name] = edge = Edge(name, not level, at)
+                self._doubted.pop(name, None)
+                edges.append(edge)
+        if now - self._chip.lag > self._known and self._nothing_on_its_way(now, edges):
+            self._known = now - self._chip.lag
+        return edges, self._known
+
+    def _nothing_on_its_way(self, now: float, edges: list[Edge]) -> bool:
+        """Time alone proves nothing on a busy computer, so the pins themselves must agree."""
+        try:
+            differing = [n for n, pin in self._pins.items() if pin.state == self._last[n].closed]
+        except self._chip.errors as error:
+            self._fault = f"cannot read the buttons ({error})"
+            edges += [last._replace(closed=False) for last in self._last.values()]
+            return True
+        self._doubted = {name: self._doubted.get(name, now) for name in differing}
+        for name, since in list(self._doubted.items()):
+            if now - since > EDGE_LOST_AFTER:
+                # With no timestamp it can neither win a race nor lengthen a spike into a press.
+                last = self._last[name]
+                edge = last._replace(closed=False) if last.closed else Edge(name, True, now, True)
+                self._last[name] = edge
+                edges.append(edge)
+                del self._doubted[name]
+        return not self._doubted and not self._queue
+
+    def due(self, needed: float | None) -> float | None:
+        if needed is None:
+            return None
+        expected = needed + self._chip.lag
+        return expected if expected > self._polled else self._polled + RETRY
+
+    def light(self, lamps: frozenset[str]) -> None:
+        changed, self._lit = lamps ^ self._lit, lamps
+        for name in changed & self._lamps.keys():
+            try:
+                self._lamps[name].value = name in lamps
+            except self._chip.errors as error:
+                self._fault = f"cannot switch the {name} lamp ({error})"
+
+    def health(self) -> Health:
+        if not self._chip.delivering():
+            text = "input thread has stopped, so the buttons are dead: use the keyboard, or restart"
+            return Health("GPIO", False, text)
+        return Health("GPIO", not self._fault, self._fault or self._chip.name)
+
+    def close(self) -> None:
+        self.light(frozenset())
+        self._pins = {}
+        self._opened.close()
+
+
+def _open_chip(config: Gpio) -> Chip:
+    if config.pins == "mock":
+        return MockChip()
+    from toam_hardware.header import HeaderChip
+
+    return HeaderChip()

@@ -1,0 +1,95 @@
+"""One unbroken conversation with the keypad controller: its lines become keys and edges."""
+
+import re
+from math import inf
+
+from toam_hardware.backend import Edge
+from toam_hardware.interface import KeyPress
+from toam_hardware.protocol import VERSION
+from toam_hardware.rig import BUZZERS
+
+_STATE = r"([0-9A-F]{2}),([0-9A-F]{8}),([0-7])"
+_REPORT = re.compile(rf"R,{_STATE},([0-9A-D*#]?)")
+
+# A ceramic resonator may be 0.5% out, so the two clocks must be allowed to part faster than that.
+DRIFT = 0.01
+QUIET = 0.1
+LONGEST_UNSTEERED = 1.0
+LONGEST_STEP = 10.0  # lines come every 50 ms, so one that claims more than this is out of place
+
+
+class Timeline:
+    """Maps the controller's wrapping count of microseconds to the console's clock.
+
+    Later always maps to later, and equal to equal. The map is steered towards the lines that
+    arrive soonest, but not during a race, so a margin is exactly what the controller measured.
+    """
+
+    def __init__(self, micros: int, arrived: float) -> None:
+        self.time = self._steered = self._changed = arrived
+        self._micros = micros
+
+    def step(self, micros: int) -> float:
+        return (micros - self._micros) % 2**32 / 1e6
+
+    def advance(self, micros: int, arrived: float, changed: bool) -> float:
+        step = self.step(micros)
+        self._micros = micros
+        self.time += step
+        unsteered = self.time - self._steered
+        if changed:
+            self._changed = self.time
+        if self.time - self._changed > QUIET or unsteered > LONGEST_UNSTEERED:
+            correction = min(arrived - self.time, unsteered * DRIFT if step else 0.0)
+            self.time += max(correction, -step / 2)
+            self._steered = self.time
+        return self.time
+
+
+class Session:
+    def __init__(self, sequence: int, micros: int, closed: int, arrived: float) -> None:
+        self.timeline = Timeline(micros, arrived)
+        self.heard = arrived
+        self.lost_lines_at = -inf
+        self._sequence, self._closed = sequence, closed
+
+    @classmethod
+    def begun_by(cls, line: str, token: str, arrived: float) -> "Session | None":
+        """A session, if the line is the answer to our greeting with this token."""
+        if not (answer := re.fullmatch(rf"V,{VERSION},{token},{_STATE}", line)):
+            return None
+        sequence, micros, closed = (int(field, 16) for field in answer.groups())
+        return cls(sequence, micros, closed, arrived)
+
+    def beginning(self) -> list[Edge]:
+        """The buzzers that were closed already."""
+        return [edge._replace(held=True) for edge in self._edges(self._closed, True)]
+
+    def ending(self) -> list[Edge]:
+        """Nothing is known to have stayed closed after the last line."""
+        return self._edges(self._closed, False)
+
+    def take(self, line: str, arrived: float) -> tuple[list[Edge], list[KeyPress]]:
+        """What a line says, or nothing if it has been heard before."""
+        if not (report := _REPORT.fullmatch(line)):
+            return [], []
+        sequence, micros, closed = (int(field, 16) for field in report.groups()[:3])
+        ahead = (sequence - self._sequence) % 256
+        if not 0 < ahead < 128 or self.timeline.step(micros) > LONGEST_STEP:
+            return [], []
+        opened, newly_closed = self._closed & ~closed, closed & ~self._closed
+        self._sequence, self._closed, self.heard = sequence, closed, arrived
+        edges = []
+        if ahead > 1:
+            # The missing line may have ended a spike, which must not grow into a press.
+            self.lost_lines_at = arrived
+            edges = self._edges(opened, False)
+        at = self.timeline.advance(micros, arrived, bool(opened or newly_closed))
+        if ahead == 1:
+            edges = self._edges(opened, False)
+        edges += self._edges(newly_closed, True)
+        return edges, [KeyPress(report[4], at)] if report[4] else []
+
+    def _edges(self, mask: int, closed: bool) -> list[Edge]:
+        at = self.timeline.time
+        return [Edge(name, closed, at) for bit, name in enumerate(BUZZERS) if mask >> bit & 1]
