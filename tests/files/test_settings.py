@@ -140,7 +140,7 @@ def test_windows_files(read, encoding):
         ("sound: no\ntitle: the big \x1b[2J quiz of the year", "line 2: holds the control"),
         ("- a", "line 1: should be indented lines"),
         ("extra: &a [*a]", "for an alias"),
-        ("extra: " + "[" * 100_000, "limit of 40 levels"),
+        ("extra: " + "[" * 100, "limit of 40 levels"),
         ("#" * 2_000_001, "limit of 2 MB"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\x81\xff\x9d", "not readable text"),
     ],

@@ -49,7 +49,7 @@ def read_settings(path: Path, kind: type[T]) -> T:
     """Read a YAML file as `kind`, or raise Problem with the file, line, key and cause."""
     root, repeats = parse_yaml(path, decode(path, read_bytes(path, LARGEST_FILE)), MOST_VALUES)
     if repeats:
-        raise BadFile(path, repeats[0].cause, f"line {repeats[0].line}")
+        raise BadFile(path, repeats[0].cause, repeats[0].line)
     shaper = _Shaper(path)
     return shaper.validate(shaper.shape(root, types.type_info(kind), ()), kind, ())
 
@@ -60,8 +60,8 @@ class _Shaper:
         self.lines: dict[Keys, int] = {}
 
     def bad(self, keys: Keys, cause: str) -> BadFile:
-        trail = "".join(f", item {k + 1}" if isinstance(k, int) else f", {k[:50]}" for k in keys)
-        return BadFile(self.path, cause, f"line {self.lines.get(keys, 1)}{trail}")
+        trail = ", ".join(f"item {k + 1}" if isinstance(k, int) else k[:50] for k in keys)
+        return BadFile(self.path, cause, self.lines.get(keys, 1), trail)
 
     def shape(self, node: Node, kind: types.Type, keys: Keys) -> Any:
         self.lines[keys] = node.line
@@ -227,7 +227,7 @@ def _scalar(text: str, plain: bool, options: list[types.Type], wanted: str) -> o
 
 
 def _wanted(options: list[types.Type]) -> str:
-    words = {
+    words: dict[type | tuple[type, ...], str] = {
         types.IntType: "a whole number",
         types.FloatType: "a number",
         types.BoolType: "yes or no",

@@ -40,10 +40,11 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 class BadFile(Problem):
     """A file that cannot be used, with the place and the cause kept apart."""
 
-    def __init__(self, path: Path, cause: str, place: str = "") -> None:
-        super().__init__(printable(f"{path}{', ' if place else ''}{place}: {cause}"))
+    def __init__(self, path: Path, cause: str, line: int = 0, keys: str = "") -> None:
+        place = [str(path), f"line {line}" if line else "", keys]
+        super().__init__(printable(f"{', '.join(filter(None, place))}: {cause}"))
         self.cause = cause
-        self.place = place
+        self.line = line
 
 
 def read_bytes(path: Path, largest: int) -> bytes:

@@ -79,7 +79,7 @@ def _explain(path: Path, lines: list[str], error: yaml.MarkedYAMLError) -> BadFi
             "Check the indentation, and put quotation marks around the whole of a text"
             " that holds a colon or starts with punctuation."
         )
-    return BadFile(path, f"not valid YAML ({problem}). {advice}", f"line {number + 1}")
+    return BadFile(path, f"not valid YAML ({problem}). {advice}", number + 1)
 
 
 class _Builder:
@@ -101,7 +101,7 @@ class _Builder:
         self.events = yaml.parse(text, _LOADER)
 
     def bad(self, line: int, cause: str) -> BadFile:
-        return BadFile(self.path, cause, f"line {line}")
+        return BadFile(self.path, cause, line)
 
     def document(self) -> Node:
         root = Node("", 1, plain=True)

@@ -1,0 +1,165 @@
+"""Turning drafts into a pack, and noting all that would go wrong on air."""
+
+from collections.abc import Callable
+
+from toam.files import scalars
+from toam.files.text import printable, quoted
+from toam.packs import wording
+from toam.packs.draft import (
+    Draft,
+    DraftCategory,
+    DraftRiddlegram,
+    DraftSpecial,
+    DraftStatement,
+    Entry,
+)
+from toam.packs.findings import Findings, Place, counted
+from toam.rules import limits
+from toam.rules.questions import Category, Pack, Riddlegram, Special, Statement
+
+Drawable = Callable[[str], str | None]
+
+# A spreadsheet writes TRUE and FALSE into a CSV in its own language.
+_LOCAL_TRUTHS = {
+    **dict.fromkeys(["wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "sant"], True),
+    **dict.fromkeys(["falsch", "faux", "falso", "onwaar", "falskt"], False),
+}
+_TICKS = ("x", "✓", "✔", "☑")
+
+
+class Checker:
+    """One checker sees all of a show's files, so that it finds duplicates between them."""
+
+    def __init__(self, findings: Findings, showdown: int, drawable: Drawable | None) -> None:
+        self.findings = findings
+        self.showdown = showdown
+        self.drawable = drawable
+        self.seen: dict[tuple[str, str], Entry] = {}
+        self.special_at: Place | None = None
+
+    def pack(self, draft: Draft) -> Pack:
+        return Pack(
+            tuple(map(self.category, draft.categories)),
+            tuple(map(self.statement, draft.statements)),
+            self.special(draft.special) if draft.special else None,
+        )
+
+    def category(self, draft: DraftCategory) -> Category:
+        name = self.text(draft.name, "category's name", limits.CATEGORY_LENGTH)
+        place, size = draft.name.place, len(draft.riddlegrams)
+        self.repeats(draft.name, "category")
+        if size < self.showdown:
+            has = f"the category {quoted(name)} has {counted(size, 'riddlegram')}"
+            self.findings.error(place, f"{has}; a showdown needs {self.showdown}.")
+        elif size == self.showdown:
+            self.findings.warn(place, f"the category {quoted(name)} has no spare, for a tie.")
+        generals = [(self.flag(e, "general"), e) for e in draft.general if e.text]
+        notes = [(self.text(e, "note", limits.NOTE_LENGTH), e) for e in draft.note if e.text]
+        for column, values in ("general", generals), ("note", notes):
+            for value, entry in values:
+                if value != values[0][0]:
+                    first = values[0][1].place.seen_from(entry.place)
+                    cause = f'"{column}" is for the whole category, and differs from {first}.'
+                    self.findings.error(entry.place, cause)
+        return Category(
+            name,
+            tuple(map(self.riddlegram, draft.riddlegrams)),
+            general=any(value for value, _ in generals),
+            note=notes[0][0] if notes else "",
+        )
+
+    def riddlegram(self, draft: DraftRiddlegram) -> Riddlegram:
+        inside = wording.unquoted(draft.text.text)
+        bare = draft.text if inside is None else Entry(draft.text.place, inside, draft.text.fault)
+        text = self.text(bare, "riddlegram", limits.QUESTION_LENGTH)
+        answer = self.text(draft.answer, "answer", limits.ANSWER_LENGTH)
+        if not self.repeats(bare, "riddlegram"):
+            self.repeats(draft.answer, "answer")
+        if telling := wording.telling_words(text, answer):
+            given_away = ", ".join(map(quoted, telling))
+            self.findings.warn(bare.place, f"the riddlegram has {given_away} from its own answer.")
+        return Riddlegram(text, answer, self.flag(draft.exact, "exact") or inside is not None)
+
+    def statement(self, draft: DraftStatement) -> Statement:
+        text = self.text(draft.text, "statement", limits.QUESTION_LENGTH)
+        self.repeats(draft.text, "statement")
+        if not draft.answer.text:
+            self.findings.error(draft.answer.place, "the answer is missing.")
+            return Statement(text, False)
+        return Statement(text, self.truth(draft.answer, "the answer", "true or false"))
+
+    def special(self, draft: DraftSpecial) -> Special:
+        place = draft.name.place
+        if self.special_at:
+            self.findings.warn(place, f"the special prize of {self.special_at} is used, not this.")
+        self.special_at = self.special_at or place
+        name = draft.name.text and self.text(draft.name, "prize's name", limits.PRIZE_NAME_LENGTH)
+        sidebar = self.flag(draft.sidebar, "sidebar")
+        value = self.amount(draft.value) if draft.value.text else None
+        if sidebar and value is not None:
+            cause = "a sidebar game has no value: the host enters what it paid."
+            self.findings.error(draft.value.place, cause)
+        return Special(name, value, sidebar)
+
+    def amount(self, entry: Entry) -> int | None:
+        try:
+            value = scalars.whole_number(entry.text)
+        except ValueError as error:
+            self.findings.error(entry.place, f"the prize's value {entry.fault or error}")
+            return None
+        if not 0 <= value <= limits.LARGEST_AMOUNT:
+            cause = f"the prize's value should be from 0 to {limits.LARGEST_AMOUNT:,}."
+            self.findings.error(entry.place, cause)
+        return value
+
+    def text(self, entry: Entry, what: str, longest: int) -> str:
+        if fault := entry.fault or self.fault(entry.text, longest):
+            self.findings.error(entry.place, f"the {what} {fault}")
+        elif meant := _before_misreading(entry.text):
+            self.findings.warn(entry.place, f"the {what} looks like a garbled {quoted(meant)}.")
+        return printable(entry.text)
+
+    def fault(self, text: str, longest: int) -> str:
+        if not text:
+            return "is missing."
+        if len(text) > longest:
+            return f"is too long for the screen: {len(text):,} characters, of {longest} at most."
+        if "\ufffd" in printable(text):
+            return f"{quoted(text)} has a control or damaged character. Type it again."
+        if self.drawable and (why := self.drawable(text)):
+            return f"{quoted(text)} cannot be drawn: {why.rstrip('.')}."
+        return ""
+
+    def flag(self, entry: Entry, name: str) -> bool:
+        if entry.text in ("", "-"):
+            return False
+        return entry.text.lower() in _TICKS or self.truth(entry, f'"{name}"', "yes or no")
+
+    def truth(self, entry: Entry, what: str, wanted: str) -> bool:
+        if entry.text.lower() in _LOCAL_TRUTHS:
+            return _LOCAL_TRUTHS[entry.text.lower()]
+        try:
+            return scalars.truth(entry.text)
+        except ValueError:
+            fault = entry.fault or f"should be {wanted}, not {quoted(entry.text)}."
+            self.findings.error(entry.place, f"{what} {fault}")
+            return False
+
+    def repeats(self, entry: Entry, what: str) -> bool:
+        if not entry.text or entry.fault:
+            return False
+        first = self.seen.setdefault((what, wording.gist(entry.text)), entry)
+        if first is not entry:
+            where = first.place.seen_from(entry.place)
+            cause = f"the {what} {quoted(entry.text)} is a duplicate of {where}."
+            self.findings.warn(entry.place, cause)
+        return first is not entry
+
+
+def _before_misreading(text: str) -> str:
+    """Amélie, given AmÃ©lie: what Excel makes of a UTF-8 CSV that it opens as a Windows one."""
+    try:
+        meant = text.encode("cp1252").decode()
+    except UnicodeError:
+        return ""
+    return meant if meant != text else ""

@@ -1,0 +1,72 @@
+"""What the spreadsheet readers have in common."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec import Struct
+
+from toam.files.text import BadFile
+
+MOST_CELLS = 1_000_000
+
+RETYPE = "Format the column as Text and type it again."
+
+
+class Cell(Struct, frozen=True):
+    text: str
+    fault: str = ""
+
+
+class Row(Struct, frozen=True):
+    """Only the cells that hold something, by column."""
+
+    number: int
+    cells: dict[int, Cell]
+    line: int = 0
+    fault: str = ""
+
+
+class Sheet(Struct, frozen=True):
+    name: str
+    rows: Iterator[Row]
+    hidden: bool = False
+
+
+def turned_into(kind: str, shown: str) -> Cell:
+    return Cell(shown, f"was turned into a {kind} ({shown}) by the spreadsheet. {RETYPE}")
+
+
+def failed_formula(shown: str) -> Cell:
+    return Cell(shown, f"is the spreadsheet error {shown}. Mend the formula, or type the text.")
+
+
+UNCALCULATED = Cell(
+    "=", "is a formula with no saved result. Open the workbook in a spreadsheet and save it."
+)
+
+
+class CellCount:
+    """Stops a file whose few bytes stand for millions of cells."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.cells = 0
+
+    def add(self, cells: int) -> None:
+        self.cells += cells
+        if self.cells > MOST_CELLS:
+            raise BadFile(self.path, f"more than the limit of {MOST_CELLS:,} cells.")
+
+
+class Merges:
+    """Gives each row of a merged cell its value, as the person looking at the sheet reads it."""
+
+    def __init__(self) -> None:
+        self.open: dict[int, tuple[int, Cell]] = {}
+
+    def start(self, column: int, last_row: int, cell: Cell) -> None:
+        self.open[column] = last_row, cell
+
+    def fill(self, number: int, cells: dict[int, Cell]) -> dict[int, Cell]:
+        self.open = {column: merge for column, merge in self.open.items() if merge[0] >= number}
+        return cells | {column: cell for column, (_, cell) in self.open.items()}

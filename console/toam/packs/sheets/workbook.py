@@ -1,0 +1,54 @@
+"""Opening a zipped workbook, once it is known to unpack to a sensible size."""
+
+import io
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from toam.files.text import MEGABYTE, BadFile
+from toam.packs.sheets.rows import Row, Sheet
+
+LARGEST_UNPACKED = 100 * MEGABYTE
+MOST_ELEMENTS = 3_000_000
+
+
+def read_workbook(path: Path, data: bytes) -> list[Sheet]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            _check_size(path, archive)
+            return [
+                Sheet(sheet.name, iter(list[Row](sheet.rows)), sheet.hidden)
+                for sheet in _sheets(path, data, archive)
+            ]
+    except BadFile:
+        raise
+    except Exception as error:  # A damaged workbook can make its parsers raise anything.
+        cause = "this workbook is damaged. Open it in a spreadsheet and save it again."
+        raise BadFile(path, cause) from error
+
+
+def _sheets(path: Path, data: bytes, archive: zipfile.ZipFile) -> Iterator[Sheet]:
+    names = archive.namelist()
+    if "content.xml" in names:
+        from toam.packs.sheets.ods import read_ods
+
+        return read_ods(path, archive)
+    if "xl/workbook.xml" in names:
+        from toam.packs.sheets.xlsx import read_xlsx
+
+        return read_xlsx(path, data, archive)
+    raise BadFile(path, "this is not a workbook that toam reads. Save it as .xlsx or .ods.")
+
+
+def _check_size(path: Path, archive: zipfile.ZipFile) -> None:
+    if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
+        raise BadFile(path, f"unpacks to more than the limit of {LARGEST_UNPACKED // MEGABYTE} MB.")
+    elements = 0
+    for member in archive.infolist():
+        # Reading in pieces also exposes a member that is larger than it claims.
+        with archive.open(member) as part:
+            while piece := part.read(MEGABYTE):
+                elements += piece.count(b"<") - piece.count(b"</")
+    if elements > MOST_ELEMENTS:
+        cause = f"more than the limit of {MOST_ELEMENTS:,} XML elements."
+        raise BadFile(path, f"{cause} Copy the questions alone into a new workbook.")

@@ -1,0 +1,122 @@
+"""Excel workbooks, each cell as the sheet shows it."""
+
+import datetime
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from decimal import ROUND_HALF_UP, Decimal
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import iterparse
+
+import openpyxl
+from openpyxl.cell.read_only import EMPTY_CELL
+from openpyxl.utils.cell import range_boundaries
+from openpyxl.utils.escape import unescape
+
+from toam.packs.sheets.rows import (
+    RETYPE,
+    UNCALCULATED,
+    Cell,
+    CellCount,
+    Merges,
+    Row,
+    Sheet,
+    failed_formula,
+    turned_into,
+)
+
+_NUMBER_FORMAT = re.compile(
+    r"(?P<before>[^#0?]*)(?P<whole>[#,]*0+)(?:\.(?P<places>0+))?(?P<after>[^#0?]*)"
+)
+_GAPS_PER_CELL = 100
+"""How many of the gaps that openpyxl pads a sheet with take as long as one real cell."""
+
+
+def read_xlsx(path: Path, data: bytes, archive: zipfile.ZipFile) -> Iterator[Sheet]:
+    count = CellCount(path)
+    with warnings.catch_warnings(action="ignore"):  # They are about charts, styles and the like.
+        book = openpyxl.load_workbook(
+            io.BytesIO(data), read_only=True, data_only=True, keep_links=False
+        )
+        sheet: Any
+        for sheet in book.worksheets:
+            # Some programs state a sheet's size wrongly, and openpyxl would believe them.
+            sheet.reset_dimensions()
+            rows = _rows(sheet, archive.read(sheet._worksheet_path), count)
+            yield Sheet(sheet.title, rows, sheet.sheet_state != "visible")
+
+
+def _rows(sheet: Any, xml: bytes, count: CellCount) -> Iterator[Row]:
+    uncalculated, merged_to = _unseen_by_openpyxl(xml)
+    merges = Merges()
+    for number, row in enumerate(sheet.iter_rows(), 1):
+        if number % _GAPS_PER_CELL == 0 or len(row) > _GAPS_PER_CELL:
+            count.add(1 + len(row) // _GAPS_PER_CELL)
+        cells = {}
+        for stored in [stored for stored in row if stored is not EMPTY_CELL]:
+            at = number, stored.column
+            if cell := UNCALCULATED if at in uncalculated else _cell(stored):
+                cells[stored.column] = cell
+                if at in merged_to:
+                    merges.start(stored.column, merged_to[at], cell)
+        if cells:
+            cells = merges.fill(number, cells)
+            count.add(len(cells))
+            yield Row(number, cells)
+
+
+def _unseen_by_openpyxl(xml: bytes) -> tuple[set[tuple[int, int]], dict[tuple[int, int], int]]:
+    """The formulas that have no result, and the last row of each merged cell."""
+    uncalculated, merged_to = set(), {}
+    if re.search(rb"[<:](f[ >/]|mergeCell )", xml):
+        for _, element in iterparse(io.BytesIO(xml)):
+            tag = element.tag.rpartition("}")[2]
+            if tag == "mergeCell":
+                column, row, _, last_row = range_boundaries(element.attrib["ref"])
+                merged_to[row or 1, column or 1] = last_row or 0
+            elif tag == "c" and element.find("{*}f") is not None:
+                if not element.findtext("{*}v") and element.get("t", "n") == "n":
+                    column, row, _, _ = range_boundaries(element.get("r", "A1"))
+                    uncalculated.add((row or 1, column or 1))
+            elif tag == "row":
+                element.clear()
+    return uncalculated, merged_to
+
+
+def _cell(stored: Any) -> Cell | None:
+    value = stored.value
+    match value:
+        case None:
+            return None
+        case str() if stored.data_type == "e":
+            return failed_formula(value)
+        case str():
+            return Cell(unescape(value)) if value.strip() else None
+        case bool():
+            return Cell(str(value).upper())
+        case datetime.date():
+            return turned_into("date", f"{value:%Y-%m-%d}")
+        case datetime.time() | datetime.timedelta():
+            return turned_into("time", str(value))
+    return _number(value, stored.number_format)
+
+
+def _number(value: float, number_format: str) -> Cell:
+    """Typing 50%, $5 or 1,000 stores a bare number, and the rest of it as a format."""
+    exact = Decimal(f"{value:.15g}")
+    if abs(exact) >= 10**15:
+        return Cell(str(exact), f"is a number too long for a spreadsheet to keep. {RETYPE}")
+    if number_format.lower() in ("general", "@"):
+        return Cell(f"{exact:f}")
+    pattern = re.sub(r"\[\$([^-\]]*)[^\]]*\]", r"\1", number_format.split(";")[0])
+    found = _NUMBER_FORMAT.fullmatch(re.sub(r'\[[^\]]*\]|[_*].|["\\]', "", pattern))
+    if not found:
+        return turned_into("number", f"{exact:f}")
+    size = abs(exact) * (100 if "%" in pattern else 1)
+    rounded = size.quantize(Decimal(10) ** -len(found["places"] or ""), ROUND_HALF_UP)
+    whole, point, places = f"{rounded:{',' if ',' in found['whole'] else ''}f}".partition(".")
+    digits = whole.zfill(found["whole"].count("0")) + point + places
+    return Cell(f"{'-' if exact < 0 else ''}{found['before']}{digits}{found['after']}")
