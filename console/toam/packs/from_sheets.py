@@ -15,10 +15,9 @@ _NEEDED = "category, riddlegram and answer, or statement and answer"
 # Saving as CSV, or pasting values, leaves a spreadsheet's damage behind as ordinary text.
 _MONTH = "(Jan|Feb|M[aä]r|Mrz|Apr|Ma[iy]|Jun|Jul|Aug|Sep|O[ck]t|Nov|De[cz])"
 _SURE_DATE = re.compile(rf"\d\d?-{_MONTH}(-\d\d)?|{_MONTH}-\d\d|\d\d\. {_MONTH}(?<!Mai)")
+_SURE_NUMBER = re.compile(r"\d([.,]\d+)?E\+\d{2,3}")
 _SURE_ERROR = re.compile(r"#(NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL|ERROR)!|N/A)|Err:5\d\d")
-_LIKELY_CHANGED = re.compile(
-    r"\d\d?[/.]\d\d?[/.]20\d\d|20\d\d-\d\d-\d\d|\d\d?:\d\d:00( [AP]M)?|\d([.,]\d+)?E\+\d\d"
-)
+_LIKELY_CHANGED = re.compile(r"\d\d?[/.]\d\d?[/.]20\d\d|20\d\d-\d\d-\d\d|\d\d?:\d\d:00( [AP]M)?")
 
 
 def read_sheets(sheets: Iterable[Sheet], draft: Draft, findings: Findings) -> None:
@@ -103,6 +102,8 @@ class _SheetReader:
     def suspect(self, cell: Cell, place: Place, name: str) -> Cell:
         if _SURE_DATE.fullmatch(cell.text):
             return turned_into("date", cell.text)
+        if _SURE_NUMBER.fullmatch(cell.text):
+            return turned_into("number", cell.text)
         if _SURE_ERROR.fullmatch(cell.text):
             return failed_formula(cell.text)
         if _LIKELY_CHANGED.fullmatch(cell.text):

@@ -1,11 +1,11 @@
 """Reading and checking a show's question packs, in whatever form they were saved."""
 
 from collections.abc import Sequence
+from importlib.resources import files
 from pathlib import Path
 
 from msgspec import Struct
 
-import toam_assets
 from toam.files.text import MEGABYTE, BadFile, decode, read_bytes
 from toam.packs.check import Checker, Drawable
 from toam.packs.draft import Draft
@@ -18,7 +18,7 @@ from toam.rules.questions import Pack
 
 LARGEST_FILE = 20 * MEGABYTE
 STARTER = tuple(
-    Path(toam_assets.__file__).parent / "packs" / name
+    Path(str(files("toam_assets") / "packs" / name))
     for name in ("riddlegrams.yaml", "statements.yaml")
 )
 

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element, iterparse
 
-from toam.files.text import BadFile
 from toam.packs.sheets.rows import (
     UNCALCULATED,
     Cell,
@@ -33,8 +32,6 @@ def read_ods(path: Path, archive: zipfile.ZipFile) -> Iterator[Sheet]:
     hiding_styles: set[str | None] = set()
     rows, number, merges = list[Row](), 1, Merges()
     with archive.open("content.xml") as content:
-        if b"<" not in content.peek(4)[:4]:
-            raise BadFile(path, "this workbook has a password. Save a copy without one.")
         for _, element in iterparse(content):
             if element.tag == f"{_TABLE}table-row":
                 repeats = _count(element, "number-rows-repeated")
@@ -48,9 +45,12 @@ def read_ods(path: Path, archive: zipfile.ZipFile) -> Iterator[Sheet]:
                 hidden = element.get(f"{_TABLE}style-name", "") in hiding_styles
                 yield Sheet(element.get(f"{_TABLE}name", ""), iter(rows), hidden)
                 rows, number, merges = [], 1, Merges()
-            elif element.tag == f"{_STYLE}style":
-                if any(part.get(f"{_TABLE}display") == "false" for part in element):
-                    hiding_styles.add(element.get(f"{_STYLE}name"))
+            elif element.tag == f"{_STYLE}style" and _hides(element):
+                hiding_styles.add(element.get(f"{_STYLE}name"))
+
+
+def _hides(style: Element) -> bool:
+    return any(part.get(f"{_TABLE}display") == "false" for part in style)
 
 
 def _count(element: Element, attribute: str) -> int:

@@ -11,6 +11,8 @@ from toam.packs.sheets.rows import Row, Sheet
 LARGEST_UNPACKED = 100 * MEGABYTE
 MOST_ELEMENTS = 3_000_000
 
+_MANIFEST = "META-INF/manifest.xml"
+
 
 def read_workbook(path: Path, data: bytes) -> list[Sheet]:
     try:
@@ -29,6 +31,8 @@ def read_workbook(path: Path, data: bytes) -> list[Sheet]:
 
 def _sheets(path: Path, data: bytes, archive: zipfile.ZipFile) -> Iterator[Sheet]:
     names = archive.namelist()
+    if _MANIFEST in names and b"encryption-data" in archive.read(_MANIFEST):
+        raise BadFile(path, "this workbook has a password. Save a copy without one.")
     if "content.xml" in names:
         from toam.packs.sheets.ods import read_ods
 

@@ -1,0 +1,131 @@
+"""`toam pack`: starting, checking, listing and printing question packs."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+
+from toam.files.text import BadFile, printable
+from toam.packs import listing
+from toam.packs.findings import counted
+from toam.packs.load import Checked, load_packs
+from toam.packs.template import write_template
+from toam.rules.match.settings import ShowdownRules
+
+app = typer.Typer(help="Start, check, list and print question packs.", no_args_is_help=True)
+
+Files = Annotated[
+    list[Path] | None,
+    typer.Argument(
+        metavar="[FILE]...",
+        help="Packs (.xlsx, .ods, .csv, .tsv or .yaml), read as one. With none, the starter pack.",
+        show_default=False,
+    ),
+]
+RulesFile = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="The show's rules file, if it changes the showdown."),
+]
+
+
+@app.command()
+def new(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A new .xlsx or .yaml file.")],
+) -> None:
+    """Write a pack with examples to replace. An existing file is never overwritten."""
+    write_template(file)
+    _say([f"Wrote {file}. Put in your questions, then run: toam pack check {file}"])
+
+
+@app.command()
+def check(
+    files: Files = None,
+    rules: RulesFile = None,
+    look: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="The show's look file, if it names other fonts."),
+    ] = None,
+) -> None:
+    """List every problem in the packs, and say how long they last. Exits 1 on any error."""
+    from toam.look.load import load_look
+
+    showdown = _showdown(rules).riddlegrams
+    checked = load_packs(files or [], showdown=showdown, drawable=load_look(look).undrawable)
+    _say(f"error: {error}" for error in checked.errors)
+    _say(f"warning: {warning}" for warning in checked.warnings)
+    _say(listing.summary(checked.pack))
+    if checked.errors or checked.warnings:
+        tally = counted(len(checked.errors), "error"), counted(len(checked.warnings), "warning")
+        verdict = "Mend the errors before playing." if checked.errors else "It can be played."
+        _say([f"{', '.join(tally)}. {verdict}"])
+    else:
+        _say(["No problems found."])
+    if checked.errors:
+        raise typer.Exit(1)
+
+
+@app.command()
+def show(
+    files: Files = None,
+    json: Annotated[bool, typer.Option("--json", help="Print JSON, in a pack's shape.")] = False,
+    rules: RulesFile = None,
+) -> None:
+    """Print what was read, answers included. Exits 1 on any error."""
+    showdown = _showdown(rules).riddlegrams
+    checked = load_packs(files or [], showdown=showdown)
+    if json:
+        parts = {k: v for k, v in msgspec.structs.asdict(checked.pack).items() if v is not None}
+        typer.echo(msgspec.json.format(msgspec.json.encode(parts)))
+    else:
+        _say([*listing.contents(checked.pack, showdown), *listing.summary(checked.pack)])
+    _stop_on_errors(checked)
+
+
+@app.command()
+def cards(
+    html: Annotated[
+        Path, typer.Option(metavar="OUT", help="The page to write, then print from a browser.")
+    ],
+    files: Files = None,
+    slips: Annotated[
+        int | None,
+        typer.Option(min=0, max=1000, help="How many answer slips.", show_default="two a category"),
+    ] = None,
+    rules: RulesFile = None,
+) -> None:
+    """Make cue cards for the host, and blank answer slips for buzzcode play."""
+    from toam.packs.cards import cards_html
+
+    if html.is_file() and html.suffix.lower() not in (".html", ".htm"):
+        raise BadFile(html, "already exists, and is not a web page. Choose a name ending .html.")
+    showdown = _showdown(rules)
+    checked = load_packs(files or [], showdown=showdown.riddlegrams)
+    _stop_on_errors(checked)
+    page = cards_html(
+        checked.pack,
+        showdown=showdown.riddlegrams,
+        highest_code=showdown.highest_code,
+        slips=2 * len(checked.pack.categories) if slips is None else slips,
+    )
+    try:
+        html.write_text(page, encoding="utf-8")
+    except OSError as error:
+        raise BadFile(html, f"cannot be written: {error.strerror}.") from None
+    _say([f"Wrote {html}. Open it in a browser to print it; it holds the answers."])
+
+
+def _showdown(rules: Path | None) -> ShowdownRules:
+    return ShowdownRules()
+
+
+def _stop_on_errors(checked: Checked) -> None:
+    if checked.errors:
+        _say((f"error: {error}" for error in checked.errors), err=True)
+        raise typer.Exit(1)
+
+
+def _say(lines: Iterable[str], *, err: bool = False) -> None:
+    for line in lines:
+        typer.echo(printable(line), err=err)

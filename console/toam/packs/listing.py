@@ -1,0 +1,50 @@
+"""A pack in words, for the terminal."""
+
+from collections.abc import Iterator
+
+from toam.packs.findings import counted
+from toam.rules.questions import Pack, Special
+
+CATEGORIES_A_GAME = 3
+STATEMENTS_A_ROUND = 9
+
+
+def summary(pack: Pack) -> Iterator[str]:
+    """What a pack holds, and about how long that lasts."""
+    if categories := len(pack.categories):
+        general = sum(category.general for category in pack.categories)
+        riddlegrams = sum(len(category.riddlegrams) for category in pack.categories)
+        holds = f"{counted(categories, 'category', 'categories')} ({general:,} general)"
+        games = categories // CATEGORIES_A_GAME
+        lasts = f"about {counted(games, 'game')}" if games else "less than one game"
+        yield f"{holds}, {counted(riddlegrams, 'riddlegram')}: {lasts} of Three on a Match."
+    if statements := len(pack.statements):
+        rounds = statements // STATEMENTS_A_ROUND
+        lasts = counted(rounds, "round") if rounds else "less than one round"
+        yield f"{counted(statements, 'statement')}: {lasts} of Five-Card Risk."
+    if pack.special:
+        yield f"The special symbol wins {prize(pack.special)}."
+
+
+def prize(special: Special) -> str:
+    if special.sidebar:
+        return f"a sidebar game: {special.name}" if special.name else "a sidebar game"
+    worth = "the rules' amount" if special.value is None else f"{special.value:,}"
+    return f"{special.name}, worth {worth}" if special.name else worth
+
+
+def contents(pack: Pack, showdown: int) -> Iterator[str]:
+    for category in pack.categories:
+        yield category.name + (" (general knowledge)" if category.general else "")
+        if category.note:
+            yield f"  Note: {category.note}"
+        for number, each in enumerate(category.riddlegrams, 1):
+            label = f"{number}." if number <= showdown else "spare"
+            text = f'"{each.text}"' if each.exact else each.text
+            yield f"  {label:>5} {text}  ->  {each.answer}"
+        yield ""
+    if pack.statements:
+        yield "Statements"
+        for statement in pack.statements:
+            yield f"  {statement.answer!s:>5} {statement.text}"
+        yield ""

@@ -1,0 +1,81 @@
+"""A new pack with examples in it, as a workbook or as YAML."""
+
+import io
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from toam.files.text import BadFile
+from toam.packs.load import load_packs
+
+if TYPE_CHECKING:
+    from openpyxl import Workbook
+
+_EXAMPLE = Path(__file__).with_name("example.yaml")
+_REPLACE = "Replace these model-written examples, then run: toam pack check FILE"
+_RIDDLEGRAM_HELP = (
+    "Three on a Match. A category's first five riddlegrams are its showdown; the rest are spares.",
+    "An empty category cell continues the one above. Exact: yes if only the very words are right.",
+    "General: yes for general knowledge. Note: what the host reads out before the category.",
+    _REPLACE,
+)
+_STATEMENT_HELP = ("Five-Card Risk. A round takes nine. Each answer is true or false.", _REPLACE)
+_WIDTHS = {"Category": 22, "Riddlegram": 44, "Statement": 70, "Answer": 32, "Note": 40}
+_TEXT_FORMAT = "@"
+
+
+def write_template(path: Path) -> None:
+    """Write an example pack in the form that the name asks for. Never overwrites."""
+    suffix = path.suffix.lower()
+    if suffix not in (".xlsx", ".yaml", ".yml"):
+        raise BadFile(path, "name the new pack .xlsx, which any spreadsheet opens, or .yaml.")
+    data = _workbook() if suffix == ".xlsx" else _EXAMPLE.read_bytes()
+    try:
+        with path.open("xb") as file:
+            file.write(data)
+    except FileExistsError:
+        raise BadFile(path, "already exists, and is left as it is. Choose another name.") from None
+    except OSError as error:
+        raise BadFile(path, f"cannot be written: {error.strerror}.") from None
+
+
+def _workbook() -> bytes:
+    from openpyxl import Workbook
+
+    pack = load_packs([_EXAMPLE]).pack
+    riddlegrams = [["Category", "Riddlegram", "Answer", "Exact", "General", "Note"]]
+    for category in pack.categories:
+        name, general, note = category.name, "yes" if category.general else "", category.note
+        for each in category.riddlegrams:
+            exact = "yes" if each.exact else ""
+            riddlegrams.append([name, each.text, each.answer, exact, general, note])
+            name = general = note = ""
+    statements = [["Statement", "Answer"]]
+    statements += [[each.text, str(each.answer).lower()] for each in pack.statements]
+
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    _add_sheet(book, "Riddlegrams", _RIDDLEGRAM_HELP, riddlegrams)
+    _add_sheet(book, "Statements", _STATEMENT_HELP, statements)
+    saved = io.BytesIO()
+    book.save(saved)
+    return saved.getvalue()
+
+
+def _add_sheet(book: "Workbook", name: str, advice: tuple[str, ...], rows: list[list[str]]) -> None:
+    from openpyxl.styles import Font, PatternFill
+
+    sheet = book.create_sheet(name)
+    for number, line in enumerate(advice, 1):
+        sheet.cell(number, 1, line).font = Font(name="Calibri", italic=True, color="555555")
+    header = len(advice) + 2
+    for number, row in enumerate(rows, header):
+        for column, text in enumerate(row, 1):
+            sheet.cell(number, column, text or None).number_format = _TEXT_FORMAT
+    for cell in sheet[header]:
+        cell.font = Font(name="Calibri", bold=True, color="FFFFFF")
+        cell.fill = PatternFill("solid", fgColor="1F3A6E")
+        # Whole columns are text, so that 24/7 and 007 stay as typed in new rows too.
+        whole_column = sheet.column_dimensions[cell.column_letter]
+        whole_column.number_format = _TEXT_FORMAT
+        whole_column.width = _WIDTHS.get(cell.value, 10)
+    sheet.freeze_panes = f"A{header + 1}"
