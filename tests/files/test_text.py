@@ -1,4 +1,8 @@
-from toam.files.text import printable
+from pathlib import Path
+
+import pytest
+
+from toam.files.text import decode, printable
 
 
 def test_nothing_printable_can_steer_a_terminal():
@@ -8,3 +12,11 @@ def test_nothing_printable_can_steer_a_terminal():
 def test_ordinary_text_is_left_alone():
     text = "Amélie’s [b]quiz[/b] 東京 שלום 👩‍🚀"
     assert printable(text) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("title: ✓ ✓\n", "utf-8"), ("sign: €\n", "utf-8"), ("a: É ; €10 ==== É ? ; ,\n", "cp1252")],
+)
+def test_text_full_of_symbols_is_decoded_as_written(text, encoding):
+    assert decode(Path("a.yaml"), text.encode(encoding)) == text

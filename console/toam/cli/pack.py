@@ -8,11 +8,11 @@ import msgspec
 import typer
 
 from toam.files.text import BadFile, printable
+from toam.games import load_rules
 from toam.packs import listing
 from toam.packs.findings import counted
 from toam.packs.load import Checked, load_packs
 from toam.packs.template import write_template
-from toam.rules.match.settings import ShowdownRules
 
 app = typer.Typer(help="Start, check, list and print question packs.", no_args_is_help=True)
 
@@ -26,7 +26,9 @@ Files = Annotated[
 ]
 RulesFile = Annotated[
     Path | None,
-    typer.Option(metavar="FILE", help="The show's rules file, if it changes the showdown."),
+    typer.Option(
+        metavar="FILE", help="The show's rules file, if it changes how many questions are asked."
+    ),
 ]
 
 
@@ -51,11 +53,12 @@ def check(
     """List every problem in the packs, and say how long they last. Exits 1 on any error."""
     from toam.look.load import load_look
 
-    showdown = _showdown(rules).riddlegrams
+    settings = load_rules(rules)
+    showdown = settings.three_on_a_match.showdown.riddlegrams
     checked = load_packs(files or [], showdown=showdown, drawable=load_look(look).undrawable)
     _say(f"error: {error}" for error in checked.errors)
     _say(f"warning: {warning}" for warning in checked.warnings)
-    _say(listing.summary(checked.pack))
+    _say(listing.summary(checked.pack, settings.five_card_risk.statements))
     if checked.errors or checked.warnings:
         tally = counted(len(checked.errors), "error"), counted(len(checked.warnings), "warning")
         verdict = "Mend the errors before playing." if checked.errors else "It can be played."
@@ -73,13 +76,15 @@ def show(
     rules: RulesFile = None,
 ) -> None:
     """Print what was read, answers included. Exits 1 on any error."""
-    showdown = _showdown(rules).riddlegrams
+    settings = load_rules(rules)
+    showdown = settings.three_on_a_match.showdown.riddlegrams
     checked = load_packs(files or [], showdown=showdown)
     if json:
         parts = {k: v for k, v in msgspec.structs.asdict(checked.pack).items() if v is not None}
         typer.echo(msgspec.json.format(msgspec.json.encode(parts)))
     else:
-        _say([*listing.contents(checked.pack, showdown), *listing.summary(checked.pack)])
+        _say(listing.contents(checked.pack, showdown))
+        _say(listing.summary(checked.pack, settings.five_card_risk.statements))
     _stop_on_errors(checked)
 
 
@@ -100,7 +105,7 @@ def cards(
 
     if html.is_file() and html.suffix.lower() not in (".html", ".htm"):
         raise BadFile(html, "already exists, and is not a web page. Choose a name ending .html.")
-    showdown = _showdown(rules)
+    showdown = load_rules(rules).three_on_a_match.showdown
     checked = load_packs(files or [], showdown=showdown.riddlegrams)
     _stop_on_errors(checked)
     page = cards_html(
@@ -114,10 +119,6 @@ def cards(
     except OSError as error:
         raise BadFile(html, f"cannot be written: {error.strerror}.") from None
     _say([f"Wrote {html}. Open it in a browser to print it; it holds the answers."])
-
-
-def _showdown(rules: Path | None) -> ShowdownRules:
-    return ShowdownRules()
 
 
 def _stop_on_errors(checked: Checked) -> None:

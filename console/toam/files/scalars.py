@@ -1,6 +1,7 @@
 """Numbers and yes-or-no as people type them. Each reader raises ValueError with the cause."""
 
 import re
+import unicodedata
 
 from toam.files.text import quoted
 
@@ -16,9 +17,14 @@ _HEXADECIMAL = re.compile(r"0[xX][0-9a-fA-F]{1,15}")
 _DECIMAL = re.compile(r"[-+]?(?:\d{1,18}|\d{0,18}\.\d+|\d{1,18},\d\d?|0,\d+)(?:[eE][-+]?\d\d?)?")
 
 
+def keyword(text: str) -> str:
+    """What two typings of one word have in common: a phone adds a capital and a full stop."""
+    return unicodedata.normalize("NFKC", text).casefold().strip().removesuffix(".")
+
+
 def truth(text: str) -> bool:
     try:
-        return _TRUTHS[text.strip().lower()]
+        return _TRUTHS[keyword(text)]
     except KeyError:
         raise ValueError(f"{quoted(text)} should be yes or no.") from None
 

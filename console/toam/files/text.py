@@ -63,7 +63,12 @@ def read_bytes(path: Path, largest: int) -> bytes:
 
 
 def decode(path: Path, data: bytes) -> str:
-    best = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    # Quiz text is full of symbols, so the library's taste in text must neither refuse a file
+    # (the threshold) nor prefer "â‚¬10" to "€10" (the choice of UTF-8 where that fits).
+    readings = charset_normalizer.from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10.0
+    )
+    best = min(readings, key=lambda r: "utf_8" not in r.could_be_from_charset, default=None)
     if best is None or "\0" in str(best):
         raise BadFile(path, "this is not readable text. Save it as UTF-8.")
     return str(best)

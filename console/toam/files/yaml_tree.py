@@ -6,6 +6,7 @@ from pathlib import Path
 import yaml
 from msgspec import Struct
 
+from toam.files.scalars import keyword
 from toam.files.text import BadFile, quoted
 
 DEEPEST = 40
@@ -45,7 +46,7 @@ class Repeat(Struct):
 
 def fold(key: str) -> str:
     """What two spellings of one key have in common."""
-    return re.sub(r"[\s_-]+", "-", key.strip().lower())
+    return re.sub(r"[\s_-]+", "-", keyword(key))
 
 
 def given_twice(key: str, first: Node) -> str:
@@ -53,12 +54,17 @@ def given_twice(key: str, first: Node) -> str:
 
 
 def parse_yaml(path: Path, text: str, most_values: int) -> tuple[Node, list[Repeat]]:
-    lines = _LINE_BREAK.split(text)
+    lines = [_as_meant(line) for line in _LINE_BREAK.split(text)]
     try:
         builder = _Builder(path, lines, most_values)
         return builder.document(), builder.repeats
     except yaml.MarkedYAMLError as error:
         raise _explain(path, lines, error) from None
+
+
+def _as_meant(line: str) -> str:
+    """Without what pasting leaves behind: code fences, no-break spaces and trailing tabs."""
+    return "" if line.startswith("```") else line.replace("\xa0", " ").rstrip(" \t")
 
 
 def _explain(path: Path, lines: list[str], error: yaml.MarkedYAMLError) -> BadFile:
@@ -93,8 +99,7 @@ class _Builder:
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.unused_on_text: dict[str, int] = {}
         self.repeats: list[Repeat] = []
-        # Spaces and tabs that end a line are invisible, and some of them upset the parser.
-        text = "\n".join(line.rstrip(" \t") for line in lines)
+        text = "\n".join(lines)
         if found := yaml.reader.Reader.NON_PRINTABLE.search(text):
             cause = f"holds the control character U+{ord(found[0]):04X}. Delete it."
             raise self.bad(text.count("\n", 0, found.start()) + 1, cause)
@@ -120,7 +125,8 @@ class _Builder:
             return self.alias(event.anchor or "", line, depth)
         values_before, depth_before = self.values, self.depth_reached
         self.depth_reached = 0
-        self.count(1, depth, line)
+        # A long text counts for several values, since each alias of it is read again.
+        self.count(1 + len(getattr(event, "value", "")) // 100, depth, line)
         tag = getattr(event, "tag", None)
         if tag and not re.fullmatch(r"tag:yaml.org,2002:(str|int|float|bool|map|seq)", tag):
             raise self.bad(line, f"YAML takes {quoted(tag)} for a tag. {_QUOTE_IT}")

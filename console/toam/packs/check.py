@@ -53,20 +53,19 @@ class Checker:
             self.findings.error(place, f"{has}; a showdown needs {self.showdown}.")
         elif size == self.showdown:
             self.findings.warn(place, f"the category {quoted(name)} has no spare, for a tie.")
-        generals = [(self.flag(e, "general"), e) for e in draft.general if e.text]
-        notes = [(self.text(e, "note", limits.NOTE_LENGTH), e) for e in draft.note if e.text]
-        for column, values in ("general", generals), ("note", notes):
-            for value, entry in values:
-                if value != values[0][0]:
-                    first = values[0][1].place.seen_from(entry.place)
-                    cause = f'"{column}" is for the whole category, and differs from {first}.'
-                    self.findings.error(entry.place, cause)
-        return Category(
-            name,
-            tuple(map(self.riddlegram, draft.riddlegrams)),
-            general=any(value for value, _ in generals),
-            note=notes[0][0] if notes else "",
-        )
+        # One yes is enough: a column of tick boxes says no wherever nobody ticked.
+        general = True in [self.flag(entry, "general") for entry in draft.general]
+        riddlegrams = tuple(map(self.riddlegram, draft.riddlegrams))
+        return Category(name, riddlegrams, general, self.note(draft.note))
+
+    def note(self, entries: list[Entry]) -> str:
+        given = [entry for entry in entries if entry.text]
+        for entry in given[1:]:
+            if entry.text != given[0].text:
+                first = given[0].place.seen_from(entry.place)
+                cause = f'"note" is for the whole category, and differs from {first}.'
+                self.findings.error(entry.place, cause)
+        return self.text(given[0], "note", limits.NOTE_LENGTH) if given else ""
 
     def riddlegram(self, draft: DraftRiddlegram) -> Riddlegram:
         inside = wording.unquoted(draft.text.text)

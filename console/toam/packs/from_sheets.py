@@ -4,6 +4,7 @@ import difflib
 import re
 from collections.abc import Iterable
 
+from toam.files.scalars import keyword
 from toam.files.text import quoted
 from toam.packs.draft import Draft, DraftCategory, DraftRiddlegram, DraftStatement, Entry, tidy
 from toam.packs.findings import Findings, Place
@@ -129,7 +130,7 @@ class _SheetReader:
     def category_named(self, name: Entry) -> DraftCategory:
         """An empty cell continues the category above; a name seen before rejoins its category."""
         if name.text or self.category is None:
-            key = name.text.casefold()
+            key = keyword(name.text)
             if key not in self.categories:
                 self.categories[key] = self.draft.add_category(name)
             self.category = self.categories[key]

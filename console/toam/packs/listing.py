@@ -6,10 +6,10 @@ from toam.packs.findings import counted
 from toam.rules.questions import Pack, Special
 
 CATEGORIES_A_GAME = 3
-STATEMENTS_A_ROUND = 9
+_CONTESTANTS_A_ROUND = 3
 
 
-def summary(pack: Pack) -> Iterator[str]:
+def summary(pack: Pack, statements_each: int) -> Iterator[str]:
     """What a pack holds, and about how long that lasts."""
     if categories := len(pack.categories):
         general = sum(category.general for category in pack.categories)
@@ -19,7 +19,7 @@ def summary(pack: Pack) -> Iterator[str]:
         lasts = f"about {counted(games, 'game')}" if games else "less than one game"
         yield f"{holds}, {counted(riddlegrams, 'riddlegram')}: {lasts} of Three on a Match."
     if statements := len(pack.statements):
-        rounds = statements // STATEMENTS_A_ROUND
+        rounds = statements // (_CONTESTANTS_A_ROUND * statements_each)
         lasts = counted(rounds, "round") if rounds else "less than one round"
         yield f"{counted(statements, 'statement')}: {lasts} of Five-Card Risk."
     if pack.special:

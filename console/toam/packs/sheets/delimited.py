@@ -25,6 +25,8 @@ def read_delimited(path: Path, text: str) -> Sheet:
         _SEPARATORS,
         key=lambda mark: max((len(_columns(line, mark)) for line in opening), default=0),
     )
+    # Excel can end a file with a million rows of nothing but separators.
+    text = text.rstrip(f"{separator} \r\n")
     # A space after a closing quotation mark is a stray one, not more text.
     text = re.sub(rf'" +(?=[{separator}\r\n]|\Z)', '"', text)
     # Google Sheets quotes nothing in a TSV, so there a mark can be part of the text.

@@ -30,21 +30,21 @@ _SPACES = {f"{_TEXT}s", f"{_TEXT}tab", f"{_TEXT}line-break"}
 def read_ods(path: Path, archive: zipfile.ZipFile) -> Iterator[Sheet]:
     count = CellCount(path)
     hiding_styles: set[str | None] = set()
-    rows, number, merges = list[Row](), 1, Merges()
+    rows, number, merges = list[Row](), 1, Merges(count)
     with archive.open("content.xml") as content:
         for _, element in iterparse(content):
             if element.tag == f"{_TABLE}table-row":
                 repeats = _count(element, "number-rows-repeated")
                 if cells := _cells(element, number, merges, count):
                     cells = merges.fill(number, cells)
-                    count.add(len(cells) * repeats)
+                    count.add(sum(cell.weight for cell in cells.values()) * (repeats - 1))
                     rows += [Row(number + n, cells) for n in range(repeats)]
                 number += repeats
                 element.clear()
             elif element.tag == f"{_TABLE}table":
                 hidden = element.get(f"{_TABLE}style-name", "") in hiding_styles
                 yield Sheet(element.get(f"{_TABLE}name", ""), iter(rows), hidden)
-                rows, number, merges = [], 1, Merges()
+                rows, number, merges = [], 1, Merges(count)
             elif element.tag == f"{_STYLE}style" and _hides(element):
                 hiding_styles.add(element.get(f"{_STYLE}name"))
 
@@ -64,7 +64,7 @@ def _cells(row: Element, number: int, merges: Merges, count: CellCount) -> dict[
         repeats = _count(element, "number-columns-repeated")
         # A covered cell can still hold the text that it had before the merge.
         if element.tag == f"{_TABLE}table-cell" and (cell := _cell(element)):
-            count.add(repeats - 1)
+            count.add(cell.weight * repeats)
             cells.update(dict.fromkeys(range(column, column + repeats), cell))
             if (spanned := _count(element, "number-rows-spanned")) > 1:
                 merges.start(column, number + spanned - 1, cell)

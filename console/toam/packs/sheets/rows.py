@@ -16,6 +16,11 @@ class Cell(Struct, frozen=True):
     text: str
     fault: str = ""
 
+    @property
+    def weight(self) -> int:
+        """A workbook can store one long text and use it in every cell."""
+        return 1 + len(self.text) // 100
+
 
 class Row(Struct, frozen=True):
     """Only the cells that hold something, by column."""
@@ -50,9 +55,9 @@ class CellCount:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.cells = 0
+        self.cells = 0.0
 
-    def add(self, cells: int) -> None:
+    def add(self, cells: float) -> None:
         self.cells += cells
         if self.cells > MOST_CELLS:
             raise BadFile(self.path, f"more than the limit of {MOST_CELLS:,} cells.")
@@ -61,7 +66,8 @@ class CellCount:
 class Merges:
     """Gives each row of a merged cell its value, as the person looking at the sheet reads it."""
 
-    def __init__(self) -> None:
+    def __init__(self, count: CellCount) -> None:
+        self.count = count
         self.open: dict[int, tuple[int, Cell]] = {}
 
     def start(self, column: int, last_row: int, cell: Cell) -> None:
@@ -69,4 +75,6 @@ class Merges:
 
     def fill(self, number: int, cells: dict[int, Cell]) -> dict[int, Cell]:
         self.open = {column: merge for column, merge in self.open.items() if merge[0] >= number}
-        return cells | {column: cell for column, (_, cell) in self.open.items()}
+        covered = {column: cell for column, (_, cell) in self.open.items()}
+        self.count.add(sum(cell.weight for cell in covered.values()))
+        return cells | covered

@@ -31,7 +31,8 @@ from toam.packs.sheets.rows import (
 _NUMBER_FORMAT = re.compile(
     r"(?P<before>[^#0?]*)(?P<whole>[#,]*0+)(?:\.(?P<places>0+))?(?P<after>[^#0?]*)"
 )
-_GAPS_PER_CELL = 100
+_LAST_ROW = 1_048_576
+_GAPS_PER_CELL = 20
 """How many of the gaps that openpyxl pads a sheet with take as long as one real cell."""
 
 
@@ -51,21 +52,21 @@ def read_xlsx(path: Path, data: bytes, archive: zipfile.ZipFile) -> Iterator[She
 
 def _rows(sheet: Any, xml: bytes, count: CellCount) -> Iterator[Row]:
     uncalculated, merged_to = _unseen_by_openpyxl(xml)
-    merges = Merges()
+    merges = Merges(count)
     for number, row in enumerate(sheet.iter_rows(), 1):
-        if number % _GAPS_PER_CELL == 0 or len(row) > _GAPS_PER_CELL:
-            count.add(1 + len(row) // _GAPS_PER_CELL)
+        if number > _LAST_ROW:
+            raise ValueError("a row beyond the end of any sheet")
+        count.add((1 + len(row)) / _GAPS_PER_CELL)
         cells = {}
         for stored in [stored for stored in row if stored is not EMPTY_CELL]:
             at = number, stored.column
             if cell := UNCALCULATED if at in uncalculated else _cell(stored):
+                count.add(cell.weight)
                 cells[stored.column] = cell
                 if at in merged_to:
                     merges.start(stored.column, merged_to[at], cell)
         if cells:
-            cells = merges.fill(number, cells)
-            count.add(len(cells))
-            yield Row(number, cells)
+            yield Row(number, merges.fill(number, cells))
 
 
 def _unseen_by_openpyxl(xml: bytes) -> tuple[set[tuple[int, int]], dict[tuple[int, int], int]]:

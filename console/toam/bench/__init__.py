@@ -1,0 +1,1 @@
+"""Benchmarks: each module has a `measure()` that returns lines to print."""
