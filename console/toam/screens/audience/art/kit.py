@@ -1,0 +1,51 @@
+"""Every picture that a scene can use, placed in the atlas."""
+
+from math import sqrt
+
+from PIL import Image
+
+from toam.look.look import Look
+from toam.look.pictures import Picture
+from toam.screens.audience.art import emblems, frames, lights
+from toam.screens.audience.art.frames import MARGIN
+from toam.screens.audience.drawing.atlas import Atlas, Cell
+from toam.screens.audience.drawing.canvas import Skin
+
+THEME_TEXELS = 3_600_000  # shared by all the image themes, however many there are
+ROUND = 112  # the radius of the round skin
+
+
+class Kit:
+    def __init__(self, look: Look, atlas: Atlas) -> None:
+        def add(picture: Picture, side: int = 1024) -> Cell:
+            image = picture.image.convert("RGBa")
+            image.thumbnail((side, side), Image.Resampling.LANCZOS)
+            return atlas.add(Image.merge("RGBA", image.split()))
+
+        # The tallest go first, so that the rest fill their shelves.
+        self.logo = add(look.logo) if look.logo else None
+        self.backdrop = atlas.add(lights.backdrop())
+        self.rays = atlas.add(lights.rays())
+        self.card_back = atlas.add(frames.card_back())
+        self.special = add(look.special)
+        self.slots = [add(picture) for picture in look.slots]
+        self.art = {name: add(picture) for name, picture in look.art.items()}
+        side = int(sqrt(THEME_TEXELS / (4 * len(look.themes))))
+        self.themes = [[add(picture, side) for picture in theme] for theme in look.themes]
+        self.tile = Skin(atlas.add(frames.framed(256, 48, 16, 0.2, 0.2)), 80, MARGIN)
+        self.plate = Skin(atlas.add(frames.framed(256, 48, 10, 0.0, 0.42)), 80, MARGIN)
+        ball = frames.framed(2 * (ROUND + MARGIN) + 2, ROUND, 13, 0.2, 0.2)
+        self.round = Skin(atlas.add(ball), ROUND + MARGIN, MARGIN)
+        self.halo = Skin(atlas.add(frames.halo()), 130, 64, hollow=True)
+        self.rail = Skin(atlas.add(frames.rail()), 104, 0, hollow=True)
+        self.star = atlas.add(emblems.star())
+        self.cross = atlas.add(emblems.cross())
+        self.tick = atlas.add(emblems.tick())
+        self.crown = atlas.add(emblems.crown())
+        self.padlock = atlas.add(emblems.padlock())
+        self.beam = atlas.add(lights.beam())
+        self.card = Skin(atlas.add(frames.card_face()), 60, MARGIN)
+        self.drum = atlas.add(frames.drum())
+        self.spot = atlas.add(lights.spot())
+        self.bulb = atlas.add(lights.bulb())
+        self.solid = atlas.add(Image.new("RGBA", (8, 8), (255, 0, 0, 255)))

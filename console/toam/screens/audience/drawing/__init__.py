@@ -1,0 +1,1 @@
+"""A small toolkit that draws a whole scene, text included, in one call."""

@@ -1,0 +1,73 @@
+"""Rectangles in stage units: the stage is 1080 high, and y runs downwards."""
+
+from typing import NamedTuple
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @classmethod
+    def around(cls, x: float, y: float, w: float, h: float) -> "Box":
+        return cls(x - w / 2, y - h / 2, w, h)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.w / 2, self.y + self.h / 2
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
+
+    def middle(self, w: float | None = None, h: float | None = None) -> "Box":
+        """A centred box of at most this size."""
+        return Box.around(*self.centre, min(w or self.w, self.w), min(h or self.h, self.h))
+
+    def square(self) -> "Box":
+        return self.middle(self.h, self.w)
+
+    def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """The piece cut off, and the rest."""
+        x, y, w, whole = self
+        return Box(x, y, w, h), Box(x, y + h + gap, w, whole - h - gap)
+
+    def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
+        rest, piece = self.cut_top(self.h - h - gap, gap)
+        return piece, rest
+
+    def cut_left(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
+        x, y, whole, h = self
+        return Box(x, y, w, h), Box(x + w + gap, y, whole - w - gap, h)
+
+    def cut_right(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
+        rest, piece = self.cut_left(self.w - w - gap, gap)
+        return piece, rest
+
+    def columns(self, count: int, gap: float = 0, widest: float = 1e9) -> list["Box"]:
+        """Equal columns, centred when `widest` leaves room over."""
+        w = min(widest, (self.w - gap * (count - 1)) / max(count, 1))
+        left = self.x + (self.w - count * (w + gap) + gap) / 2
+        return [Box(left + n * (w + gap), self.y, w, self.h) for n in range(count)]
+
+    def rows(self, count: int, gap: float = 0, tallest: float = 1e9) -> list["Box"]:
+        turned = Box(self.y, self.x, self.h, self.w).columns(count, gap, tallest)
+        return [Box(y, x, h, w) for x, y, w, h in turned]
+
+    def stack(self, *shares: float, gap: float = 0) -> list["Box"]:
+        """Rows whose heights are in these proportions."""
+        unit = (self.h - gap * (len(shares) - 1)) / sum(shares)
+        rows, y = [], self.y
+        for share in shares:
+            rows.append(Box(self.x, y, self.w, share * unit))
+            y += share * unit + gap
+        return rows

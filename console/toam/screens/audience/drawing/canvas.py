@@ -1,0 +1,213 @@
+"""A scene as a list of quads, which holds good for a stretch of time."""
+
+import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import IntEnum
+from functools import lru_cache
+from math import inf
+from typing import Literal, NamedTuple
+
+from toam.look.colours import Colour
+from toam.screens.audience.drawing.atlas import SIDE, Cell
+from toam.screens.audience.drawing.box import Box
+from toam.screens.audience.drawing.fit import LEADING, fit
+from toam.screens.audience.drawing.glyphs import QUAD, Glyphs, clean
+from toam.screens.audience.drawing.motion import AT_REST, STEADY, Cycle, Move
+from toam.screens.audience.drawing.palette import BLACK, WHITE, blend
+
+PLACE = struct.Struct("4f")
+INKS = struct.Struct("12f")
+MOTION = struct.Struct("12f")
+NO_PEN = bytes(4)
+Inks = tuple[Colour, Colour, Colour]
+Align = Literal["left", "centre", "right"]
+FULL_COLOUR: Inks = ((255, 0, 0), (0, 255, 0), (0, 0, 255))
+SHADOWED_FROM = 44  # smaller text gains nothing from a shadow
+
+
+class Stroke(IntEnum):
+    PICTURE = 0
+    FILL = 1
+    OUTLINE = 2
+    SHADOW = 3
+
+
+class Skin(NamedTuple):
+    """A picture whose corners keep their shape while the rest stretches. Lengths are in texels."""
+
+    cell: Cell
+    corner: int
+    margin: int  # its shadow or glow, which lies outside the box that it is drawn in
+    hollow: bool = False
+
+
+class Mark(NamedTuple):
+    """Something that a viewer must be able to see whole."""
+
+    kind: Literal["panel", "picture", "text"]
+    box: Box
+    text: str = ""
+    size: float = 0.0
+    squeeze: float = 1.0
+    ink: Colour = WHITE
+
+
+@lru_cache(maxsize=512)
+def _inks(inks: Inks, opacity: float, stroke: Stroke, angle: float) -> bytes:
+    first, second, third = ([level / 255 for level in ink] for ink in inks)
+    return INKS.pack(*first, opacity, *second, stroke, *third, angle)
+
+
+@lru_cache(maxsize=256)
+def _nine_slices(skin: Skin, w: float, h: float, scale: float) -> bytes:
+    def cuts(length: float, start: int, texels: int) -> list[tuple[float, float]]:
+        margin = skin.margin * scale
+        corner = min(skin.corner * scale, length / 2 + margin)
+        places = (-margin, corner - margin, length + margin - corner, length + margin)
+        spots = (start, start + skin.corner, start + texels - skin.corner, start + texels)
+        return [(place, spot / SIDE) for place, spot in zip(places, spots, strict=True)]
+
+    across, down = cuts(w, skin.cell.x, skin.cell.w), cuts(h, skin.cell.y, skin.cell.h)
+    quads = []
+    for row in range(3):
+        (y, v), (bottom, v_end) = down[row : row + 2]
+        for column in range(3):
+            (x, u), (right, u_end) = across[column : column + 2]
+            if not (skin.hollow and row == column == 1):
+                quads.append(QUAD.pack(x, y, right - x, bottom - y, u, v, u_end, v_end))
+    return b"".join(quads)
+
+
+class Canvas:
+    """Things are drawn in the order they are added. Whatever depends on the time must ask
+    `after`, which notes when the answer changes: the canvas is good until then.
+    """
+
+    def __init__(self, glyphs: Glyphs, now: float, still: bool) -> None:
+        self.now = now
+        self.still = still  # reduced motion: no movement is recorded
+        self.since, self.until = -inf, inf
+        self.marks: list[Mark] = []
+        self.quads = 0
+        self._glyphs = glyphs
+        self._pieces: list[bytes] = []
+        self._pens: list[bytes] = []
+        self._styles: list[bytes] = []
+        self._motion = MOTION.pack(*AT_REST, *STEADY, 0, 0, 0, 0)
+
+    def after(self, moment: float) -> bool:
+        if self.now >= moment:
+            self.since = max(self.since, moment)
+            return True
+        self.until = min(self.until, moment)
+        return False
+
+    def streams(self) -> tuple[bytes, bytes, bytes]:
+        return b"".join(self._pieces), b"".join(self._pens), b"".join(self._styles)
+
+    @contextmanager
+    def moving(
+        self,
+        pivot: tuple[float, float],
+        move: Move = AT_REST,
+        cycle: Cycle = STEADY,
+        window: tuple[float, float] = (0.0, 0.0),
+    ) -> Iterator[None]:
+        """What is added inside moves as one piece. `window` crops its top and bottom."""
+        if self.still:
+            move, cycle = AT_REST, STEADY
+        outer = self._motion
+        start = 0.0 if move is AT_REST else move.start - self.now
+        self._motion = MOTION.pack(move.kind, start, *move[2:], *cycle, *pivot, *window)
+        yield
+        self._motion = outer
+
+    def _add(self, pieces: bytes, pens: bytes, place: bytes, inks: bytes) -> None:
+        count = len(pieces) // QUAD.size
+        self._pieces.append(pieces)
+        self._pens.append(pens or NO_PEN * count)
+        self._styles.append((place + inks + self._motion) * count)
+        self.quads += count
+
+    def include(self, other: "Canvas") -> None:
+        """Add scenery that was laid out once. It may cycle, but has no move of its own."""
+        self._pieces += other._pieces
+        self._pens += other._pens
+        self._styles += other._styles
+        self.quads += other.quads
+
+    def stamp(
+        self, cell: Cell, box: Box, inks: Inks, opacity: float = 1.0, angle: float = 0.0
+    ) -> None:
+        """Decoration. The angle turns it about the pivot; a negative size mirrors it."""
+        piece = QUAD.pack(0, 0, 1, 1, *cell.corners())
+        self._add(piece, NO_PEN, PLACE.pack(*box), _inks(inks, opacity, Stroke.PICTURE, angle))
+
+    def picture(
+        self, cell: Cell, box: Box, inks: Inks = FULL_COLOUR, opacity: float = 1.0,
+        inverted: bool = False,
+    ) -> None:  # fmt: skip
+        """As large as fits the box, in its own proportions."""
+        box = box.middle(box.h * cell.w / cell.h, box.w * cell.h / cell.w)
+        self.marks.append(Mark("picture", box))
+        if inverted:
+            box = Box(box.right, box.bottom, -box.w, -box.h)
+        self.stamp(cell, box, inks, opacity)
+
+    def stretch(
+        self, skin: Skin, box: Box, inks: Inks, scale: float = 0.5, opacity: float = 1.0,
+        angle: float = 0.0,
+    ) -> None:  # fmt: skip
+        """Decoration, with `scale` units to the texel at its corners."""
+        place = PLACE.pack(box.x, box.y, 1, 1)
+        pieces = _nine_slices(skin, box.w, box.h, scale)
+        self._add(pieces, b"", place, _inks(inks, opacity, Stroke.PICTURE, angle))
+
+    def panel(self, skin: Skin, box: Box, inks: Inks, scale: float = 0.5) -> None:
+        self.marks.append(Mark("panel", box))
+        self.stretch(skin, box, inks, scale)
+
+    def text(
+        self, text: str, box: Box, size: float, ink: Colour, *, heavy: bool = False,
+        align: Align = "centre", lines: int = 99, outline: Colour | None = None,
+        inverted: bool = False,
+    ) -> None:  # fmt: skip
+        """At this size, or the largest below it that fits; centred from top to bottom."""
+        if not (text := clean(text)):
+            return
+        face = self._glyphs.display if heavy else self._glyphs.text
+        face.learn(text)
+        block = fit(face, text, box.w, box.h, size, lines)
+        size, sign = block.size, -1 if inverted else 1
+        share = {"left": 0.0, "centre": 0.5, "right": 1.0}[align]
+        top = box.y + (box.h - block.height) / 2
+        whole = Box(box.x + (box.w - block.width) * share, top, block.width, block.height)
+        self.marks.append(Mark("text", whole, text, size, block.squeeze, ink))
+        for drop, inks in self._strokes(ink, size, heavy, outline):
+            for n, line in enumerate(block.lines):
+                width = line.width * size * block.squeeze
+                x = box.x + (box.w - width) * share + (width if inverted else 0)
+                y = top + ((n + 0.5) * LEADING + sign * face.cap_height * 0.48 + drop) * size
+                place = PLACE.pack(x, y, sign * size * block.squeeze, sign * size)
+                self._add(line.quads, line.pens, place, inks)
+
+    def _strokes(
+        self, ink: Colour, size: float, heavy: bool, outline: Colour | None
+    ) -> list[tuple[float, bytes]]:
+        """Each pass over the letters: how far it is dropped, and its inks."""
+        em = (self._glyphs.em * 255, 0, 0)
+        light = sum(ink) > 400
+        strokes = []
+        if outline is not None:
+            edge = _inks((outline, outline, em), 1.0, Stroke.OUTLINE, 0.0)
+            strokes += [(0.05, edge), (0.0, edge)]
+        elif light and size >= SHADOWED_FROM:
+            strokes.append((0.05, _inks((BLACK, BLACK, em), 0.8, Stroke.SHADOW, 0.0)))
+        top = _shine(ink) if heavy and light else ink
+        return [*strokes, (0.0, _inks((top, ink, em), 1.0, Stroke.FILL, 0.0))]
+
+
+@lru_cache(maxsize=64)
+def _shine(ink: Colour) -> Colour:
+    return blend(ink, WHITE, 0.62)

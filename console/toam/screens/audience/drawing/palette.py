@@ -1,0 +1,45 @@
+"""The look's colours, and the shades that the set makes from them."""
+
+from colorsys import hsv_to_rgb, rgb_to_hsv
+
+from toam.look.colours import Colour, Colours, contrast
+
+WHITE = (255, 255, 255)
+BLACK = (0, 0, 0)
+
+
+def blend(one: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
+    return red, green, blue
+
+
+def _vivid(colour: Colour, value: float, turn: float = 0.0) -> Colour:
+    hue, saturation, _ = rgb_to_hsv(*colour)
+    red, green, blue = hsv_to_rgb((hue + turn) % 1, min(1.0, saturation * 1.12), value)
+    return round(red), round(green), round(blue)
+
+
+class Palette:
+    def __init__(self, colours: Colours) -> None:
+        self.gold, self.text, self.ink = colours.gold, colours.text, colours.ink
+        self.right, self.wrong = colours.right, colours.wrong
+        self.red, self.green = colours.red, colours.green
+        self.yellow, self.blue = colours.yellow, colours.blue
+        self.on = colours.on
+        self.panel = colours.panel
+        self.deep = colours.backdrop
+        self.silver = (200, 208, 228)
+        self.dull = blend(self.deep, self.silver, 0.36)
+        self.quiet = blend(self.text, self.panel, 0.2)
+        brightness = min(255, 130 + max(self.deep))
+        self.wash = _vivid(self.deep, brightness)
+        self.accent = _vivid(self.deep, 255, 0.17)
+        self.raised = self._raised()
+
+    def _raised(self) -> Colour:
+        """The brightest shade of the panel on which gold lettering still reads, gloss and all."""
+        for value in range(220, max(self.panel), -10):
+            shade = _vivid(self.panel, value, -0.015)
+            if contrast(blend(shade, WHITE, 0.12), self.gold) >= 4.8:
+                return shade
+        return self.panel

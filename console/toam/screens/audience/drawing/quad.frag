@@ -1,0 +1,23 @@
+precision highp float;
+
+in vec2 spot;
+in vec4 ink_r;
+flat in vec3 ink_g;
+flat in vec3 ink_b;
+flat in vec4 edge;
+
+uniform sampler2D atlas;
+
+out vec4 colour;
+
+void main() {
+    vec4 texel = texture(atlas, spot, -0.4);
+    if (edge.w > 0.0) {
+        float cover = clamp((dot(texel.rg, edge.xy) - edge.z) * edge.w + 0.5, 0.0, 1.0);
+        colour = vec4(ink_r.rgb, 1.0) * cover * ink_r.a;
+    } else {
+        // Each channel is printed in its own ink. The second deepens in shade, as metal does.
+        vec3 metal = texel.g * ink_g * mix(ink_g, vec3(1.0), texel.g);
+        colour = vec4(texel.r * ink_r.rgb + metal + texel.b * ink_b, texel.a) * ink_r.a;
+    }
+}

@@ -1,0 +1,105 @@
+precision highp float;
+
+// One instance is one quad: a piece of a picture, or a glyph. See Canvas for the packing.
+layout(location = 0) in vec4 rect;
+layout(location = 1) in vec4 cell;
+layout(location = 2) in float pen;
+layout(location = 3) in vec4 place;  // x, y, scale across, scale down
+layout(location = 4) in vec4 first;  // ink, opacity
+layout(location = 5) in vec4 second; // ink, stroke
+layout(location = 6) in vec4 third;  // ink (for a glyph, its texels to the em), angle
+layout(location = 7) in vec4 move;   // kind, start, length, amount
+layout(location = 8) in vec4 cycle;  // kind, period, phase, amount
+layout(location = 9) in vec4 pivot;  // x, y, and the top and bottom of a reel's window
+
+uniform vec4 lens;  // stage units to clip space: scale, then offset
+uniform vec3 state; // seconds since the scene was laid out, the cycles' clock, pixels to the unit
+
+out vec2 spot;
+out vec4 ink_r;
+flat out vec3 ink_g;
+flat out vec3 ink_b;
+flat out vec4 edge;
+
+const float TAU = 6.2831853;
+
+vec2 turned(vec2 v, float angle) {
+    return vec2(v.x * cos(angle) - v.y * sin(angle), v.x * sin(angle) + v.y * cos(angle));
+}
+
+float overshoot(float p) {
+    float q = p - 1.0;
+    return 1.0 + q * q * (2.4 * q + 1.4);
+}
+
+void main() {
+    vec2 corner = vec2(float(gl_VertexID & 1), float(gl_VertexID >> 1));
+    vec2 local = rect.xy + vec2(pen, 0.0) + corner * rect.zw;
+    vec2 at = place.xy + local * place.zw - pivot.xy;
+    float opacity = first.a;
+    float light = 1.0;
+    float angle = third.a;
+    float depth = 1.0;
+
+    int kind = int(cycle.x);
+    float turn = fract(state.y / cycle.y + cycle.z);
+    float wave = sin(turn * TAU);
+    if (kind == LOOP_GLOW) opacity *= 1.0 - cycle.w * (0.5 + 0.5 * wave);
+    if (kind == LOOP_THROB) at *= 1.0 + cycle.w * (0.5 + 0.5 * wave);
+    if (kind == LOOP_SPIN) angle += turn * TAU;
+    if (kind == LOOP_SWAY) angle += wave * cycle.w;
+    if (kind == LOOP_CHASE) light = smoothstep(-0.5, 0.7, wave);
+    if (kind == LOOP_ROLL) at.y += turn * cycle.w;
+    if (kind == LOOP_SWEEP) at.x += wave * cycle.w;
+    if (kind == LOOP_FLUTTER) {
+        float tumble = cos(turn * TAU * 5.0 + pivot.x);
+        at = turned(at * vec2(1.0, tumble), turn * TAU * 2.0 + pivot.x);
+        at += vec2(40.0 * sin(turn * TAU * 2.0 + pivot.x), turn * cycle.w);
+        opacity *= step(turn * cycle.y, state.x - move.y);  // none starts in mid-air
+    }
+
+    kind = int(move.x);
+    float p = clamp((state.x - move.y) / move.z, 0.0, 1.0);
+    float rest = (1.0 - p) * (1.0 - p) * (1.0 - p);
+    if (kind == ONCE_FADE) opacity *= p;
+    if (kind == ONCE_POP || kind == ONCE_RISE) opacity *= min(1.0, p * 3.0);
+    if (kind == ONCE_POP) at *= mix(0.4, 1.0, overshoot(p));
+    if (kind == ONCE_RISE) at.y += move.w * rest;
+    if (kind == ONCE_GLIDE) at.x += move.w * rest;
+    if (kind == ONCE_LAND) at.y -= move.w * (1.0 - overshoot(p));
+    if (kind == ONCE_STRETCH) {
+        at.x *= 1.0 - rest;
+        opacity *= min(1.0, p * 8.0);
+    }
+    if (kind == ONCE_TURN_AWAY || kind == ONCE_TURN_UP) {
+        bool away = kind == ONCE_TURN_AWAY;
+        float swing = 0.25 * TAU * (away ? p * p * p : -rest);
+        at *= 1.0 + 0.07 * (away ? min(1.0, p * 3.0) : 1.0 - p);
+        depth = 1.0 + at.x * sin(swing) / move.w;
+        at.x *= cos(swing);
+    }
+    at = pivot.xy + turned(at, angle) / depth;
+
+    if (pivot.w > pivot.z) {
+        float inside = clamp(at.y, pivot.z, pivot.w);
+        corner.y += (inside - at.y) / (rect.w * place.w);
+        at.y = inside;
+    }
+    spot = mix(cell.xy, cell.zw, corner);
+    gl_Position = vec4((at * lens.xy + lens.zw) * depth, 0.0, depth);
+
+    int stroke = int(second.a);
+    ink_r = vec4(first.rgb * light, opacity);
+    ink_g = second.rgb;
+    ink_b = third.rgb * light;
+    edge = vec4(0.0);
+    if (stroke != STROKE_PICTURE) {
+        // A glyph is kept blurred, a little in red and a lot in green. Cutting either at a
+        // level gives an edge that is smooth at any size.
+        float pixels = abs(place.w) * state.z / third.r;
+        ink_r.rgb = mix(second.rgb, first.rgb, -local.y / 0.7);
+        if (stroke == STROKE_FILL) edge = vec4(1.0, 0.0, 0.5, max(1.2, 2.6 * pixels));
+        if (stroke == STROKE_OUTLINE) edge = vec4(0.0, 1.0, 0.16, max(4.0, 15.0 * pixels));
+        if (stroke == STROKE_SHADOW) edge = vec4(0.0, 1.0, 0.4, 1.25);
+    }
+}

@@ -1,0 +1,19 @@
+"""How the stage lies in a window of any shape."""
+
+from toam.screens.audience.drawing.box import Box
+
+HEIGHT = 1080.0
+NARROWEST = 1400.0
+WIDEST = 2100.0
+TITLE_SAFE = 0.05
+
+
+class Viewport:
+    """The stage takes the window's shape, within limits; the backdrop fills what is left over."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.pixels = width, height = max(width, 1), max(height, 1)
+        self.stage = Box(0, 0, min(max(HEIGHT * width / height, NARROWEST), WIDEST), HEIGHT)
+        self.scale = min(width / self.stage.w, height / HEIGHT)
+        self.whole = Box.around(*self.stage.centre, width / self.scale, height / self.scale)
+        self.safe = self.stage.inset(self.stage.w * TITLE_SAFE + 4, HEIGHT * TITLE_SAFE + 4)

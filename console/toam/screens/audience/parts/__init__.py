@@ -1,0 +1,1 @@
+"""Pieces of scenery that every game uses."""

@@ -1,0 +1,80 @@
+"""All that a scene is drawn from and with, and its timing."""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from toam.look.look import Look
+from toam.rules.views import View, money
+from toam.screens.audience.art.kit import Kit
+from toam.screens.audience.drawing.box import Box
+from toam.screens.audience.drawing.canvas import Canvas
+from toam.screens.audience.drawing.motion import AT_REST, STEADY, Cycle, Move, Once
+from toam.screens.audience.drawing.palette import Palette
+from toam.screens.audience.drawing.viewport import Viewport
+from toam.show.frames import AudienceFrame
+
+V = TypeVar("V", bound=View, covariant=True)
+TURN_UP = 0.32
+COUNT_STEP = 0.06
+COUNT_STEPS = 15
+
+
+@dataclass(frozen=True)
+class Shot(Generic[V]):
+    """While `hidden`, `view` is still the view from before the move, so a scene cannot give a
+    result away by mistake. It looks in `coming` only to learn what to turn over.
+    """
+
+    canvas: Canvas
+    kit: Kit
+    colours: Palette
+    look: Look
+    viewport: Viewport
+    frame: AudienceFrame
+    view: V
+    coming: V
+    before: V | None
+    hidden: bool
+
+    @property
+    def fresh(self) -> bool:
+        """Whether a move has just shown its result: not so after an undo or a resume."""
+        return self.before is not None and not self.hidden
+
+    def money(self, amount: int) -> str:
+        return money(amount, self.view.currency)
+
+    def changed(self, part: Callable[[V], object]) -> bool:
+        return self.before is not None and part(self.before) != part(self.view)
+
+    def past(self, seconds: float) -> bool:
+        """Whether the result has been out this long. An old result always has."""
+        return not self.fresh or self.canvas.after(self.frame.revealed + seconds)
+
+    def counted(self, start: int, end: int, delay: float = 0.0) -> str:
+        """Money on its way from one sum to another."""
+        step = COUNT_STEPS
+        if start != end and not self.canvas.still:
+            step = sum(self.past(delay + n * COUNT_STEP) for n in range(1, COUNT_STEPS + 1))
+        return self.money(end + round((start - end) * (1 - step / COUNT_STEPS) ** 2))
+
+    def entering(
+        self, box: Box, when: bool = True, delay: float = 0.0, kind: Once = Once.POP,
+        cycle: Cycle = STEADY,
+    ) -> AbstractContextManager[None]:  # fmt: skip
+        move = Move(kind, self.frame.revealed + delay, 0.4, 70)
+        return self.canvas.moving(box.centre, move if when and self.fresh else AT_REST, cycle)
+
+    @contextmanager
+    def turning(self, box: Box, when: bool = True, delay: float = 0.0) -> Iterator[None]:
+        """A back turns until it is edge on at the reveal; only then does the face open."""
+        frame, depth = self.frame, 4 * box.w
+        move = AT_REST
+        if when and self.hidden:
+            move = Move(Once.TURN_AWAY, frame.started, frame.revealed - frame.started, depth)
+        elif when and self.fresh:
+            move = Move(Once.TURN_UP, frame.revealed + delay, TURN_UP, depth)
+        with self.canvas.moving(box.centre, move):
+            yield

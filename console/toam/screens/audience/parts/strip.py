@@ -1,0 +1,67 @@
+"""The contestants' strip along the bottom."""
+
+from typing import Literal, NamedTuple
+
+from toam.look.colours import Colour
+from toam.rules.views import View
+from toam.screens.audience.drawing.box import Box
+from toam.screens.audience.parts.shot import Shot
+from toam.screens.audience.parts.widgets import halo, pill, plate, tile
+
+HEIGHT = 146
+TAB = 48
+# "marked" has control or the turn; "lit" has just won the buzz, or the game.
+Stature = Literal["plain", "marked", "lit"]
+
+
+class Desk(NamedTuple):
+    """The room on a podium, and the inks that read on it."""
+
+    room: Box
+    name: Colour
+    figure: Colour
+
+
+def above_strip(shot: Shot[View]) -> Box:
+    return shot.viewport.safe.cut_bottom(HEIGHT + TAB, 12)[1]
+
+
+def podium_boxes(shot: Shot[View], count: int) -> list[Box]:
+    return shot.viewport.safe.cut_bottom(HEIGHT)[0].columns(count, 24)
+
+
+def rehearsal_tag(shot: Shot[View], row: Box) -> Box:
+    """Takes the right end of a row, in a rehearsal. Returns what is left."""
+    if not shot.frame.rehearsal:
+        return row
+    box, rest = row.cut_right(200, 8)
+    pill(shot, box, "REHEARSAL", shot.colours.red, 34, shot.colours.silver)
+    return rest
+
+
+def podium(
+    shot: Shot[View], box: Box, stature: Stature, tab: str = "", tab_face: Colour | None = None
+) -> Desk:
+    colours = shot.colours
+    if stature != "plain":
+        halo(shot, box)
+    row = Box(box.x, box.y - TAB - 2, box.w, TAB)
+    if box.right > shot.viewport.safe.right - 1:
+        row = rehearsal_tag(shot, row)
+    if tab:
+        width = min(row.w, 60 + 18 * len(tab))
+        left = min(box.centre[0] - width / 2, row.right - width)
+        pill(shot, Box(left, row.y, width, TAB), tab, tab_face or colours.gold, 34)
+    room = box.inset(22, 11)
+    if stature == "lit":
+        tile(shot, box, colours.gold, colours.text)
+        return Desk(room, colours.ink, colours.ink)
+    if stature == "marked":
+        tile(shot, box, colours.raised)
+    else:
+        plate(shot, box, colours.deep, colours.silver)
+    return Desk(room, colours.text, colours.gold)
+
+
+def empty_podium(shot: Shot[View], box: Box) -> None:
+    shot.canvas.text("Next contestant", podium(shot, box, "plain").room, 44, shot.colours.quiet)

@@ -1,0 +1,123 @@
+"""The scenes that every game has: opening titles, holding screen, notices and standings."""
+
+from collections.abc import Sequence
+
+from toam.rules.views import Standing, View
+from toam.screens.audience.drawing.box import Box
+from toam.screens.audience.drawing.motion import Once
+from toam.screens.audience.drawing.palette import WHITE, blend
+from toam.screens.audience.parts.shot import Shot
+from toam.screens.audience.parts.strip import TAB, above_strip, rehearsal_tag
+from toam.screens.audience.parts.studio import bulbs, celebrate, rays
+from toam.screens.audience.parts.widgets import emblem, headline, pill, plate, tile
+
+MOST_STANDINGS = 14
+LINE_LETTERS = 70
+
+
+def _above_footer(shot: Shot[View], footer: str = "") -> Box:
+    row, rest = shot.viewport.safe.cut_bottom(TAB, 14)
+    row = rehearsal_tag(shot, row)
+    shot.canvas.text(footer, row, 34, shot.colours.text, lines=1, outline=shot.colours.ink)
+    return rest
+
+
+def sign(shot: Shot[View], box: Box) -> Box:
+    """A theatre sign in a ring of bulbs. Returns the room inside it."""
+    colours = shot.colours
+    shot.canvas.panel(
+        shot.kit.tile, box, (blend(colours.red, colours.ink, 0.3), colours.gold, WHITE), 0.8
+    )
+    room = tile(shot, box.inset(58), colours.raised)
+    bulbs(shot.canvas, shot.kit, colours, box.inset(36), 56)
+    return room.inset(16, 6)
+
+
+def _title(shot: Shot[View], box: Box, game: str) -> None:
+    if shot.kit.logo is not None:
+        if shot.look.title:
+            caption, box = box.cut_bottom(120, 10)
+            headline(shot, shot.look.title, caption, 100)
+        shot.canvas.picture(shot.kit.logo, box)
+        return
+    room = sign(shot, box.middle(1240))
+    left, room = room.cut_left(100, 10)
+    right, room = room.cut_right(100, 10)
+    for side in (left, right):
+        emblem(shot, shot.kit.star, side, shot.colours.gold)
+    headline(shot, (shot.look.title or game).upper(), room, 190, lines=3)
+
+
+def _line_up(waiting: Sequence[str]) -> str:
+    count = 1
+    while count < len(waiting) and len(", ".join(waiting[: count + 1])) <= LINE_LETTERS:
+        count += 1
+    more = f" and {len(waiting) - count} more" if count < len(waiting) else ""
+    return f"Up next: {', '.join(waiting[:count])}{more}" if waiting else ""
+
+
+def opening(
+    shot: Shot[View], game: str, names: Sequence[str | None], waiting: Sequence[str] = ()
+) -> None:
+    """Also shown while a podium waits for its contestant."""
+    colours, fingerprint = shot.colours, shot.frame.fingerprint
+    rays(shot, (shot.viewport.stage.w / 2, 360))
+    area = _above_footer(shot, f"Fair-play fingerprint: {fingerprint}" if fingerprint else "")
+    line, area = area.cut_bottom(60, 12)
+    row, area = area.cut_bottom(170, 44)
+    _title(shot, area.inset(0, 10), game)
+    for box, name in zip(row.columns(len(names), 36, 640), names, strict=True):
+        if name is None:
+            room = plate(shot, box, colours.deep, colours.silver)
+            shot.canvas.text("Who will play?", room, 56, colours.quiet)
+        else:
+            shot.canvas.text(name, tile(shot, box, colours.raised), 96, colours.text, heavy=True)
+    headline(shot, _line_up(waiting), line, 46, colours.text, lines=1)
+
+
+def holding(shot: Shot[View], game: str) -> None:
+    rays(shot, (shot.viewport.stage.w / 2, 420))
+    message, area = _above_footer(shot).inset(0, 30).cut_bottom(150, 50)
+    _title(shot, area, game)
+    headline(shot, "We’ll be right back", message, 110, shot.colours.text, lines=1)
+
+
+def notice(shot: Shot[View], title: str, detail: str) -> None:
+    """One announcement, above the strip."""
+    room = sign(shot, above_strip(shot).middle(1400, 640))
+    top, bottom = room.inset(0, 20).stack(3, 2)
+    headline(shot, title, top, 170)
+    shot.canvas.text(detail, bottom, 72, shot.colours.text)
+
+
+def _standing(shot: Shot[View], box: Box, standing: Standing) -> None:
+    colours, first = shot.colours, standing.place == 1
+    room = tile(shot, box, colours.gold, colours.text) if first else plate(shot, box)
+    badge, room = room.cut_left(min(room.h, 110), 20)
+    if first:
+        emblem(shot, shot.kit.crown, badge, colours.red)
+    else:
+        pill(shot, badge.square(), str(standing.place), colours.raised)
+    amount, room = room.cut_right(room.w * 0.36, 16)
+    ink, gold = (colours.ink, colours.ink) if first else (colours.text, colours.gold)
+    shot.canvas.text(standing.name, room, 92, ink, heavy=True, align="left")
+    money = shot.money(standing.amount)
+    shot.canvas.text(money, amount, 92, gold, heavy=True, align="right", lines=1)
+
+
+def standings(shot: Shot[View], title: str = "Final standings") -> None:
+    everyone = shot.view.standings
+    shown = everyone[:MOST_STANDINGS]
+    others = len(everyone) - len(shown)
+    celebrate(shot, shot.viewport.stage.centre)
+    area = _above_footer(shot, f"and {others} more" if others else "Thank you for playing!")
+    top, area = area.cut_top(150, 10)
+    headline(shot, title, top, 130)
+    if len(shown) <= MOST_STANDINGS // 2:
+        boxes = area.middle(1300).rows(len(shown), 18, 170)
+    else:
+        rows = area.rows((len(shown) + 1) // 2, 8, 130)
+        boxes = [row.columns(2, 20)[side] for side in (0, 1) for row in rows]
+    for n, (box, standing) in enumerate(zip(boxes, shown, strict=False)):
+        with shot.entering(box, delay=(len(shown) - 1 - n) / len(shown), kind=Once.RISE):
+            _standing(shot, box, standing)

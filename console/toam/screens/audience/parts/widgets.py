@@ -1,0 +1,84 @@
+"""Tiles, plates, pills and lettering in the house style."""
+
+from toam.look.colours import Colour
+from toam.rules.views import View
+from toam.screens.audience.art.kit import ROUND
+from toam.screens.audience.drawing.atlas import Cell
+from toam.screens.audience.drawing.box import Box
+from toam.screens.audience.drawing.motion import Cycle, Loop
+from toam.screens.audience.drawing.palette import BLACK, WHITE
+from toam.screens.audience.parts.shot import Shot
+
+BREATHING = Cycle(Loop.GLOW, 1.5, 0.0, 0.45)
+THROBBING = Cycle(Loop.THROB, 1.5, 0.0, 0.035)
+
+
+def _thickness(box: Box) -> float:
+    return round(min(0.75, max(0.32, min(box.w, box.h) / 330)), 2)
+
+
+def tile(shot: Shot[View], box: Box, face: Colour, rim: Colour | None = None) -> Box:
+    """A glossy tile in a heavy frame. Returns the room inside it."""
+    scale = _thickness(box)
+    shot.canvas.panel(shot.kit.tile, box, (face, rim or shot.colours.gold, WHITE), scale)
+    return box.inset(44 * scale, 24 * scale)
+
+
+def plate(shot: Shot[View], box: Box, face: Colour | None = None, rim: Colour | None = None) -> Box:
+    """A matt panel in a thin frame, for reading from. Returns the room inside it."""
+    colours, scale = shot.colours, _thickness(box)
+    inks = (face or colours.panel, rim or colours.gold, WHITE)
+    shot.canvas.panel(shot.kit.plate, box, inks, scale)
+    return box.inset(44 * scale, 20 * scale)
+
+
+def pill(
+    shot: Shot[View], box: Box, text: str, face: Colour, size: float = 200,
+    rim: Colour | None = None, ink: Colour | None = None,
+) -> None:  # fmt: skip
+    """A ball when the box is square."""
+    inks = (face, rim or shot.colours.gold, WHITE)
+    shot.canvas.panel(shot.kit.round, box, inks, box.h / 2 / ROUND)
+    room = box.inset(box.h * (0.15 if box.w < box.h * 1.2 else 0.34), 0)
+    size = min(size, box.h * 0.62)
+    shot.canvas.text(text, room, size, ink or shot.colours.on(face), heavy=True, lines=1)
+
+
+def halo(shot: Shot[View], box: Box, colour: Colour | None = None) -> None:
+    """Draw it before the thing that it surrounds."""
+    inks = (colour or shot.colours.gold, BLACK, BLACK)
+    with shot.entering(box, when=False, cycle=BREATHING):
+        shot.canvas.stretch(shot.kit.halo, box, inks, 0.7)
+
+
+def emblem(shot: Shot[View], cell: Cell, box: Box, colour: Colour, opacity: float = 1.0) -> None:
+    shot.canvas.picture(cell, box, (colour, shot.colours.ink, WHITE), opacity)
+
+
+def headline(
+    shot: Shot[View], text: str, box: Box, size: float, ink: Colour | None = None, lines: int = 2
+) -> None:
+    """Lettering that stands by itself on the backdrop."""
+    colours = shot.colours
+    shot.canvas.text(
+        text, box, size, ink or colours.gold, heavy=True, lines=lines, outline=colours.ink
+    )
+
+
+def figure(shot: Shot[View], box: Box, label: str, value: str, size: float = 110) -> None:
+    """A plate with a small label over a large value."""
+    caption, room = plate(shot, box).middle(h=size * 1.15 + 50).cut_top(44)
+    shot.canvas.text(label, caption, 38, shot.colours.text, lines=1)
+    shot.canvas.text(value, room, size, shot.colours.gold, heavy=True)
+
+
+def bar(
+    shot: Shot[View], box: Box, colour: Colour, rim: Colour | None = None, angle: float = 0.0
+) -> None:
+    """A rounded stroke that other things may lie across."""
+    inks = (colour, rim or colour, WHITE)
+    shot.canvas.stretch(shot.kit.round, box, inks, min(box.w, box.h) / 2 / ROUND, angle=angle)
+
+
+def counted_noun(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"

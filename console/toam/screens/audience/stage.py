@@ -1,0 +1,84 @@
+"""The audience's screen. What it shows depends only on the frame and the time."""
+
+from typing import Any, Protocol
+
+from toam.look.look import Look
+from toam.rules.match.view import MatchView
+from toam.rules.risk.view import RiskView
+from toam.rules.views import View
+from toam.screens.audience.art.kit import Kit
+from toam.screens.audience.drawing.atlas import Atlas
+from toam.screens.audience.drawing.canvas import Canvas
+from toam.screens.audience.drawing.glyphs import Glyphs
+from toam.screens.audience.drawing.palette import Palette
+from toam.screens.audience.drawing.renderer import Renderer
+from toam.screens.audience.drawing.viewport import Viewport
+from toam.screens.audience.match import scenes as match_scenes
+from toam.screens.audience.parts import studio, titles
+from toam.screens.audience.parts.shot import Shot
+from toam.screens.audience.risk import scenes as risk_scenes
+from toam.show.frames import AudienceFrame
+
+SETTLE = 3.0  # seconds after `revealed` by which every scene has come to rest
+
+
+class Game(Protocol):
+    """What a game's scenes module supplies."""
+
+    NAME: str
+    KEY: str
+
+    def draw(self, shot: Shot[Any]) -> None: ...
+
+
+GAMES: dict[type[View], Game] = {MatchView: match_scenes, RiskView: risk_scenes}
+
+
+class Stage:
+    """Make it, and call `draw`, with the window's GL context current."""
+
+    def __init__(self, look: Look, width: int, height: int, alphabet: str) -> None:
+        atlas = Atlas()
+        self._look = look
+        self._colours = Palette(look.colours)
+        self._kit = Kit(look, atlas)
+        self._glyphs = Glyphs(look, atlas, alphabet)
+        self._renderer = Renderer(atlas)
+        self.resize(width, height)
+
+    def resize(self, width: int, height: int) -> None:
+        self.viewport = Viewport(width, height)
+        self._backdrop, self._marquee = self._blank(0.0), self._blank(0.0)
+        studio.backdrop(self._backdrop, self._kit, self._colours, self.viewport)
+        studio.marquee(self._marquee, self._kit, self._colours, self.viewport)
+        self._frame: AudienceFrame | None = None
+        self._canvas = self._blank(0.0)
+
+    def scene_name(self, frame: AudienceFrame) -> str:
+        return "holding" if frame.holding else f"{GAMES[type(frame.view)].KEY}-{frame.view.phase}"
+
+    def draw(self, frame: AudienceFrame, now: float) -> None:
+        if frame != self._frame or not self._canvas.since <= now < self._canvas.until:
+            self._frame, self._canvas = frame, self.lay_out(frame, now)
+        self._glyphs.paint()
+        self._renderer.draw(self._canvas, self.viewport, now)
+
+    def lay_out(self, frame: AudienceFrame, now: float) -> Canvas:
+        canvas = self._blank(now)
+        hidden = frame.revealed > frame.started and not canvas.after(frame.revealed)
+        view = frame.before if hidden and frame.before is not None else frame.view
+        shot = Shot(
+            canvas, self._kit, self._colours, self._look, self.viewport, frame,
+            view=view, coming=frame.view, before=frame.before, hidden=view is not frame.view,
+        )  # fmt: skip
+        game = GAMES[type(view)]
+        canvas.include(self._backdrop)
+        if frame.holding:
+            titles.holding(shot, game.NAME)
+        else:
+            game.draw(shot)
+        canvas.include(self._marquee)
+        return canvas
+
+    def _blank(self, now: float) -> Canvas:
+        return Canvas(self._glyphs, now, self._look.reduced_motion)
