@@ -152,6 +152,5 @@ class ControllerDevice(PluggableKeypad):
     def _next_line(self) -> bytes:
         if self._session:
             return frame("L", lamp_mask(self._lit))
-        low = self._config.active_low
-        inverted = (LAMPS if low else ()) if isinstance(low, bool) else low
+        inverted = filter(self._config.is_active_low, LAMPS)
         return frame("H", str(VERSION), self._token, lamp_mask(inverted))

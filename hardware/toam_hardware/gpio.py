@@ -69,7 +69,7 @@ class MockChip:
 
 class GpioDevice:
     def __init__(self, config: Gpio, settings: Contacts, wake: Wake, clock: Clock) -> None:
-        self.contacts = tuple(config.buttons)
+        self.contacts: tuple[str, ...] = tuple(config.buttons)
         self._wake = wake
         # Edges are stamped on the monotonic clock, which need not be the rig's.
         self._offset = 0.0 if clock is time.monotonic else clock() - time.monotonic()
@@ -79,13 +79,13 @@ class GpioDevice:
         self._lamps: dict[str, Any] = {}
         self._last: dict[str, Edge] = {}
         self._doubted: dict[str, float] = {}
-        self._known = self._polled = -inf
+        self._known = self._heard = self._polled = -inf
         self._lit: frozenset[str] = frozenset()
         self._fault = ""
         self._chip = chip = _open_chip(config)
         with ExitStack() as opened:
             opened.callback(chip.close)
-            for name, pin in (config.lamps | config.buttons).items():
+            for name, pin in (*config.lamps.items(), *config.buttons.items()):
                 try:
                     if name in config.lamps:
                         self._open_lamp(name, pin, config.is_active_low(name), opened)
@@ -124,14 +124,15 @@ class GpioDevice:
         self._polled = now
         edges, self._found = self._found, []
         for name, level, at in drain(self._queue):
-            # Reports come in the order of their timestamps, so each vouches for all before it.
-            self._known = max(self._known, at)
+            # Reports come in the order of their timestamps, so each vouches for all before it,
+            # and a late one shows that no more than that was ever known.
+            self._known, self._heard = at, now
             if level != QUIET:
                 self._last[name] = edge = Edge(name, not level, at)
                 self._doubted.pop(name, None)
                 edges.append(edge)
-        if now - self._chip.lag > self._known and self._nothing_on_its_way(now, edges):
-            self._known = now - self._chip.lag
+        if now >= self._heard + self._chip.lag and self._nothing_on_its_way(now, edges):
+            self._known = max(self._known, now - self._chip.lag)
         return edges, self._known
 
     def _nothing_on_its_way(self, now: float, edges: list[Edge]) -> bool:
@@ -156,7 +157,7 @@ class GpioDevice:
     def due(self, needed: float | None) -> float | None:
         if needed is None:
             return None
-        expected = needed + self._chip.lag
+        expected = max(needed, self._heard) + self._chip.lag
         return expected if expected > self._polled else self._polled + RETRY
 
     def light(self, lamps: frozenset[str]) -> None:

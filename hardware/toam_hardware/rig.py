@@ -5,18 +5,34 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from toam_hardware.interface import HEADER_LAMPS, KEYS, PODIUM_LAMPS
+from toam_hardware.interface import HEADER_LAMPS, PODIUM_LAMPS
+
+Button = Literal[
+    "buzzer1", "buzzer2", "buzzer3", "yes1", "yes2", "yes3", "no1", "no2", "no3",
+    "spare1", "spare2", "spare3", "spare4",
+]  # fmt: skip
+Lamp = Literal["podium1", "podium2", "podium3", "header1", "header2", "header3"]
+Key = Literal["1", "2", "3", "A", "4", "5", "6", "B", "7", "8", "9", "C", "*", "0", "#", "D"]
+Monitor = Annotated[int, Meta(ge=1, le=16)]
+DeviceName = Annotated[str, Meta(min_length=1, max_length=500)]
 
 BUZZERS = ("buzzer1", "buzzer2", "buzzer3")
 PODIUM_BUTTONS = (*BUZZERS, "yes1", "yes2", "yes3", "no1", "no2", "no3")
 LAMPS = PODIUM_LAMPS + HEADER_LAMPS
-
-# GPIO 0 and 1 are on the header too, but the Pi keeps them for identifying add-on boards.
-GPIO_PINS = range(2, 28)
 PULLED_UP_PINS = (2, 3)
 
-Monitor = Annotated[int, Meta(ge=1, le=16)]
-Path = Annotated[str, Meta(min_length=1, max_length=500)]
+
+class Pin(int):
+    """A GPIO number, written 17 or GPIO17. The Pi keeps 0 and 1 for identifying add-on boards."""
+
+    def __new__(cls, text: str | int) -> "Pin":
+        number = re.fullmatch(r"(?:GPIO|BCM)? ?([0-9]{1,2})(?:\.0)?", str(text).strip(), re.I)
+        if not number or not 2 <= int(number[1]) <= 27:
+            raise ValueError(
+                f"{str(text)[:20]!r} is not one of GPIO 2 to 27. "
+                "Give the GPIO number, not the pin's position on the header"
+            )
+        return super().__new__(cls, number[1])
 
 
 class Section(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
@@ -47,42 +63,31 @@ class Screens(Section, frozen=True):
             )
 
 
-class Gpio(Section, frozen=True):
+class LampDriver(Section, frozen=True):
+    """`active_low` is for relay boards that are on when their input is low."""
+
+    active_low: bool | tuple[Lamp, ...] = False
+
+    def is_active_low(self, lamp: str) -> bool:
+        return self.active_low if isinstance(self.active_low, bool) else lamp in self.active_low
+
+
+class Gpio(LampDriver, frozen=True):
     """Buttons and lamps on a Raspberry Pi's header, by GPIO number."""
 
     pins: Literal["header", "mock"] = "header"
-    buttons: dict[str, int] = {}
-    lamps: dict[str, int] = {}
-    active_low: bool | tuple[str, ...] = False
+    buttons: dict[Button, Pin] = {}
+    lamps: dict[Lamp, Pin] = {}
 
     def __post_init__(self) -> None:
-        for name in self.buttons:
-            if name not in PODIUM_BUTTONS and not re.fullmatch(r"spare[1-9][0-9]?", name):
-                raise ValueError(
-                    f"there is no button called {name!r}; the buttons are buzzer1-3, yes1-3, "
-                    "no1-3 and spare1, spare2 and so on"
-                )
-        for name in self.lamps:
-            if name not in LAMPS:
-                raise ValueError(
-                    f"there is no lamp called {name!r}; the lamps are podium1-3 and header1-3"
-                )
         if not self.buttons and not self.lamps:
             raise ValueError("there are no buttons and no lamps; list some, or leave gpio out")
         self._check_pins()
         self._check_polarity()
 
-    def is_active_low(self, lamp: str) -> bool:
-        return self.active_low if isinstance(self.active_low, bool) else lamp in self.active_low
-
     def _check_pins(self) -> None:
         users: dict[int, str] = {}
-        for name, pin in (self.buttons | self.lamps).items():
-            if pin not in GPIO_PINS:
-                raise ValueError(
-                    f"{name} is on GPIO {pin}, but only GPIO 2 to 27 can be used; "
-                    "give the GPIO number, not the pin's position on the header"
-                )
+        for name, pin in (*self.buttons.items(), *self.lamps.items()):
             if users.setdefault(pin, name) != name:
                 raise ValueError(f"{name} is on GPIO {pin}, which {users[pin]} already uses")
 
@@ -98,34 +103,23 @@ class Gpio(Section, frozen=True):
                 )
 
 
-class Controller(Section, frozen=True):
+class Controller(LampDriver, frozen=True):
     """The Arduino that scans the host's keypad, and may have buzzers and lamps too."""
 
-    port: Path = "auto"
+    port: DeviceName = "auto"
     buzzers: bool = False
     lamps: bool = False
-    active_low: bool | tuple[str, ...] = False
 
     def __post_init__(self) -> None:
         if self.active_low and not self.lamps:
             raise ValueError("active-low is set, but the controller has no lamps; add lamps: true")
-        for name in () if isinstance(self.active_low, bool) else self.active_low:
-            if name not in LAMPS:
-                raise ValueError(f"active-low names {name!r}, which is not podium1-3 or header1-3")
 
 
 class Numpad(Section, frozen=True):
     """A USB number pad. `keys` maps Linux key names to the host's keys, over the usual map."""
 
-    device: Path = "auto"
-    keys: dict[str, str | int] = {}
-
-    def __post_init__(self) -> None:
-        for name, key in self.keys.items():
-            if str(key) not in set(KEYS):
-                raise ValueError(
-                    f"{name} is mapped to {key!r}, but the host's keys are {' '.join(KEYS)}"
-                )
+    device: DeviceName = "auto"
+    keys: dict[str, Key] = {}
 
 
 class Rig(Section, frozen=True):
