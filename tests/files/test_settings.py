@@ -131,6 +131,7 @@ def test_windows_files(read, encoding):
         ("lamps: {driver: gpio}", 'lamps: "pin" is missing.'),
         ("lamps: {pin: 4}", '"driver" is missing. The choices are: gpio, mock.'),
         ("title: #ff0000", '# starts a comment. Write "#ff0000" in quotes.'),
+        ("title: Quiz #2", 'Write "Quiz #2" in quotes.'),
         ("title: &Juliet live", 'takes "&Juliet" for a label'),
         ("title: *batteries", 'takes "*batteries" for an alias'),
         ("title: !!python/name:os.getcwd", "for a tag"),

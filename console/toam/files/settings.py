@@ -68,8 +68,9 @@ class _Shaper:
         options = _options(kind)
         anything = _first(options, types.AnyType)
         mapping, listing = _first(options, _MAPPINGS), _first(options, _LISTS)
-        if node.empty and node.comment and _first(options, (types.StrType, types.CustomType)):
-            raise self.bad(keys, f"# starts a comment. Write {quoted(node.comment)} in quotes.")
+        if node.cut_short and _first(options, (types.StrType, types.CustomType)):
+            whole = quoted(f"{node.value} {node.comment}".strip())
+            raise self.bad(keys, f"# starts a comment. Write {whole} in quotes.")
         if node.null and (anything or _first(options, types.NoneType)):
             return None
         value = node.value

@@ -33,6 +33,11 @@ class Node(Struct, gc=False):
         return self.plain and self.value == ""
 
     @property
+    def cut_short(self) -> bool:
+        """Whether the comment is surely part of the text, as in `Love Potion #9`."""
+        return bool(self.comment) and (self.empty or self.comment[1].isdigit())
+
+    @property
     def null(self) -> bool:
         return self.plain and self.value in ("", "~", "null", "Null", "NULL")
 

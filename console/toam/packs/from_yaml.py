@@ -115,7 +115,7 @@ class _Reader:
         if not isinstance(node.value, str):
             return Entry(place, "…", f"is not plain text to YAML. {_QUOTE_IT}")
         text = "" if node.plain and node.value == "~" else tidy(node.value)
-        if node.comment and (node.empty or node.comment[1].isdigit()):
+        if node.cut_short:
             fault = f"loses {quoted(node.comment)}, since # starts a comment. {_QUOTE_IT}"
             return Entry(place, text or node.comment, fault)
         if node.comment:

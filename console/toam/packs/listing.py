@@ -23,7 +23,7 @@ def summary(pack: Pack, statements_each: int) -> Iterator[str]:
         lasts = counted(rounds, "round") if rounds else "less than one round"
         yield f"{counted(statements, 'statement')}: {lasts} of Five-Card Risk."
     if pack.special:
-        yield f"The special symbol wins {prize(pack.special)}."
+        yield f"The special symbol wins: {prize(pack.special)}."
 
 
 def prize(special: Special) -> str:

@@ -62,12 +62,12 @@ def _rows(path: Path, text: str, separator: str, literal: bool) -> Iterator[Row]
     width = 0
     for number, (line, texts) in enumerate(_records(text, separator, literal), 1):
         cells = {n: _cell(text) for n, text in enumerate(texts or ()) if text.strip()}
-        count.add(len(cells) or 1)
+        count.add(len(cells) or 1, gaps=len(texts or ()))
         if texts is None:
             yield Row(number, {}, line, _BAD_QUOTES)
         elif cells:
             fault = ""
-            if not missing_columns(known_columns(texts)):
+            if not missing_columns(known_columns(cell.text for cell in cells.values())):
                 width = len(texts)
             elif width and max(cells) >= width:
                 fault = (

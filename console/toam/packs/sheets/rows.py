@@ -57,8 +57,9 @@ class CellCount:
         self.path = path
         self.cells = 0.0
 
-    def add(self, cells: float) -> None:
-        self.cells += cells
+    def add(self, cells: int, gaps: int = 0) -> None:
+        """Gaps are the empty cells that a reader has to step over, which is quicker."""
+        self.cells += cells + gaps / 20
         if self.cells > MOST_CELLS:
             raise BadFile(self.path, f"more than the limit of {MOST_CELLS:,} cells.")
 

@@ -32,8 +32,6 @@ _NUMBER_FORMAT = re.compile(
     r"(?P<before>[^#0?]*)(?P<whole>[#,]*0+)(?:\.(?P<places>0+))?(?P<after>[^#0?]*)"
 )
 _LAST_ROW = 1_048_576
-_GAPS_PER_CELL = 20
-"""How many of the gaps that openpyxl pads a sheet with take as long as one real cell."""
 
 
 def read_xlsx(path: Path, data: bytes, archive: zipfile.ZipFile) -> Iterator[Sheet]:
@@ -56,7 +54,7 @@ def _rows(sheet: Any, xml: bytes, count: CellCount) -> Iterator[Row]:
     for number, row in enumerate(sheet.iter_rows(), 1):
         if number > _LAST_ROW:
             raise ValueError("a row beyond the end of any sheet")
-        count.add((1 + len(row)) / _GAPS_PER_CELL)
+        count.add(0, gaps=1 + len(row))
         cells = {}
         for stored in [stored for stored in row if stored is not EMPTY_CELL]:
             at = number, stored.column
