@@ -12,9 +12,10 @@ from msgspec import Struct
 from PIL import ImageFont
 
 # Left-to-right scripts whose letters join, stack or change places, by ISO 15924 code.
-_SHAPED = frozenset(
-    ["Bali", "Beng", "Cakm", "Deva", "Gujr", "Guru", "Java", "Khmr", "Knda", "Lana", "Lepc", "Limb", "Mlym", "Mong", "Mtei", "Mymr", "Newa", "Orya", "Sinh", "Sund", "Taml", "Telu", "Tibt"]
-)
+_SHAPED = (
+    "Bali", "Beng", "Cakm", "Deva", "Gujr", "Guru", "Java", "Khmr", "Knda", "Lana", "Lepc", "Limb",
+    "Mlym", "Mong", "Mtei", "Mymr", "Newa", "Orya", "Sinh", "Sund", "Taml", "Telu", "Tibt",
+)  # fmt: skip
 
 
 class Font(Struct, frozen=True):

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 from PIL import ImageColor
 
+from toam.files.settings import read_settings
 from toam.look import stock
 from toam.look.colours import Colour, Colours
 from toam.look.fonts import Font, read_font
@@ -46,8 +47,6 @@ def load_look(path: Path | None) -> Look:
     """Raises Problem with every fault in the look file and in the files that it names."""
     if path is None:
         return _stock_look()
-    from toam.files.settings import read_settings
-
     reader = _Reader(path)
     look = reader.look(read_settings(path, LookFile))
     if reader.faults:
@@ -90,7 +89,8 @@ class _Reader:
         # A producer's one font sets the titles too, or a title might mix two faces.
         first_display = self.fonts("display-font", file.display_font) or own_text
         themes = tuple(
-            self.picture_set(f"themes[{number}]", names) for number, names in enumerate(file.themes)
+            self.picture_set(f"themes, item {number}", names)
+            for number, names in enumerate(file.themes, 1)
         )
         look = Look(
             title=" ".join(file.title.split()),
@@ -116,7 +116,7 @@ class _Reader:
 
     def known(self, section: str, name: str, names: tuple[str, ...]) -> bool:
         if name not in names:
-            self.fault(f"{section}.{name}", f"is unknown; the choices are {', '.join(names)}")
+            self.fault(f"{section}, {name}", f"is unknown; the choices are {', '.join(names)}")
         return name in names
 
     def locate(self, name: str) -> Path:
@@ -153,10 +153,10 @@ class _Reader:
 
     def picture_set(self, key: str, names: tuple[str, ...]) -> tuple[Picture, ...]:
         pictures: dict[str, Picture] = {}
-        for index, name in enumerate(names):
+        for index, name in enumerate(names, 1):
             if not name:
-                self.fault(f"{key}[{index}]", "names no picture")
-            elif picture := self.picture(f"{key}[{index}]", name):
+                self.fault(f"{key}, item {index}", "names no picture")
+            elif picture := self.picture(f"{key}, item {index}", name):
                 for other, earlier in pictures.items():
                     if earlier.image == picture.image:
                         self.fault(key, f"{other} and {name} are the same picture")
@@ -167,7 +167,8 @@ class _Reader:
         return {
             part: picture
             for part, name in names.items()
-            if self.known("art", part, stock.ART) and (picture := self.picture(f"art.{part}", name))
+            if self.known("art", part, stock.ART)
+            and (picture := self.picture(f"art, {part}", name))
         }
 
     def sounds(self, names: dict[str, str]) -> dict[Cue, Path]:
@@ -177,7 +178,7 @@ class _Reader:
         return {
             cue: self.locate(names[cue])
             for cue in cues
-            if self.read(f"sounds.{cue}", names.get(cue, ""), read_sound)
+            if self.read(f"sounds, {cue}", names.get(cue, ""), read_sound)
         }
 
     def colours(self, written: dict[str, str | None]) -> Colours:
@@ -190,7 +191,7 @@ class _Reader:
                 chosen[role] = (min(red, 255), min(green, 255), min(blue, 255))
             except ValueError:
                 self.fault(
-                    f"colours.{role}",
+                    f"colours, {role}",
                     'needs a name such as navy, or a code in quotation marks such as "#0a0e38"',
                 )
         colours = replace(Colours(), **chosen)

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, Self
 
 import pyglet
@@ -13,11 +16,9 @@ if TYPE_CHECKING:
     from pyglet.window import BaseWindow
 
 FIX = (
-    "On Debian or Raspberry Pi OS, install the drivers with "
-    "`sudo apt install libgl1 libegl1 libgles2 libglu1-mesa libgl1-mesa-dri libfontconfig1`."
+    "They need OpenGL ES 3.1 or OpenGL 3.3. On Debian or Raspberry Pi OS: "
+    "sudo apt install libgl1 libegl1 libgles2 libgl1-mesa-dri libxrandr2"
 )
-# A Pi has ES 3.1 but not desktop 3.3; many laptops have only the latter.
-_VERSIONS = (("gles", 3, 1), ("gl", 3, 3))
 
 
 def prepare(headless: bool) -> None:
@@ -27,11 +28,23 @@ def prepare(headless: bool) -> None:
     pyglet.options.headless = headless
 
 
+@contextmanager
+def opening() -> Iterator[None]:
+    """Turns a failure to set up the screens into a Problem that gives the fix."""
+    try:
+        yield
+    except (Problem, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # pyglet's ShaderException is no Exception
+        cause = str(error).rstrip(".") or type(error).__name__
+        raise Problem(f"The screens would not open: {cause}. {FIX}") from error
+
+
 def open_window(width: int, height: int, **options: Any) -> BaseWindow:
-    cause = ""
-    for api, major, minor in _VERSIONS:
-        try:
-            config = pyglet.gl.Config(
+    def attempt(api: str, major: int, minor: int) -> BaseWindow:
+        with opening():
+            platform_config: Any = pyglet.gl.Config
+            config = platform_config(
                 opengl_api=api,
                 major_version=major,
                 minor_version=minor,
@@ -40,12 +53,14 @@ def open_window(width: int, height: int, **options: Any) -> BaseWindow:
                 green_size=8,
                 blue_size=8,
             )
-            return pyglet.window.Window(width, height, config=config, **options)
-        except (KeyboardInterrupt, SystemExit):
-            raise
-        except BaseException as error:  # pyglet's ShaderException is no Exception
-            cause = str(error) or type(error).__name__
-    raise Problem(f"Neither OpenGL ES 3.1 nor OpenGL 3.3 would open: {cause}. {FIX}")
+            window: BaseWindow = pyglet.window.Window(width, height, config=config, **options)
+            return window
+
+    # A Pi has ES 3.1 but not desktop 3.3; many laptops have only the latter.
+    if sys.platform == "linux":
+        with suppress(Problem):
+            return attempt("gles", 3, 1)
+    return attempt("gl", 3, 3)
 
 
 class Surface:
@@ -67,7 +82,7 @@ class Surface:
         width, height = self.size
         pixels = (gl.GLubyte * (width * height * 4))()
         gl.glReadPixels(0, 0, width, height, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
-        return Image.frombytes("RGB", self.size, pixels, "raw", "RGBX", 0, -1)
+        return Image.frombytes("RGB", self.size, memoryview(pixels), "raw", "RGBX", 0, -1)
 
     def close(self) -> None:
         self.window.close()

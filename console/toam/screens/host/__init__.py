@@ -1,0 +1,1 @@
+"""The host monitor in a window."""

@@ -1,0 +1,45 @@
+"""A window's key events, as the show's key names."""
+
+from collections.abc import Callable
+
+from pyglet.window import key
+
+NAMED = {
+    key.ENTER: "enter",
+    key.NUM_ENTER: "enter",
+    key.BACKSPACE: "backspace",
+    key.TAB: "tab",
+    key.RIGHT: "right",
+    key.ESCAPE: "escape",
+}
+# The number pad gives digits with Num Lock off too.
+UNLOCKED = (
+    key.NUM_INSERT, key.NUM_END, key.NUM_DOWN, key.NUM_NEXT, key.NUM_LEFT,
+    key.NUM_BEGIN, key.NUM_RIGHT, key.NUM_HOME, key.NUM_UP, key.NUM_PRIOR,
+)  # fmt: skip
+NAMED |= {symbol: str(digit) for digit, symbol in enumerate(UNLOCKED)}
+
+
+class Keys:
+    """Event handlers. Each returns True, so that pyglet does not close the window itself."""
+
+    def __init__(self, typed: Callable[[str], None]) -> None:
+        self._typed = typed
+        self._pressed = False  # a held key repeats its text, but not its press
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        self._pressed = symbol not in NAMED
+        if symbol in NAMED and not modifiers & (key.MOD_ALT | key.MOD_COMMAND):
+            self._typed(NAMED[symbol])
+        return True
+
+    def on_text(self, text: str) -> bool:
+        if self._pressed:
+            for character in filter(str.isprintable, text):
+                self._typed(character)
+        self._pressed = False
+        return True
+
+    def on_close(self) -> bool:
+        self._typed("escape")
+        return True

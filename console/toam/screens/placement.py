@@ -1,0 +1,128 @@
+"""Which monitor each window belongs on, and who could see the host's. It touches no window."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from toam.show.frames import Privacy
+
+# Room for a title bar and a desktop's panel, as a share of the monitor's height.
+MARGIN = 0.07
+
+
+class Area(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    def shared_with(self, other: "Area") -> int:
+        across = min(self.x + self.width, other.x + other.width) - max(self.x, other.x)
+        down = min(self.y + self.height, other.y + other.height) - max(self.y, other.y)
+        return max(across, 0) * max(down, 0)
+
+    def part(self, start: float, share: float, tallest: float) -> "Area":
+        """An upright slice, clear of the edges, and at most `tallest` times as high as wide."""
+        width = round(self.width * (share - 0.02))
+        height = round(min(self.height * (1 - 2 * MARGIN), width * tallest))
+        x = self.x + round(self.width * (start + 0.01))
+        return Area(x, self.y + (self.height - height) // 2, width, height)
+
+
+class Monitor(NamedTuple):
+    name: str
+    area: Area
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.area.width}x{self.area.height}"
+
+
+class Spot(NamedTuple):
+    area: Area
+    fullscreen: bool
+
+
+class Plan(NamedTuple):
+    audience: Spot
+    host: Spot | None
+    trouble: str
+
+
+def in_order(monitors: Sequence[Monitor]) -> tuple[Monitor, ...]:
+    """From left to right. Outputs that mirror each other are one monitor."""
+    names: dict[Area, list[str]] = {}
+    for monitor in sorted(monitors, key=lambda monitor: monitor.area):
+        names.setdefault(monitor.area, []).append(monitor.name)
+    return tuple(Monitor("+".join(outputs), area) for area, outputs in names.items())
+
+
+class Planner:
+    """Remembers monitors by name, since losing one renumbers the rest."""
+
+    def __init__(
+        self, audience: int | None, host: int | None, fullscreen: bool | None, host_window: bool
+    ) -> None:
+        self._audience = audience or (1 if host_window and host == 2 else 2)
+        self._host = host or (2 if audience == 1 else 1)
+        self._asked = max(audience or 0, (host or 0) if host_window else 0)
+        self._fullscreen = fullscreen
+        self._host_window = host_window
+        self._names: list[str] = []
+
+    def plan(self, monitors: Sequence[Monitor], swaps: int) -> Plan:
+        present = dict(monitors)
+        self._remember(list(present))
+        known = len(self._names)
+        audience, host = (min(number, known) - 1 for number in (self._audience, self._host))
+        if self._asked > known > 1 and audience == host:
+            audience, host = (0, host) if self._audience > known else (audience, 0)
+        apart = audience != host
+        swapped = swaps % 2 == 1
+        if swapped:
+            audience, host = host, audience
+        wanted = (self._names[audience], self._names[host])
+        needed = wanted if self._host_window else wanted[:1]
+        lost = [name for name in needed if name not in present]
+        trouble = f"{lost[0]} is lost" if lost else ""
+        if self._asked > known:
+            trouble = f"{self._asked}, which the rig asks for, is not there"
+
+        stage = present.get(wanted[0]) or present.get(wanted[1]) or monitors[0].area
+        desk = present.get(wanted[1], stage)
+        full = apart if self._fullscreen is None else self._fullscreen
+        # The audience never covers the only monitor left, unless it was the audience's own.
+        full = full and wanted[0] in present
+        if not self._host_window:
+            return Plan(Spot(stage if full else stage.part(0.1, 0.8, 9 / 16), full), None, trouble)
+        if stage != desk:
+            own = Spot(stage if full else stage.part(0.05, 0.9, 9 / 16), full)
+            return Plan(own, Spot(desk if full else desk.part(0, 1, 1), full), trouble)
+        if full and (apart or not swapped):
+            return Plan(Spot(stage, True), Spot(stage.part(0.25, 0.5, 0.6), False), trouble)
+        left, right = (0.0, 0.54) if swapped else (0.46, 0.0)
+        return Plan(
+            Spot(stage.part(left, 0.54, 9 / 16), False),
+            Spot(stage.part(right, 0.46, 0.9), False),
+            trouble,
+        )
+
+    def _remember(self, names: list[str]) -> None:
+        if len(names) >= len(self._names):
+            self._names = names
+            return
+        # A cable moved to another socket takes the lost monitor's place.
+        new = [name for name in names if name not in self._names]
+        self._names = [name if name in names or not new else new.pop() for name in self._names]
+
+
+def under(window: Area, monitors: Sequence[Monitor]) -> frozenset[Monitor]:
+    """The monitors that show any of this window."""
+    return frozenset(monitor for monitor in monitors if monitor.area.shared_with(window))
+
+
+def privacy(host: Area, audience: Area, fullscreen: bool, monitors: Sequence[Monitor]) -> Privacy:
+    """From where the windows really are, which a window manager or a mouse may have changed."""
+    for monitor in under(host, monitors):
+        covered = monitor.area.shared_with(audience) / (monitor.area.width * monitor.area.height)
+        if covered > (0.25 if fullscreen else 0.99):
+            return "exposed"
+    return "unconfirmed"

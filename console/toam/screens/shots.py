@@ -1,0 +1,52 @@
+"""Pictures of both screens, made with no display."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from toam.look.look import Look
+from toam.problem import Problem
+from toam.screens.gl import Surface, prepare
+from toam.show.frames import Frame
+
+
+class Shots:
+    def __init__(
+        self, look: Look, folder: Path, alphabet: str, size: tuple[int, int] = (1920, 1080)
+    ) -> None:
+        prepare(headless=True)
+        self._folder = folder
+        self._count = 0
+        self._audience_surface = Surface(*size)
+        from toam.screens.audience.stage import Stage
+        from toam.screens.host.monitor import HostMonitor
+
+        self._stage = Stage(look, *size, alphabet)
+        self._host_surface = Surface(*size)
+        self._monitor = HostMonitor(look, *size)
+
+    def audience(self, frame: Frame, now: float) -> Image.Image:
+        self._audience_surface.use()
+        self._stage.draw(frame.audience, now)
+        return self._audience_surface.image()
+
+    def host(self, frame: Frame, now: float) -> Image.Image:
+        self._host_surface.use()
+        self._monitor.draw(frame.host, now)
+        return self._host_surface.image()
+
+    def save(self, frame: Frame, now: float) -> None:
+        """Write NNNN-scene-audience.png and NNNN-scene-host.png."""
+        self._count += 1
+        stem = f"{self._count:04}-{self._stage.scene_name(frame.audience)}"
+        images = {"audience": self.audience(frame, now), "host": self.host(frame, now)}
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            for screen, image in images.items():
+                image.save(self._folder / f"{stem}-{screen}.png", compress_level=1)
+        except OSError as error:
+            raise Problem(f"{self._folder}: cannot save pictures here: {error.strerror}") from None
+
+    def close(self) -> None:
+        self._host_surface.close()
+        self._audience_surface.close()
