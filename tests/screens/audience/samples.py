@@ -113,11 +113,16 @@ def match_views(words):
         "buzz": at("buzz", showdown=one),
         "ruling": at("ruling", showdown=one, recognised=1),
         "solution": at("solution", showdown=replace(one, riddlegrams=(solved,), verdict="right")),
-        "wrong": at("solution", showdown=replace(one, riddlegrams=(solved,), verdict="wrong", number=6)),
+        "wrong": at(
+            "solution", showdown=replace(one, riddlegrams=(solved,), verdict="wrong", number=6)
+        ),
         "codes": at("codes", showdown=replace(five, riddlegrams=(asked,) * 5, current=0, number=1)),
         "codes-later": at("codes", showdown=five),
         "draw": at("ruling", showdown=replace(five, codes=(1, 77), drawn=58), recognised=1),
-        "equally-near": at("solution", showdown=replace(five, codes=(40, 60), drawn=50, current=1, verdict="nobody")),
+        "equally-near": at(
+            "solution",
+            showdown=replace(five, codes=(40, 60), drawn=50, current=1, verdict="nobody"),
+        ),
         "no-spare": at("no-spare", showdown=one),
         "result": at("result", showdown=replace(one, winner=0, paid=(small, 20), sweep=True)),
         "choice": at("choice", showdown=one, free=2),
@@ -141,7 +146,7 @@ def match_views(words):
         "farewell": at("farewell", leaver=leaver, podiums=(None, podiums[1]), control=None),
         "retirement": at("retirement", leaver=leaver, control=None),
         "over": at("over", standings=_standings(words, words.crowd)),
-    }  # fmt: skip
+    }
 
 
 def risk_views(words):
@@ -171,7 +176,7 @@ def risk_views(words):
     face = risk.CardsView(
         "face",
         "Any Face Loses",
-        "a jack, queen, king or joker",
+        "a jack, queen or king",
         ("J", "Q", "K"),
         "",
         "",
@@ -198,18 +203,38 @@ def risk_views(words):
         "spin": at("spin"),
         "spun": at("spun", podiums(value=values[2]), slots="aaabcbcab"),
         "answer": at("answer", answering, turn=2, statement=statement),
-        "truth": at("truth", answering, turn=1, statement=replace(statement, said=True, truth=True)),
-        "untruth": at("truth", answering, turn=0, statement=replace(statement, said=True, truth=False)),
+        "truth": at(
+            "truth", answering, turn=1, statement=replace(statement, said=True, truth=True)
+        ),
+        "untruth": at(
+            "truth", answering, turn=0, statement=replace(statement, said=True, truth=False)
+        ),
         "no-statement": at("no-statement", answering),
         "theme": at("theme", cards=dealt()),
         "wagers": at("wagers", podiums({"locked": True}, {}, {}), cards=dealt(theme=spade)),
         "wagered": at("wagered", podiums(**staked), cards=dealt()),
-        "decide": at("decide", podiums({"locked": True}, {}, frozen, **staked), cards=dealt("10H", "7C", "AS")),
-        "decided": at("decided", podiums({}, frozen, {"status": "withdrawn"}, **staked), cards=dealt("2D", "3S", "KH", "JC", theme=pair)),
-        "bust": at("bust", podiums({}, frozen, {}, **staked | {"status": "bust"}), cards=dealt("4S", "5D", "QS", "JOKER")),
-        "blitz": at("blitz", podiums({}, frozen, {}, **staked | {"status": "blitz"}), cards=dealt("6C", "8D", "9S", "10C", "AH")),
+        "decide": at(
+            "decide",
+            podiums({"locked": True}, {}, frozen, **staked),
+            cards=dealt("10H", "7C", "AS"),
+        ),
+        "decided": at(
+            "decided",
+            podiums({}, frozen, {"status": "withdrawn"}, **staked),
+            cards=dealt("2D", "3S", "KH", "JC", theme=pair),
+        ),
+        "bust": at(
+            "bust",
+            podiums({}, frozen, {}, **staked | {"status": "bust"}),
+            cards=dealt("4S", "5D", "QS", "JOKER"),
+        ),
+        "blitz": at(
+            "blitz",
+            podiums({}, frozen, {}, **staked | {"status": "blitz"}),
+            cards=dealt("6C", "8D", "9S", "10C", "AH"),
+        ),
         "over": at("over", standings=_standings(words, 3), winners=words.names[:1]),
-    }  # fmt: skip
+    }
 
 
 def frames(words):

@@ -14,7 +14,8 @@ from toam.screens.audience.drawing.palette import Palette
 from toam.screens.audience.drawing.renderer import Renderer
 from toam.screens.audience.drawing.viewport import Viewport
 from toam.screens.audience.match import scenes as match_scenes
-from toam.screens.audience.parts import studio, titles
+from toam.screens.audience.parts import titles
+from toam.screens.audience.parts.scenery import Scenery
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.risk import scenes as risk_scenes
 from toam.show.frames import AudienceFrame
@@ -48,11 +49,9 @@ class Stage:
 
     def resize(self, width: int, height: int) -> None:
         self.viewport = Viewport(width, height)
-        self._backdrop, self._marquee = self._blank(0.0), self._blank(0.0)
-        studio.backdrop(self._backdrop, self._kit, self._colours, self.viewport)
-        studio.marquee(self._marquee, self._kit, self._colours, self.viewport)
+        self._scenery = Scenery(self._blank, self._kit, self._colours, self.viewport)
         self._frame: AudienceFrame | None = None
-        self._canvas = self._blank(0.0)
+        self._canvas = self._blank()
 
     def scene_name(self, frame: AudienceFrame) -> str:
         return "holding" if frame.holding else f"{GAMES[type(frame.view)].KEY}-{frame.view.phase}"
@@ -64,21 +63,21 @@ class Stage:
         self._renderer.draw(self._canvas, self.viewport, now)
 
     def lay_out(self, frame: AudienceFrame, now: float) -> Canvas:
-        canvas = self._blank(now)
+        canvas = self._blank(now, frame.revealed)
         hidden = frame.revealed > frame.started and not canvas.after(frame.revealed)
         view = frame.before if hidden and frame.before is not None else frame.view
         shot = Shot(
-            canvas, self._kit, self._colours, self._look, self.viewport, frame,
+            canvas, self._scenery, self._kit, self._colours, self._look, self.viewport, frame,
             view=view, coming=frame.view, before=frame.before, hidden=view is not frame.view,
         )  # fmt: skip
         game = GAMES[type(view)]
-        canvas.include(self._backdrop)
+        canvas.include(self._scenery.backdrop)
         if frame.holding:
             titles.holding(shot, game.NAME)
         else:
             game.draw(shot)
-        canvas.include(self._marquee)
+        canvas.include(self._scenery.marquee)
         return canvas
 
-    def _blank(self, now: float) -> Canvas:
-        return Canvas(self._glyphs, now, self._look.reduced_motion)
+    def _blank(self, now: float = 0.0, revealed: float = 0.0) -> Canvas:
+        return Canvas(self._glyphs, now, revealed, self._look.reduced_motion)

@@ -5,7 +5,17 @@ from math import cos, pi, sin
 from PIL import Image
 
 from toam.screens.audience.art.paint import (
-    Layer, blurred, merged, minus, plus, polygons, ramp, rounded, scaled, slopes, times,
+    Layer,
+    blurred,
+    merged,
+    minus,
+    plus,
+    polygons,
+    ramp,
+    rounded,
+    scaled,
+    slopes,
+    times,
 )  # fmt: skip
 
 Points = list[tuple[float, float]]

@@ -3,8 +3,21 @@
 from PIL import Image
 
 from toam.screens.audience.art.paint import (
-    Layer, Size, blank, blurred, field, merged, minus, moved, plus, polygons, ramp, rounded,
-    scaled, slopes, times,
+    Layer,
+    Size,
+    blank,
+    blurred,
+    field,
+    merged,
+    minus,
+    moved,
+    plus,
+    polygons,
+    ramp,
+    rounded,
+    scaled,
+    slopes,
+    times,
 )  # fmt: skip
 
 MARGIN = 24
@@ -45,7 +58,7 @@ def halo() -> Image.Image:
     size = (288, 288)
     glow = scaled(blurred(rounded(size, 52, 56), 21), 1.35, -0.02)
     ring = minus(glow, rounded(size, 76, 32))
-    return merged(ring, blank(size), blank(size), blank(size))
+    return merged(ring, blank(size), blank(size), scaled(ring, 0.7))
 
 
 def rail() -> Image.Image:
@@ -55,9 +68,7 @@ def rail() -> Image.Image:
     beads = plus(minus(steps[0], steps[1]), minus(steps[2], steps[3]))
     metal, glints = _metal(beads, 2.5)
     channel = minus(steps[1], steps[2])
-    cover = plus(
-        minus(blank(size, 255), steps[3]), scaled(minus(steps[3], blurred(steps[3], 8)), 1)
-    )
+    cover = plus(minus(blank(size, 255), steps[3]), minus(steps[3], blurred(steps[3], 8)))
     return merged(times(channel, blurred(channel, 10)), metal, glints, cover)
 
 

@@ -46,6 +46,6 @@ class Kit:
         self.beam = atlas.add(lights.beam())
         self.card = Skin(atlas.add(frames.card_face()), 60, MARGIN)
         self.drum = atlas.add(frames.drum())
-        self.spot = atlas.add(lights.spot())
+
         self.bulb = atlas.add(lights.bulb())
         self.solid = atlas.add(Image.new("RGBA", (8, 8), (255, 0, 0, 255)))

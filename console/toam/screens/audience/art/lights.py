@@ -5,7 +5,18 @@ from math import cos, exp, hypot, sin, tau
 from PIL import Image, ImageDraw
 
 from toam.screens.audience.art.paint import (
-    Layer, Size, blank, blurred, field, merged, plus, polygons, ramp, rounded, scaled, times,
+    Layer,
+    Size,
+    blank,
+    blurred,
+    field,
+    merged,
+    plus,
+    polygons,
+    ramp,
+    rounded,
+    scaled,
+    times,
 )  # fmt: skip
 
 HORIZON = 0.74
@@ -61,10 +72,6 @@ def backdrop() -> Image.Image:
     return merged(wash, scaled(dots, 0.3), plus(accent, edge), blank(size, 255))
 
 
-def _light(layer: Layer) -> Image.Image:
-    return merged(layer, blank(layer.size), blank(layer.size), blank(layer.size))
-
-
 def _fading(x: float, y: float) -> float:
     return max(0.0, 1 - hypot(x, y))
 
@@ -72,7 +79,9 @@ def _fading(x: float, y: float) -> float:
 def rays() -> Image.Image:
     size = (640, 640)
     spokes = scaled(blurred(_wedges(size, 16, (0.5, 0.5)), 1.2), 0.85, 0.15)
-    return _light(times(spokes, field(size, lambda x, y: min(1.0, 1.5 * _fading(x, y)) ** 1.3)))
+    light = times(spokes, field(size, lambda x, y: min(1.0, 1.7 * _fading(x, y)) ** 1.2))
+    # It covers some of the backdrop, or gold on blue would add up to grey.
+    return merged(light, blank(size), blank(size), light)
 
 
 def beam() -> Image.Image:
@@ -80,13 +89,10 @@ def beam() -> Image.Image:
 
     def cone(x: float, y: float) -> float:
         along = (y + 1) / 2
-        return max(0.0, 1 - (x / (0.1 + 0.9 * along)) ** 4) ** 2 * (1 - along) ** 1.2
+        return max(0.0, 1 - (x / (0.1 + 0.9 * along)) ** 4) ** 2 * (1 - along)
 
-    return _light(field((128, 256), cone))
-
-
-def spot() -> Image.Image:
-    return _light(field((96, 96), lambda x, y: _fading(x, y) ** 2, 32))
+    size = (128, 256)
+    return merged(field(size, cone), blank(size), blank(size), blank(size))
 
 
 def bulb() -> Image.Image:

@@ -1,5 +1,6 @@
 """One texture holds every picture and glyph, so that a frame needs one draw call."""
 
+from math import ceil
 from typing import NamedTuple
 
 from PIL import Image
@@ -7,7 +8,7 @@ from PIL import Image
 SIDE = 4096  # the largest texture that every Pi 4 driver takes
 LEVELS = 4
 # Cells lie on this grid, so that each has whole texels of its own at every mipmap level.
-GRID = 2 ** (LEVELS - 1)
+GRID = 1 << (LEVELS - 1)
 
 
 class Cell(NamedTuple):
@@ -25,8 +26,8 @@ class AtlasFullError(Exception):
     pass
 
 
-def on_grid(length: float) -> int:
-    return int(-(-length // GRID)) * GRID
+def _on_grid(length: float) -> int:
+    return ceil(length / GRID) * GRID
 
 
 class Atlas:
@@ -34,32 +35,32 @@ class Atlas:
 
     def __init__(self) -> None:
         self.fresh: list[tuple[Cell, Image.Image]] = []
-        self._shelves: list[Cell] = []  # what is still free of each
-        self._top = 0
+        self._free = [Cell(0, 0, SIDE, SIDE)]
 
     @property
     def free_area(self) -> int:
-        return (SIDE - self._top) * SIDE
+        return sum(space.w * space.h for space in self._free)
 
     def reserve(self, width: int, height: int) -> Cell:
-        w, h = on_grid(width), on_grid(height)
-        fitting = [shelf for shelf in self._shelves if shelf.w >= w and shelf.h >= h]
-        shelf = min(fitting, key=lambda shelf: shelf.h, default=None)
-        if (shelf is None or shelf.h > h * 1.3) and self._top + h <= SIDE:
-            shelf = Cell(0, self._top, SIDE, h)
-            self._top += h
-        elif shelf is None:
+        w, h = _on_grid(width), _on_grid(height)
+        fitting = [space for space in self._free if space.w >= w and space.h >= h]
+        if not fitting:
             raise AtlasFullError
-        else:
-            self._shelves.remove(shelf)
-        self._shelves.append(Cell(shelf.x + w, shelf.y, shelf.w - w, shelf.h))
-        return Cell(shelf.x, shelf.y, w, h)
+        space = min(fitting, key=lambda space: space.h)
+        self._free.remove(space)
+        shelf = space.h if space.h < h * 1.25 else h
+        beside = Cell(space.x + w, space.y, space.w - w, shelf)
+        below = Cell(space.x, space.y + shelf, space.w, space.h - shelf)
+        self._free += [rest for rest in (beside, below) if min(rest.w, rest.h) > GRID]
+        return Cell(space.x, space.y, w, h)
 
     def add(self, image: Image.Image) -> Cell:
         """Take a picture whose colours are already multiplied by its alpha."""
         cell = self.reserve(image.width + 2 * GRID, image.height + 2 * GRID)
-        # Filtering reads a little past the picture, and must find its own edge there.
-        padded = image.resize((cell.w, cell.h), Image.Resampling.NEAREST)
+        padded = Image.new("RGBA", (cell.w, cell.h))
+        if image.getchannel("A").getpixel((0, 0)):
+            # Filtering reads a little past the edge, which must not fade if the picture fills it.
+            padded = image.resize(padded.size, Image.Resampling.NEAREST)
         padded.paste(image, (GRID, GRID))
         self.fresh.append((cell, padded))
         return Cell(cell.x + GRID, cell.y + GRID, image.width, image.height)

@@ -84,8 +84,9 @@ class Canvas:
     `after`, which notes when the answer changes: the canvas is good until then.
     """
 
-    def __init__(self, glyphs: Glyphs, now: float, still: bool) -> None:
+    def __init__(self, glyphs: Glyphs, now: float, revealed: float, still: bool) -> None:
         self.now = now
+        self.revealed = revealed
         self.still = still  # reduced motion: no movement is recorded
         self.since, self.until = -inf, inf
         self.marks: list[Mark] = []
@@ -118,8 +119,7 @@ class Canvas:
         if self.still:
             move, cycle = AT_REST, STEADY
         outer = self._motion
-        start = 0.0 if move is AT_REST else move.start - self.now
-        self._motion = MOTION.pack(move.kind, start, *move[2:], *cycle, *pivot, *window)
+        self._motion = MOTION.pack(*move, *cycle, *pivot, *window)
         yield
         self._motion = outer
 
@@ -131,7 +131,7 @@ class Canvas:
         self.quads += count
 
     def include(self, other: "Canvas") -> None:
-        """Add scenery that was laid out once. It may cycle, but has no move of its own."""
+        """Add scenery that was laid out once."""
         self._pieces += other._pieces
         self._pens += other._pens
         self._styles += other._styles

@@ -14,7 +14,8 @@ LEADING = 1.12
 STEP = 0.94
 # Letters narrowed this much still look right, which is better than breaking a word.
 SLIGHTLY = 0.8
-WORD = re.compile(r"[^ -]*-+ ?|[^ -]+ ?")
+# A line may end after a word, or after a hyphen in a long one.
+WORD = re.compile(r"[^ ]{1,14}(?: |$)|[^ -]*-+ ?|[^ -]+ ?")
 
 
 class Line(NamedTuple):

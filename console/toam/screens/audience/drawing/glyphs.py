@@ -16,7 +16,7 @@ from toam.screens.audience.drawing.atlas import Atlas, AtlasFullError, Cell
 
 ALWAYS = string.ascii_letters + string.digits + string.punctuation + " −–“”‘’…×·€£¥₹₽"
 EMS = (128, 104, 80, 64, 48, 36, 24)
-SPARE_GLYPHS = 160  # room kept for names typed in during the show
+SPARE_GLYPHS = 200  # room kept for names typed in during the show
 PAINTED_EACH_FRAME = 2
 MARGIN = 0.1  # of an em, for the outline and shadow
 KERNED = [
@@ -41,7 +41,7 @@ class Glyphs:
         letters = "".join(sorted(set(ALWAYS + clean(alphabet + look.title))))
         needed = {(look.font_for(c, display), c) for c in letters for display in (False, True)}
         wide = sum(unicodedata.east_asian_width(c) in "WF" for _, c in needed)
-        square_ems = 0.95 * (len(needed) - wide) + 1.7 * (wide + SPARE_GLYPHS)
+        square_ems = 0.9 * (len(needed) - wide + SPARE_GLYPHS) + 1.7 * wide
         self.em = next((em for em in EMS if square_ems * (em + 4) ** 2 <= atlas.free_area), EMS[-1])
         self.text = Typeface(self, lambda letter: look.font_for(letter, False))
         self.display = Typeface(self, lambda letter: look.font_for(letter, True))

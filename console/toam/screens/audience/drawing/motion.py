@@ -14,6 +14,7 @@ class Once(IntEnum):
     STRETCH = 6  # along its own length, from the pivot
     LAND = 7  # drops `amount` into a reel's window, and bounces
     GLIDE = 8  # from `amount` to the right of its place
+    BURST = 9  # confetti, thrown `amount` from the pivot
 
 
 class Loop(IntEnum):
@@ -30,7 +31,7 @@ class Loop(IntEnum):
 
 class Move(NamedTuple):
     kind: Once
-    start: float
+    start: float  # seconds after the reveal
     length: float
     amount: float = 0.0
 

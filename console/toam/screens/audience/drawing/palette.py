@@ -34,6 +34,7 @@ class Palette:
         brightness = min(255, 130 + max(self.deep))
         self.wash = _vivid(self.deep, brightness)
         self.accent = _vivid(self.deep, 255, 0.17)
+        self.sky = _vivid(self.deep, 255, -0.06)
         self.raised = self._raised()
 
     def _raised(self) -> Colour:

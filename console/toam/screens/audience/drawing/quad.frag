@@ -5,6 +5,7 @@ in vec4 ink_r;
 flat in vec3 ink_g;
 flat in vec3 ink_b;
 flat in vec4 edge;
+flat in vec3 hue;
 
 uniform sampler2D atlas;
 
@@ -16,8 +17,9 @@ void main() {
         float cover = clamp((dot(texel.rg, edge.xy) - edge.z) * edge.w + 0.5, 0.0, 1.0);
         colour = vec4(ink_r.rgb, 1.0) * cover * ink_r.a;
     } else {
-        // Each channel is printed in its own ink. The second deepens in shade, as metal does.
+        // Each channel is printed in its own ink. The first two grow richer in shade, not greyer.
+        vec3 face = texel.r * ink_r.rgb * mix(hue, vec3(1.0), texel.r);
         vec3 metal = texel.g * ink_g * mix(ink_g, vec3(1.0), texel.g);
-        colour = vec4(texel.r * ink_r.rgb + metal + texel.b * ink_b, texel.a) * ink_r.a;
+        colour = vec4(face + metal + texel.b * ink_b, texel.a) * ink_r.a;
     }
 }

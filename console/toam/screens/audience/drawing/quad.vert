@@ -13,13 +13,14 @@ layout(location = 8) in vec4 cycle;  // kind, period, phase, amount
 layout(location = 9) in vec4 pivot;  // x, y, and the top and bottom of a reel's window
 
 uniform vec4 lens;  // stage units to clip space: scale, then offset
-uniform vec3 state; // seconds since the scene was laid out, the cycles' clock, pixels to the unit
+uniform vec3 state; // seconds since the reveal, the cycles' clock, pixels to the unit
 
 out vec2 spot;
 out vec4 ink_r;
 flat out vec3 ink_g;
 flat out vec3 ink_b;
 flat out vec4 edge;
+flat out vec3 hue;
 
 const float TAU = 6.2831853;
 
@@ -55,7 +56,6 @@ void main() {
         float tumble = cos(turn * TAU * 5.0 + pivot.x);
         at = turned(at * vec2(1.0, tumble), turn * TAU * 2.0 + pivot.x);
         at += vec2(40.0 * sin(turn * TAU * 2.0 + pivot.x), turn * cycle.w);
-        opacity *= step(turn * cycle.y, state.x - move.y);  // none starts in mid-air
     }
 
     kind = int(move.x);
@@ -67,6 +67,13 @@ void main() {
     if (kind == ONCE_RISE) at.y += move.w * rest;
     if (kind == ONCE_GLIDE) at.x += move.w * rest;
     if (kind == ONCE_LAND) at.y -= move.w * (1.0 - overshoot(p));
+    if (kind == ONCE_BURST) {
+        // Thrown at `angle`; the air soon stops it, and it drifts down.
+        at = turned(at * vec2(1.0, cos(p * 22.0 + move.w)), p * 9.0 + move.w);
+        at += turned(vec2(0.0, -move.w), angle) * (1.0 - exp(-9.0 * p)) + vec2(0.0, 1300.0 * p * p);
+        angle = 0.0;
+        opacity *= step(0.001, p) * min(1.0, 8.0 * (1.0 - p));
+    }
     if (kind == ONCE_STRETCH) {
         at.x *= 1.0 - rest;
         opacity *= min(1.0, p * 8.0);
@@ -90,6 +97,8 @@ void main() {
 
     int stroke = int(second.a);
     ink_r = vec4(first.rgb * light, opacity);
+    hue = first.rgb / max(max(first.r, first.g), max(first.b, 0.01));
+    hue *= hue;
     ink_g = second.rgb;
     ink_b = third.rgb * light;
     edge = vec4(0.0);

@@ -101,7 +101,7 @@ class Renderer:
         across, down = 2 / whole.w, -2 / whole.h
         self._program.use()
         self._program["lens"] = (across, down, -1 - whole.x * across, 1 - whole.y * down)
-        self._program["state"] = (now - canvas.now, now % CYCLE_WRAP, viewport.scale)
+        self._program["state"] = (now - canvas.revealed, now % CYCLE_WRAP, viewport.scale)
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
         gl.glBindVertexArray(self._array)

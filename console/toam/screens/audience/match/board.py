@@ -3,12 +3,19 @@
 from toam.rules.match.view import Award, MatchView
 from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.match.podiums import name_at
+from toam.screens.audience.parts.celebration import celebrate, rays
 from toam.screens.audience.parts.header import header
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import above_strip
-from toam.screens.audience.parts.studio import confetti, rays
 from toam.screens.audience.parts.widgets import (
-    THROBBING, counted_noun, emblem, halo, headline, pill, plate, tile,
+    THROBBING,
+    counted_noun,
+    emblem,
+    halo,
+    headline,
+    pill,
+    plate,
+    tile,
 )  # fmt: skip
 
 
@@ -73,16 +80,21 @@ def award(shot: Shot[MatchView]) -> None:
             if words := award_extra(showdown.award):
                 pill(shot, extra, f"+ {words}".upper(), colours.red, 56, colours.text)
             cash = shot.money(showdown.award.cash)
-            shot.canvas.text(cash, amount if words else room, 240, colours.ink, heavy=True, lines=1)
+            shot.canvas.text(
+                cash,
+                (amount if words else room).inset(12, 0),
+                230,
+                colours.ink,
+                heavy=True,
+                lines=1,
+            )
 
 
 def result(shot: Shot[MatchView]) -> None:
     view, showdown, colours = shot.view, shot.view.showdown, shot.colours
     assert showdown is not None
     whole = above_strip(shot)
-    rays(shot, whole.columns(2)[showdown.winner or 0].centre)
-    if showdown.sweep:
-        confetti(shot)
+    (celebrate if showdown.sweep else rays)(shot, whole.columns(2)[showdown.winner or 0].centre)
     area = header(shot, whole, f"{name_at(view, showdown.winner)} wins the showdown!")
     for seat, box in enumerate(area.inset(8, 24).columns(2, 48, 760)):
         each, won = view.podiums[seat], seat == showdown.winner
@@ -91,16 +103,18 @@ def result(shot: Shot[MatchView]) -> None:
         box = box if won else box.inset(40)
         with shot.entering(box, shot.changed(lambda view: view.phase), 0.15 * won):
             room = tile(shot, box, colours.gold, colours.text) if won else plate(shot, box)
-            name, points, paid, extras = room.inset(0, 14).stack(110, 70, 220, 76)
+            words = ("clean sweep" if showdown.sweep else "", award_extra(showdown.award))
+            extras, room = " · ".join(filter(None, words)).upper(), room.inset(0, 14)
+            if won and extras:
+                ribbon, room = room.cut_bottom(72, 8)
+                ribbon = ribbon.middle(90 + 26 * len(extras))
+                pill(shot, ribbon, extras, colours.red, rim=colours.text)
+            name, points, paid = room.stack(110, 70, 220)
             ink, gold = (colours.ink, colours.ink) if won else (colours.text, colours.gold)
             shot.canvas.text(each.name, name, 92, ink, heavy=True)
             shot.canvas.text(counted_noun(each.points, "point"), points, 56, ink)
             amount = shot.counted(0, showdown.paid[seat])
             shot.canvas.text(f"+{amount}", paid, 200, gold, heavy=True, lines=1)
-            words = ["clean sweep" if showdown.sweep else "", award_extra(showdown.award)]
-            if won and any(words):
-                text = " · ".join(filter(None, words)).upper()
-                pill(shot, extras.middle(90 + 26 * len(text)), text, colours.red, rim=colours.text)
 
 
 def choice(shot: Shot[MatchView]) -> None:
@@ -118,7 +132,7 @@ def choice(shot: Shot[MatchView]) -> None:
     for n, box in enumerate(area.columns(2, 160, 680)):
         with shot.entering(box, shot.changed(lambda view: view.phase), n * 0.12):
             picture, words = tile(shot, box, colours.raised).inset(0, 20).stack(3, 2, gap=10)
-            shot.canvas.text(options[n], words, 84, colours.text, heavy=True)
+            shot.canvas.text(options[n], words.inset(16, 0), 80, colours.text, heavy=True)
             (_little_board if n else _little_grid)(shot, picture.middle(360))
 
 

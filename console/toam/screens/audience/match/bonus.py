@@ -6,11 +6,21 @@ from toam.rules.match.view import BonusView, MatchView
 from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.drawing.motion import AT_REST, STEADY, Move, Once
 from toam.screens.audience.match.podiums import name_at
+from toam.screens.audience.parts.celebration import burst, celebrate
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import above_strip
-from toam.screens.audience.parts.studio import celebrate
+from toam.screens.audience.parts.titles import sign
 from toam.screens.audience.parts.widgets import (
-    THROBBING, bar, counted_noun, emblem, figure, halo, headline, pill, plate, tile,
+    THROBBING,
+    bar,
+    counted_noun,
+    emblem,
+    figure,
+    halo,
+    headline,
+    pill,
+    plate,
+    tile,
 )  # fmt: skip
 
 
@@ -28,7 +38,7 @@ def _line(shot: Shot[MatchView], cells: list[Box], bonus: BonusView) -> None:
     start, end = cells[min(bonus.line)].centre, cells[max(bonus.line)].centre
     angle = atan2(end[1] - start[1], end[0] - start[0])
     drawing = shot.fresh and not _was(shot, bonus).line
-    move = Move(Once.STRETCH, shot.frame.revealed + 0.3, 0.5) if drawing else AT_REST
+    move = Move(Once.STRETCH, 0.3, 0.5) if drawing else AT_REST
     with shot.canvas.moving(start, move):
         stroke = Box(start[0] - 24, start[1] - 24, dist(start, end) + 48, 48)
         bar(shot, stroke, shot.colours.red, shot.colours.text, angle)
@@ -40,7 +50,7 @@ def _ball(shot: Shot[MatchView], box: Box, bonus: BonusView, digit: int) -> None
         held = digit == bonus.opened[-1][0]
         with shot.turning(box, digit not in dict(_was(shot, bonus).opened)):
             face, rim = (colours.green, colours.text) if held else (colours.deep, colours.dull)
-            number, prize = tile(shot, box.inset(10, 34), face, rim).inset(-4, 0).stack(2, 3)
+            number, prize = tile(shot, box.inset(16, 24), face, rim).inset(-8, 8).stack(2, 3)
             ink = colours.on(face) if held else colours.quiet
             shot.canvas.text(str(digit), number, 48, ink, heavy=True)
             shot.canvas.text(shot.money(prizes[digit]), prize, 64, ink, heavy=True, lines=1)
@@ -63,7 +73,7 @@ def _board(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
             )
             inside = tile(shot, box, face)
             if not digit:
-                emblem(shot, shot.kit.star, inside.middle(96), colours.gold, 0.4)
+                emblem(shot, shot.kit.star, inside.middle(96), colours.raised)
     if bonus.line:
         _line(shot, cells, bonus)
     for box, digit in zip(cells, bonus.cells, strict=True):
@@ -94,11 +104,11 @@ def _on_offer(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
         headline(shot, "That’s a line!", top, 130, lines=1)
         shot.canvas.text("Open any digit for its prize", bottom, 56, colours.text)
         return
-    prize, question = plate(shot, area).inset(0, 16).stack(3, 2)
+    prize, question, chances = plate(shot, area).inset(0, 16).stack(10, 4, 3)
     with shot.entering(prize, len(bonus.opened) > len(_was(shot, bonus).opened), 0.15):
         headline(shot, shot.money(bonus.opened[-1][1]), prize, 190, lines=1)
-    more = counted_noun(bonus.opens_left, "more chance")
-    shot.canvas.text(f"Keep it, or open another? {more.capitalize()}", question, 52, colours.text)
+    shot.canvas.text("Keep it, or open another?", question, 60, colours.text, heavy=True, lines=1)
+    shot.canvas.text(counted_noun(bonus.opens_left, "more chance"), chances, 44, colours.text)
 
 
 def _kept(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
@@ -112,25 +122,36 @@ def _kept(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
         shot.canvas.text(shot.money(bonus.prize), prize, 190, shot.colours.ink, heavy=True, lines=1)
 
 
+def _jackpot(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
+    colours, was = shot.colours, _was(shot, bonus)
+    title, area = area.cut_top(190, 6)
+    with shot.entering(title, not was.line, 0.3, cycle=THROBBING):
+        headline(shot, "JACKPOT!", title.inset(20, 0), 170, lines=1)
+    prompt, area = area.cut_bottom(70, 16)
+    why, amount = sign(shot, area, colours.gold).inset(0, 16).stack(1, 2)
+    shot.canvas.text("A line in three digits!", why, 64, colours.ink, heavy=True)
+    paid = shot.counted(was.quick_line, bonus.quick_line, 0.3)
+    shot.canvas.text(paid, amount, 200, colours.ink, heavy=True, lines=1)
+    pill(shot, prompt.middle(640), "Now open any digit for its prize", colours.deep)
+
+
 def three_in_a_row(shot: Shot[MatchView]) -> None:
     phase, bonus, whole = shot.view.phase, shot.view.bonus, above_strip(shot)
     assert bonus is not None
-    jackpot = bonus.quick_line and not bonus.opened
-    if jackpot or (phase == "kept" and bonus.line):
-        celebrate(shot, (whole.right - whole.w / 4, whole.centre[1]))
     board, side = whole.cut_left(min(whole.w * 0.54, 840), 32)
+    jackpot = bool(bonus.quick_line) and not bonus.opened
+    festive = jackpot or (phase == "kept" and bool(bonus.line))
+    if festive:
+        celebrate(shot, side.centre)
     _board(shot, board, bonus)
-    title, side = side.cut_top(130, 10)
-    headline(shot, "JACKPOT!" if jackpot else "THREE IN A ROW", title, 116, lines=1)
-    bottom, side = side.cut_bottom(190, 20)
     if jackpot:
-        with shot.entering(side, not _was(shot, bonus).line, 0.7, cycle=THROBBING):
-            room = tile(shot, side.inset(12, 6), shot.colours.gold, shot.colours.text)
-            why, amount = room.inset(0, 16).stack(1, 2)
-            shot.canvas.text("A line in three digits!", why, 68, shot.colours.ink, heavy=True)
-            bonus_paid = shot.counted(_was(shot, bonus).quick_line, bonus.quick_line, 0.7)
-            shot.canvas.text(bonus_paid, amount, 200, shot.colours.ink, heavy=True, lines=1)
+        _jackpot(shot, side, bonus)
     else:
+        title, side = side.cut_top(130, 10)
+        headline(shot, "THREE IN A ROW", title, 116, lines=1)
+        bottom, side = side.cut_bottom(190, 20)
         {"digits": _to_call, "prizes": _on_offer, "kept": _kept}[phase](shot, side, bonus)
-    span = f"{shot.money(bonus.lowest)} to {shot.money(bonus.highest)}"
-    figure(shot, bottom, "The prizes run from", span, 84)
+        span = f"{shot.money(bonus.lowest)} to {shot.money(bonus.highest)}"
+        figure(shot, bottom, "The prizes run from", span, 84)
+    if festive:
+        burst(shot)

@@ -86,6 +86,6 @@ def _draw(shot: Shot[MatchView], showdown: ShowdownView, codes: tuple[int, int])
             pill(shot, ball, "?", colours.red)
         return
     ball = Box.around(along(showdown.drawn), y, BALL, BALL)
-    landing = Move(Once.GLIDE, shot.frame.revealed, 0.4, track.centre[0] - ball.centre[0])
+    landing = Move(Once.GLIDE, 0.0, 0.4, track.centre[0] - ball.centre[0])
     with canvas.moving(ball.centre, landing if shot.changed(lambda view: view.phase) else AT_REST):
         pill(shot, ball, str(showdown.drawn), colours.red)

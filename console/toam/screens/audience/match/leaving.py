@@ -1,9 +1,9 @@
 """A contestant leaves: struck out, or retired."""
 
 from toam.rules.match.view import MatchView
+from toam.screens.audience.parts.celebration import burst, celebrate
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import above_strip
-from toam.screens.audience.parts.studio import celebrate
 from toam.screens.audience.parts.titles import sign
 from toam.screens.audience.parts.widgets import emblem, headline, plate
 
@@ -35,3 +35,4 @@ def retirement(shot: Shot[MatchView]) -> None:
     multiple = leaver.winnings // max(leaver.before, 1)
     shot.canvas.text(f"{shot.money(leaver.before)} × {multiple}", sums, 64, colours.text)
     headline(shot, shot.counted(leaver.before, leaver.winnings, 0.6), total, 220, lines=1)
+    burst(shot)

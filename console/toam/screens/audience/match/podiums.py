@@ -53,13 +53,15 @@ def _figures(shot: Shot[MatchView], desk: Desk, each: PodiumView, was: PodiumVie
         label, number = plate(shot, box, colours.ink, colours.silver).inset(-6, 0).cut_bottom(39)
         canvas.text(str(each.points), number, 64, colours.text, heavy=True)
         canvas.text("points", label, 34, colours.quiet, lines=1)
-    top, bottom = room.inset(0, -3).stack(1, 1)
+    top, bottom = (row._replace(w=room.w) for row in desk.rows(each.name))
     count = shot.view.strikes_to_leave
     strikes, top = top.cut_right(min(54 * count, 160), 8)
     _strikes(shot, strikes, each, was)
     if each.champion:
         crown, top = top.cut_left(50, 8)
-        emblem(shot, shot.kit.crown, crown, colours.gold)
+        emblem(
+            shot, shot.kit.crown, crown, colours.red if desk.name == colours.ink else colours.gold
+        )
     canvas.text(each.name, top, 56, desk.name, heavy=True, align="left")
     if each.winnings:
         won, bottom = bottom.cut_right(bottom.w * 0.56, 10)

@@ -10,11 +10,11 @@ from toam.screens.audience.match.podiums import earlier
 from toam.screens.audience.parts.header import HEIGHT, clock
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import above_strip
-from toam.screens.audience.parts.widgets import THROBBING, figure, halo, pill, plate, tile
+from toam.screens.audience.parts.widgets import THROBBING, emblem, figure, halo, pill, plate, tile
 
 BLOCKERS = {"stop": "Stop sign", "no-match": "No match", "wild": "Wild"}
 ENDINGS = {
-    "stop": "Stop!",
+    "stop": "Trip over",
     "out-of-reach": "Out of reach",
     "timeout": "Out of time",
     "match": "Match!",
@@ -38,13 +38,14 @@ def _row_colour(shot: Shot[MatchView], row: int) -> Colour:
 
 def _covered(shot: Shot[MatchView], box: Box, column: int, row: int, live: bool) -> None:
     colours, face = shot.colours, _row_colour(shot, row)
-    if not live:
-        face = blend(face, colours.ink, 0.74)
-    room = tile(shot, box, face, colours.gold if live else colours.dull)
-    if not live:
-        return
-    words = shot.money(shot.view.prices[column])
-    shot.canvas.text(words, room, 76, colours.on(face), heavy=True, lines=1)
+    if live:
+        if shot.hidden or shot.frame.lit:  # another box has the spotlight
+            face = blend(face, colours.ink, 0.66 if colours.on(face) == colours.ink else 0.45)
+        price = shot.money(shot.view.prices[column])
+        shot.canvas.text(price, tile(shot, box, face), 76, colours.on(face), heavy=True, lines=1)
+    else:
+        room = tile(shot, box, blend(face, colours.deep, 0.62), colours.dull)
+        emblem(shot, shot.kit.star, room.middle(h=64), face, 0.45)
 
 
 def _uncovered(shot: Shot[MatchView], box: Box, view: GridView, column: int, row: int) -> None:
@@ -55,13 +56,21 @@ def _uncovered(shot: Shot[MatchView], box: Box, view: GridView, column: int, row
     rim = colours.gold if (column, row) in view.matched else _row_colour(shot, row)
     room = tile(shot, box, paper, rim).inset(0, 4)
     if face in ("no-match", "wild"):
-        room, words = room.middle(250).cut_left(min(room.h, room.w * 0.42), 4)
-        shot.canvas.text(BLOCKERS[face].upper(), words, 48, colours.ink, heavy=True)
+        room, words = room.middle(250).cut_left(min(room.h, room.w * 0.4), 10)
+        shot.canvas.text(BLOCKERS[face].upper(), words, 44, colours.ink, heavy=True)
     shot.canvas.picture(picture_of(shot, view, face), room)
 
 
+def _lit(shot: Shot[MatchView], view: GridView, column: int, row: int) -> bool:
+    """Called, and waiting for Next or turning over."""
+    coming = shot.coming.grid or view
+    if coming.called[len(view.called) :] == ((column, row),):
+        return True
+    return shot.frame.lit == f"box {shot.view.prices[column]} {ROWS[row]}"
+
+
 def _box(shot: Shot[MatchView], box: Box, view: GridView, column: int, row: int) -> None:
-    coming, was = shot.coming.grid, shot.before and shot.before.grid
+    coming, was = shot.coming.grid, shot.before.grid if shot.before else None
     if view.boxes[column][row]:
         just = was is not None and not was.boxes[column][row]
         delay = 0.0 if (column, row) in view.called else 0.12 * column + 0.04 * row
@@ -69,25 +78,25 @@ def _box(shot: Shot[MatchView], box: Box, view: GridView, column: int, row: int)
             _uncovered(shot, box, view, column, row)
         return
     turning = shot.hidden and coming is not None and bool(coming.boxes[column][row])
-    live = view.open_columns[column]
-    lit = live and (turning or shot.frame.lit == f"box {shot.view.prices[column]} {ROWS[row]}")
-    if not lit:
+
+    if not _lit(shot, view, column, row):
         with shot.turning(box, turning):
-            _covered(shot, box, column, row, live)
+            _covered(shot, box, column, row, view.open_columns[column])
         return
-    box = box.inset(-3)
-    halo(shot, box, shot.colours.text)
+    box = box.inset(-8)
+    halo(shot, box.inset(-6), shot.colours.text)
     with shot.turning(box) if turning else shot.entering(box, when=False, cycle=THROBBING):
-        room = tile(shot, box, shot.colours.ink, shot.colours.text)
+        face = _row_colour(shot, row)
+        room = tile(shot, box, face, shot.colours.text).inset(4, 0)
         words = f"{shot.money(shot.view.prices[column])} {ROWS[row].upper()}"
-        shot.canvas.text(words, room, 56, shot.colours.gold, heavy=True)
+        shot.canvas.text(words, room, 56, shot.colours.on(face), heavy=True)
 
 
 def _header_lamp(shot: Shot[MatchView], box: Box, price: int, lit: bool) -> None:
     colours = shot.colours
     if lit:
         halo(shot, box.inset(26, 10))
-        pill(shot, box, shot.money(price), blend(colours.gold, colours.text, 0.55))
+        pill(shot, box, shot.money(price), blend(colours.gold, colours.text, 0.3), rim=colours.text)
     else:
         pill(shot, box, shot.money(price), colours.ink, rim=colours.dull, ink=colours.quiet)
 
@@ -98,15 +107,16 @@ def _boxes(shot: Shot[MatchView], area: Box, view: GridView) -> None:
     for row, box in enumerate(names.rows(4, 10)):
         colour = _row_colour(shot, row)
         pill(shot, box.middle(h=60), ROWS[row].upper(), colour, 36, shot.colours.silver)
-    cells = {}
+    cells: dict[tuple[int, int], Box] = {}
     for column, upright in enumerate(area.columns(3, 12)):
         lamp = Box(upright.x, lamps.y, upright.w, lamps.h).inset(10, 0)
         _header_lamp(shot, lamp, shot.view.prices[column], view.open_columns[column])
         cells |= {(column, row): box for row, box in enumerate(upright.rows(4, 10))}
     for place in view.matched:
         halo(shot, cells[place])
-    for (column, row), box in cells.items():
-        _box(shot, box, view, column, row)
+    # A lit box goes last, so that its light falls on its neighbours.
+    for column, row in sorted(cells, key=lambda place: _lit(shot, view, *place)):
+        _box(shot, cells[column, row], view, column, row)
 
 
 def _in_play(shot: Shot[MatchView], box: Box, view: GridView) -> None:
@@ -132,10 +142,12 @@ def _call_out(shot: Shot[MatchView], box: Box, view: GridView, words: str, face:
     with shot.entering(box, shot.changed(lambda view: view.grid and view.grid.called), 0.2):
         fill = colours.gold if glad else colours.text
         room = tile(shot, box, fill, colours.text if glad else colours.red).inset(0, 16)
+        room, picture = room.cut_bottom(room.h * 0.3, 8)
         if face:
-            room, picture = room.cut_bottom(room.h * 0.3, 8)
             shot.canvas.picture(picture_of(shot, view, face), picture)
-        shot.canvas.text(words, room, 100, colours.ink, heavy=True)
+        else:
+            emblem(shot, shot.kit.cross, picture.inset(20), colours.red)
+        shot.canvas.text(words, room.inset(8, 0), 88, colours.ink, heavy=True)
 
 
 def _beside(shot: Shot[MatchView], area: Box, view: GridView) -> None:

@@ -5,10 +5,10 @@ from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.drawing.motion import Cycle, Loop
 from toam.screens.audience.match import trip
 from toam.screens.audience.match.podiums import earlier
+from toam.screens.audience.parts.celebration import burst, celebrate, rays
 from toam.screens.audience.parts.header import header
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import above_strip
-from toam.screens.audience.parts.studio import celebrate, rays
 from toam.screens.audience.parts.titles import sign
 from toam.screens.audience.parts.widgets import THROBBING, figure, headline, pill, plate, tile
 
@@ -45,11 +45,17 @@ def _extras(shot: Shot[MatchView], area: Box, view: GridView) -> Box:
 
 
 def match(shot: Shot[MatchView]) -> None:
-    view, whole = shot.view.grid, above_strip(shot)
+    view = shot.view.grid
     assert view is not None
     if shot.hidden or (shot.changed(lambda view: view.phase) and not shot.past(ON_THE_GRID)):
         trip.grid(shot)
-        return
+    else:
+        _three_alike(shot, view)
+    burst(shot)
+
+
+def _three_alike(shot: Shot[MatchView], view: GridView) -> None:
+    whole = above_strip(shot)
     celebrate(shot, whole.centre)
     top, area = _extras(shot, whole, view).stack(1, 1.7, gap=6)
     with shot.entering(top, delay=ON_THE_GRID, cycle=THROBBING):

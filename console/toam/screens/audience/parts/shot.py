@@ -13,6 +13,7 @@ from toam.screens.audience.drawing.canvas import Canvas
 from toam.screens.audience.drawing.motion import AT_REST, STEADY, Cycle, Move, Once
 from toam.screens.audience.drawing.palette import Palette
 from toam.screens.audience.drawing.viewport import Viewport
+from toam.screens.audience.parts.scenery import Scenery
 from toam.show.frames import AudienceFrame
 
 V = TypeVar("V", bound=View, covariant=True)
@@ -28,6 +29,7 @@ class Shot(Generic[V]):
     """
 
     canvas: Canvas
+    scenery: Scenery
     kit: Kit
     colours: Palette
     look: Look
@@ -64,7 +66,7 @@ class Shot(Generic[V]):
         self, box: Box, when: bool = True, delay: float = 0.0, kind: Once = Once.POP,
         cycle: Cycle = STEADY,
     ) -> AbstractContextManager[None]:  # fmt: skip
-        move = Move(kind, self.frame.revealed + delay, 0.4, 70)
+        move = Move(kind, delay, 0.4, 70)
         return self.canvas.moving(box.centre, move if when and self.fresh else AT_REST, cycle)
 
     @contextmanager
@@ -73,8 +75,13 @@ class Shot(Generic[V]):
         frame, depth = self.frame, 4 * box.w
         move = AT_REST
         if when and self.hidden:
-            move = Move(Once.TURN_AWAY, frame.started, frame.revealed - frame.started, depth)
+            move = Move(
+                Once.TURN_AWAY,
+                frame.started - frame.revealed,
+                frame.revealed - frame.started,
+                depth,
+            )
         elif when and self.fresh:
-            move = Move(Once.TURN_UP, frame.revealed + delay, TURN_UP, depth)
+            move = Move(Once.TURN_UP, delay, TURN_UP, depth)
         with self.canvas.moving(box.centre, move):
             yield

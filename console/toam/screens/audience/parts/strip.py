@@ -10,6 +10,7 @@ from toam.screens.audience.parts.widgets import halo, pill, plate, tile
 
 HEIGHT = 146
 TAB = 48
+LONG_NAME = 20
 # "marked" has control or the turn; "lit" has just won the buzz, or the game.
 Stature = Literal["plain", "marked", "lit"]
 
@@ -20,6 +21,10 @@ class Desk(NamedTuple):
     room: Box
     name: Colour
     figure: Colour
+
+    def rows(self, name: str) -> list[Box]:
+        """For the name, which gets two lines if it is long, and for the figures."""
+        return self.room.stack(78, 46) if len(name) > LONG_NAME else self.room.stack(1, 1)
 
 
 def above_strip(shot: Shot[View]) -> Box:

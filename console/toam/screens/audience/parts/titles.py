@@ -1,35 +1,41 @@
 """The scenes that every game has: opening titles, holding screen, notices and standings."""
 
 from collections.abc import Sequence
+from math import ceil
 
+from toam.look.colours import Colour
 from toam.rules.views import Standing, View
 from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.drawing.motion import Once
 from toam.screens.audience.drawing.palette import WHITE, blend
+from toam.screens.audience.parts.celebration import celebrate, rays
+from toam.screens.audience.parts.scenery import bulbs
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import TAB, above_strip, rehearsal_tag
-from toam.screens.audience.parts.studio import bulbs, celebrate, rays
 from toam.screens.audience.parts.widgets import emblem, headline, pill, plate, tile
 
-MOST_STANDINGS = 14
+PAGE = 14
+PAGE_SECONDS = 8
 LINE_LETTERS = 70
 
 
 def _above_footer(shot: Shot[View], footer: str = "") -> Box:
-    row, rest = shot.viewport.safe.cut_bottom(TAB, 14)
+    row, rest = shot.viewport.safe.cut_bottom(TAB + 6, 14)
     row = rehearsal_tag(shot, row)
-    shot.canvas.text(footer, row, 34, shot.colours.text, lines=1, outline=shot.colours.ink)
+    if footer:
+        box = row.middle(90 + 16 * len(footer))
+        room = plate(shot, box, shot.colours.deep, shot.colours.dull)
+        shot.canvas.text(footer, room, 34, shot.colours.text, lines=1)
     return rest
 
 
-def sign(shot: Shot[View], box: Box) -> Box:
+def sign(shot: Shot[View], box: Box, face: Colour | None = None) -> Box:
     """A theatre sign in a ring of bulbs. Returns the room inside it."""
     colours = shot.colours
-    shot.canvas.panel(
-        shot.kit.tile, box, (blend(colours.red, colours.ink, 0.3), colours.gold, WHITE), 0.8
-    )
-    room = tile(shot, box.inset(58), colours.raised)
-    bulbs(shot.canvas, shot.kit, colours, box.inset(36), 56)
+    inks = (blend(colours.red, colours.ink, 0.2), colours.gold, WHITE)
+    shot.canvas.panel(shot.kit.plate._replace(hollow=True), box, inks, 1.1)
+    room = tile(shot, box.inset(58), face or colours.raised)
+    bulbs(shot.canvas, shot.kit, colours, box.inset(35), 56)
     return room.inset(16, 6)
 
 
@@ -91,9 +97,9 @@ def notice(shot: Shot[View], title: str, detail: str) -> None:
 
 
 def _standing(shot: Shot[View], box: Box, standing: Standing) -> None:
-    colours, first = shot.colours, standing.place == 1
+    colours, first = shot.colours, standing.place == 1 and standing.amount > 0
     room = tile(shot, box, colours.gold, colours.text) if first else plate(shot, box)
-    badge, room = room.cut_left(min(room.h, 110), 20)
+    badge, room = room.inset(box.h / 14, 0).cut_left(min(room.h, 110), 20)
     if first:
         emblem(shot, shot.kit.crown, badge, colours.red)
     else:
@@ -105,18 +111,29 @@ def _standing(shot: Shot[View], box: Box, standing: Standing) -> None:
     shot.canvas.text(money, amount, 92, gold, heavy=True, align="right", lines=1)
 
 
-def standings(shot: Shot[View], title: str = "Final standings") -> None:
+def _page(shot: Shot[View], pages: int) -> int:
+    """Long standings turn their own pages, round and round."""
+    if pages == 1:
+        return 0
+    turns = max(0, int((shot.canvas.now - shot.frame.revealed) // PAGE_SECONDS))
+    for turn in (turns, turns + 1):
+        shot.canvas.after(shot.frame.revealed + turn * PAGE_SECONDS)
+    return turns % pages
+
+
+def standings(shot: Shot[View], title: str = "") -> None:
     everyone = shot.view.standings
-    shown = everyone[:MOST_STANDINGS]
-    others = len(everyone) - len(shown)
+    pages = max(1, ceil(len(everyone) / PAGE))
+    page = _page(shot, pages)
+    shown = everyone[page * PAGE : (page + 1) * PAGE]
     celebrate(shot, shot.viewport.stage.centre)
-    area = _above_footer(shot, f"and {others} more" if others else "Thank you for playing!")
-    top, area = area.cut_top(150, 10)
-    headline(shot, title, top, 130)
-    if len(shown) <= MOST_STANDINGS // 2:
-        boxes = area.middle(1300).rows(len(shown), 18, 170)
+    footer = f"Page {page + 1} of {pages}" if pages > 1 else "Thank you for playing!"
+    top, area = _above_footer(shot, footer).cut_top(150, 10)
+    headline(shot, title or "Final standings", top, 130, lines=1)
+    if len(everyone) <= PAGE // 2:
+        boxes = area.middle(1300).rows(len(shown), 18, 190)
     else:
-        rows = area.rows((len(shown) + 1) // 2, 8, 130)
+        rows = area.rows((min(len(everyone), PAGE) + 1) // 2, 8, 130)
         boxes = [row.columns(2, 20)[side] for side in (0, 1) for row in rows]
     for n, (box, standing) in enumerate(zip(boxes, shown, strict=False)):
         with shot.entering(box, delay=(len(shown) - 1 - n) / len(shown), kind=Once.RISE):

@@ -21,7 +21,7 @@ def tile(shot: Shot[View], box: Box, face: Colour, rim: Colour | None = None) ->
     """A glossy tile in a heavy frame. Returns the room inside it."""
     scale = _thickness(box)
     shot.canvas.panel(shot.kit.tile, box, (face, rim or shot.colours.gold, WHITE), scale)
-    return box.inset(44 * scale, 24 * scale)
+    return box.inset(48 * scale, 24 * scale)
 
 
 def plate(shot: Shot[View], box: Box, face: Colour | None = None, rim: Colour | None = None) -> Box:
@@ -67,7 +67,7 @@ def headline(
 
 def figure(shot: Shot[View], box: Box, label: str, value: str, size: float = 110) -> None:
     """A plate with a small label over a large value."""
-    caption, room = plate(shot, box).middle(h=size * 1.15 + 50).cut_top(44)
+    caption, room = plate(shot, box).inset(0, 6).middle(h=size * 1.15 + 50).cut_top(44)
     shot.canvas.text(label, caption, 38, shot.colours.text, lines=1)
     shot.canvas.text(value, room, size, shot.colours.gold, heavy=True)
 

@@ -56,10 +56,10 @@ def _indexes(shot: Shot[RiskView], box: Box, rank: str, suit: str) -> None:
 def _court(shot: Shot[RiskView], box: Box, rank: str, suit: str) -> None:
     canvas = shot.canvas
     frame = box.inset(box.w * 0.225, box.h * 0.13)
-    canvas.stamp(shot.kit.solid, frame, (RED if suit in "HD" else INK, BLACK, BLACK))
-    inside = frame.inset(2.5)
+    canvas.stamp(shot.kit.solid, frame, ((214, 164, 60), BLACK, BLACK))
+    inside = frame.inset(3)
     canvas.stamp(shot.kit.solid, inside, ((255, 240, 200), BLACK, BLACK))
-    x, y = inside.centre
+    y = inside.centre[1]
     for top, inverted in ((y - inside.w * 0.92, False), (y, True)):
         bust = Box(inside.x, top, inside.w, inside.w * 0.92)
         canvas.picture(shot.kit.art[COURTS[rank]], bust, inverted=inverted)

@@ -30,14 +30,12 @@ def badge(shot: Shot[RiskView], box: Box, seat: int) -> None:
 
 def _stature(shot: Shot[RiskView], seat: int, each: PodiumView) -> tuple[Stature, str]:
     view = shot.view
-    if each.status == "withdrawn":
-        return "plain", "WITHDRAWN"
     if view.cards is not None:
         if each.status == "blitz":
             return "lit", ""
         return "marked" if each.status == "in" else "plain", ""
-    if each.value:
-        tab = f"{shot.money(each.value)} a question"
+    if each.value and each.status != "withdrawn":
+        tab = f"{shot.money(each.value)} each"
         return "lit" if view.turn == seat else "plain", tab
     return "marked" if view.turn == seat else "plain", each.line.upper()
 
@@ -61,12 +59,14 @@ def strip(shot: Shot[RiskView]) -> None:
         was = earlier(shot, seat, each)
         stature, tab = _stature(shot, seat, each)
         desk = podium(shot, box, stature, tab, None if stature == "lit" else colours.panel)
-        top, bottom = desk.room.stack(77, 47) if len(each.name) > 20 else desk.room.stack(1, 1)
+        top, bottom = desk.rows(each.name)
         number, top = top.cut_left(52, 10)
         badge(shot, number, seat)
         shot.canvas.text(each.name, top, 56, desk.name, heavy=True, align="left")
         if view.cards is None and (marks := each.marks[-MOST_MARKS:]):
             room, bottom = bottom.cut_right(min(48 * len(marks), bottom.w * 0.45), 6)
             _marks(shot, room, marks, len(marks) - len(each.marks) + len(was.marks))
-        score = shot.counted(was.score, each.score, 0.3)
+        score = (
+            "Withdrawn" if each.status == "withdrawn" else shot.counted(was.score, each.score, 0.3)
+        )
         shot.canvas.text(score, bottom, 56, desk.figure, heavy=True, align="left", lines=1)

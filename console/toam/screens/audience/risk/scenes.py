@@ -38,7 +38,7 @@ def draw(shot: Shot[RiskView]) -> None:
     if view.phase in ("opening", "seating"):
         titles.opening(shot, NAME, [each.name if each else None for each in view.podiums])
     elif view.phase == "over":
-        titles.standings(shot)
+        titles.standings(shot, f"{view.winners[0]} wins!" if len(view.winners) == 1 else "")
     else:
         SCENES[view.phase](shot)
         strip(shot)

@@ -4,10 +4,10 @@ from toam.rules.risk.view import LINES, RiskView
 from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.drawing.canvas import FULL_COLOUR
 from toam.screens.audience.drawing.motion import Cycle, Loop, Move, Once
-from toam.screens.audience.drawing.palette import BLACK, WHITE, blend
+from toam.screens.audience.drawing.palette import BLACK, WHITE
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import above_strip
-from toam.screens.audience.parts.studio import bulbs
+from toam.screens.audience.parts.titles import sign
 from toam.screens.audience.parts.widgets import bar, emblem, halo, headline, plate, tile
 from toam.screens.audience.risk.podiums import badge, seat_colour, seated
 
@@ -19,7 +19,7 @@ BADGE = 50
 
 def _symbol(shot: Shot[RiskView], box: Box, symbol: str, opacity: float = 1.0) -> None:
     shot.canvas.stamp(
-        shot.kit.slots[SYMBOLS.index(symbol)], box.square().inset(20), FULL_COLOUR, opacity
+        shot.kit.slots[SYMBOLS.index(symbol)], box.square().inset(13), FULL_COLOUR, opacity
     )
 
 
@@ -40,7 +40,9 @@ def _reel(shot: Shot[RiskView], reel: Box, column: int) -> None:
     spun_now = shot.before is not None and not shot.before.slots
     slots = shot.coming.slots if not shot.hidden or canvas.after(stops) else ""
     if slots:
-        landing = Move(Once.LAND if spun_now else Once.NONE, stops, LANDING, reel.h / 3)
+        landing = Move(
+            Once.LAND if spun_now else Once.NONE, stops - frame.revealed, LANDING, reel.h / 3
+        )
         with canvas.moving(reel.centre, landing, window=(reel.y, reel.bottom)):
             for row, box in enumerate(reel.rows(3)):
                 _symbol(shot, box, slots[row * 3 + column])
@@ -71,11 +73,7 @@ def _paylines(shot: Shot[RiskView], window: Box, reels: list[Box]) -> None:
 
 def _cabinet(shot: Shot[RiskView], area: Box) -> None:
     canvas, colours = shot.canvas, shot.colours
-    canvas.panel(
-        shot.kit.tile, area, (blend(colours.red, colours.ink, 0.3), colours.gold, WHITE), 0.7
-    )
-    bulbs(canvas, shot.kit, colours, area.inset(32), 54)
-    room = plate(shot, area.inset(52), colours.deep).inset(-10, 0)
+    room = sign(shot, area, colours.deep).inset(-30, -6)
     window = Box(room.x + 138, room.y + 56, room.w - 138 - 72, room.h - 56 - 70)
     reels = window.columns(3, 12)
     names = list(LINES)

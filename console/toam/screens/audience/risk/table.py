@@ -2,45 +2,53 @@
 
 from toam.rules.risk.view import CardsView, PodiumView, RiskView
 from toam.screens.audience.drawing.box import Box
-from toam.screens.audience.drawing.motion import Once
+from toam.screens.audience.drawing.motion import Cycle, Loop, Once
 from toam.screens.audience.drawing.palette import blend
+from toam.screens.audience.parts.celebration import burst, celebrate
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import TAB, above_strip
-from toam.screens.audience.parts.studio import celebrate
 from toam.screens.audience.parts.widgets import (
-    THROBBING, emblem, halo, headline, pill, plate, tile,
+    THROBBING,
+    emblem,
+    halo,
+    headline,
+    pill,
+    plate,
+    tile,
 )  # fmt: skip
 from toam.screens.audience.risk import cards
 from toam.screens.audience.risk.podiums import earlier, seated
 
+ICE = (160, 222, 255)
+ON_THE_TABLE = 1.1  # seconds for which the fifth card is seen in its place
 
-def _losers(shot: Shot[RiskView], area: Box, view: CardsView, align_right: bool = False) -> None:
+
+def _losers(shot: Shot[RiskView], area: Box, view: CardsView) -> Box:
+    """Takes up to half the area, from the right. Returns what is left."""
     signs = [*view.losing_ranks, *view.losing_suit, "JOKER"]
-    if align_right:
-        area = area.cut_right(min(area.w, len(signs) * (area.h * cards.SHAPE + 8)))[0]
-    for box, sign in zip(area.columns(len(signs), 8, area.h * cards.SHAPE), signs, strict=True):
+    row, rest = area.cut_right(min(area.w / 2, len(signs) * (area.h * cards.SHAPE + 8)), 16)
+    for box, sign in zip(row.columns(len(signs), 8), signs, strict=True):
         cards.token(shot, cards.card_shaped(box), sign)
+    return rest
 
 
 def _banner(shot: Shot[RiskView], box: Box, view: CardsView) -> None:
-    phase, colours = shot.view.phase, shot.colours
-    if phase in ("bust", "blitz"):
-        with shot.entering(box, shot.changed(lambda view: view.phase), 0.2, cycle=THROBBING):
-            words, ink = ("BLITZ!", colours.gold) if phase == "blitz" else ("BUST!", colours.wrong)
-            headline(shot, words, box.inset(0, -8), 130, ink, lines=1)
-        return
-    room = tile(shot, box, colours.raised).inset(8, 4)
-    if phase == "theme":
-        shot.canvas.text(view.title, room, 80, colours.text, heavy=True)
-        return
-    losers, room = room.cut_right(room.w * 0.38, 20)
-    _losers(shot, losers, view, align_right=True)
-    shot.canvas.text(view.title, room, 72, colours.text, heavy=True, align="left")
+    colours, bust = shot.colours, shot.view.phase == "bust"
+    face = colours.red if bust else colours.raised
+    with shot.entering(box, bust and shot.changed(lambda view: view.phase), 0.2):
+        room, ink = tile(shot, box, face).inset(14, 4), colours.on(face)
+        if shot.view.phase == "theme":
+            shot.canvas.text(view.title, room, 84, ink, heavy=True)
+            return
+        label, room = _losers(shot, room, view).cut_right(190, 10)
+        shot.canvas.text("These lose", label, 40, ink, align="right", lines=1)
+        title = "BUST! That card loses" if bust else view.title
+        shot.canvas.text(title, room, 76, ink, heavy=True, align="left", lines=1)
 
 
 def _five(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
     colours, coming = shot.colours, shot.coming.cards or view
-    was = shot.before and shot.before.cards
+    was = shot.before.cards if shot.before else None
     felt = blend(colours.green, colours.ink, 0.25)
     room = plate(shot, area, felt).inset(0, 14)
     if view.extra_rank:
@@ -53,7 +61,7 @@ def _five(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
         box = cards.card_shaped(box)
         if view.cards[n]:
             if n == shown - 1:
-                halo(shot, box.inset(6), colours.red if shot.view.phase == "bust" else colours.gold)
+                halo(shot, box.inset(2), colours.red if shot.view.phase == "bust" else colours.gold)
             with shot.turning(box, was is not None and not was.cards[n]):
                 cards.face(shot, box, view.cards[n])
         elif coming.cards[n]:
@@ -65,13 +73,10 @@ def _five(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
 
 
 def _theme(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
-    room = plate(shot, area).inset(10, 10)
-    losers, words = room.cut_right(min(room.w * 0.45, 560), 30)
-    label, words = words.stack(1, 2)
-    shot.canvas.text("These cards lose", label, 44, shot.colours.text, align="left")
-    loses = view.loses[:1].upper() + view.loses[1:]
-    shot.canvas.text(loses, words, 76, shot.colours.gold, heavy=True, align="left")
-    _losers(shot, losers, view, align_right=True)
+    colours = shot.colours
+    label, words = _losers(shot, plate(shot, area).inset(10, 10), view).stack(1, 2)
+    shot.canvas.text("You lose on", label, 44, colours.text, align="left")
+    shot.canvas.text(f"{view.loses}, or a joker", words, 76, colours.gold, heavy=True, align="left")
 
 
 def _secret(shot: Shot[RiskView], box: Box, each: PodiumView, view: CardsView) -> None:
@@ -92,7 +97,7 @@ def _stake(shot: Shot[RiskView], box: Box, each: PodiumView, was: PodiumView) ->
     if each.status == "bust":
         face, label, amount = colours.red, "LOSES THE WAGER", shot.money(-each.wager)
     elif each.status == "frozen":
-        face, label = blend(colours.blue, colours.text, 0.75), "FROZEN AT"
+        face, label = ICE, "FROZEN AT"
     elif each.status == "blitz":
         face, label = colours.gold, "BLITZ PAYS"
     else:
@@ -125,15 +130,31 @@ def _contestants(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
                 _secret(shot, box, each, view)
 
 
+def _blitz(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
+    celebrate(shot, area.centre)
+    title, row = area.stack(5, 6)
+    with shot.entering(title, delay=ON_THE_TABLE, cycle=THROBBING):
+        headline(shot, "BLITZ!", title.inset(0, 4), 260, lines=1)
+    boxes = row.inset(0, 8).columns(5, 28, row.h * cards.SHAPE)
+    for n, (box, card) in enumerate(zip(boxes, view.cards, strict=True)):
+        with shot.entering(
+            box, delay=ON_THE_TABLE + n * 0.06, cycle=Cycle(Loop.SWAY, 2, n / 5, 0.04)
+        ):
+            cards.face(shot, cards.card_shaped(box), card)
+
+
 def table(shot: Shot[RiskView]) -> None:
-    view, whole = shot.view.cards, above_strip(shot)
+    phase, view, whole = shot.view.phase, shot.view.cards, above_strip(shot)
     assert view is not None
     if not shot.frame.rehearsal:  # no podium has a tab here, so their row is free
         whole = whole._replace(h=whole.h + TAB - 6)
-    if shot.view.phase == "blitz":
-        celebrate(shot, whole.centre)
-    banner, area = whole.cut_top(124, 16)
-    bottom, area = area.cut_bottom(184, 16)
-    _five(shot, area, view)
-    _banner(shot, banner, view)
-    (_theme if shot.view.phase == "theme" else _contestants)(shot, bottom, view)
+    bottom, area = whole.cut_bottom(184, 16)
+    if phase == "blitz" and (not shot.changed(lambda view: view.phase) or shot.past(ON_THE_TABLE)):
+        _blitz(shot, area, view)
+    else:
+        banner, area = area.cut_top(124, 16)
+        _five(shot, area, view)
+        _banner(shot, banner, view)
+    (_theme if phase == "theme" else _contestants)(shot, bottom, view)
+    if phase == "blitz":
+        burst(shot)

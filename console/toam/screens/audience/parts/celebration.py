@@ -1,0 +1,27 @@
+"""Rays and confetti."""
+
+from toam.look.colours import Colour
+from toam.rules.views import View
+from toam.screens.audience.drawing.box import Box
+from toam.screens.audience.drawing.motion import Cycle, Loop
+from toam.screens.audience.drawing.palette import BLACK, blend
+from toam.screens.audience.parts.shot import Shot
+
+
+def rays(shot: Shot[View], centre: tuple[float, float], colour: Colour | None = None) -> None:
+    """Draw them first."""
+    with shot.canvas.moving(centre, cycle=Cycle(Loop.SPIN, 40)):
+        inks = (colour or shot.colours.sky, BLACK, BLACK)
+        shot.canvas.stamp(shot.kit.rays, Box.around(*centre, 1500, 1500), inks, 0.85)
+
+
+def celebrate(shot: Shot[View], centre: tuple[float, float]) -> None:
+    """Rays, and confetti that keeps falling behind whatever is drawn next."""
+    rays(shot, centre, blend(shot.colours.accent, (255, 40, 60), 0.7))
+    shot.canvas.include(shot.scenery.confetti)
+
+
+def burst(shot: Shot[View]) -> None:
+    """Confetti fired once, as the phase begins, in front of all that has been drawn."""
+    if shot.changed(lambda view: view.phase):
+        shot.canvas.include(shot.scenery.burst)

@@ -1,0 +1,81 @@
+"""The parts of the set that are laid out once for each size of window."""
+
+from collections.abc import Callable
+
+from toam.screens.audience.art.kit import Kit
+from toam.screens.audience.art.lights import scatter
+from toam.screens.audience.drawing.box import Box
+from toam.screens.audience.drawing.canvas import Canvas
+from toam.screens.audience.drawing.motion import Cycle, Loop, Move, Once
+from toam.screens.audience.drawing.palette import BLACK, WHITE, Palette, blend
+from toam.screens.audience.drawing.viewport import Viewport
+
+CHASE = 1.2  # seconds between one bulb's flashes
+CONFETTI = 170
+
+
+def bulbs(canvas: Canvas, kit: Kit, colours: Palette, path: Box, spacing: float) -> None:
+    """Chasing clockwise round a box, in fours."""
+    across, down = (2 * max(1, round(side / spacing / 2)) for side in (path.w, path.h))
+    spots = [(path.x + path.w * n / across, path.y) for n in range(across)]
+    spots += [(path.right, path.y + path.h * n / down) for n in range(down)]
+    pull = spacing * 0.16  # the corners are round
+    spots[0], spots[across] = (path.x + pull, path.y + pull), (path.right - pull, path.y + pull)
+    spots += [(path.x + path.right - x, path.y + path.bottom - y) for x, y in spots]
+    inks = (blend(colours.gold, (255, 120, 0), 0.1), colours.gold, WHITE)
+    side = spacing * 1.15
+    for phase in range(4):
+        with canvas.moving(path.centre, cycle=Cycle(Loop.CHASE, CHASE, -phase / 4)):
+            for x, y in spots[phase::4]:
+                canvas.stamp(kit.bulb, Box.around(x, y, side, side), inks)
+
+
+class Scenery:
+    def __init__(
+        self, blank: Callable[[], Canvas], kit: Kit, colours: Palette, viewport: Viewport
+    ) -> None:
+        self._kit, self._colours, self._viewport = kit, colours, viewport
+        self.backdrop = self._backdrop(blank())
+        self.marquee = self._marquee(blank())
+        self.confetti, self.burst = blank(), blank()
+        if not self.confetti.still:
+            for n in range(CONFETTI):
+                self._falling(n)
+                self._thrown(n)
+
+    def _backdrop(self, canvas: Canvas) -> Canvas:
+        kit, colours, viewport = self._kit, self._colours, self._viewport
+        canvas.stamp(kit.backdrop, viewport.whole, (colours.wash, WHITE, colours.accent))
+        light, top = (blend(colours.wash, WHITE, 0.6), BLACK, BLACK), viewport.whole.y
+        for place, lean, period in ((0.07, -0.42, 12), (0.93, 0.42, 15)):
+            x = viewport.stage.w * place
+            with canvas.moving((x, top), cycle=Cycle(Loop.SWAY, period, place, 0.26)):
+                canvas.stamp(kit.beam, Box(x - 170, top, 340, 950), light, 0.45, lean)
+        return canvas
+
+    def _marquee(self, canvas: Canvas) -> Canvas:
+        kit, colours, edge = self._kit, self._colours, self._viewport.whole
+        canvas.stretch(kit.rail, edge, (blend(colours.red, BLACK, 0.62), colours.gold, WHITE))
+        bulbs(canvas, kit, colours, edge.inset(19), 54)
+        return canvas
+
+    def _paper(self, canvas: Canvas, n: int, x: float, y: float, angle: float = 0.0) -> None:
+        colours, size = self._colours, scatter(n)[2]
+        papers = (colours.gold, colours.text, colours.accent, colours.right, colours.red)
+        paper = Box.around(x, y, 12 + 10 * size, 22 + 14 * size)
+        canvas.stamp(self._kit.solid, paper, (papers[n % 7 % 5], BLACK, BLACK), angle=angle)
+
+    def _falling(self, n: int) -> None:
+        whole, (across, phase, _) = self._viewport.whole, scatter(n)
+        x, y = whole.x + whole.w * across, whole.y - 30
+        falling = Cycle(Loop.FLUTTER, (4.0, 4.5, 5.0, 6.0)[n % 4], phase, whole.h + 60)
+        with self.confetti.moving((x, y), cycle=falling):
+            self._paper(self.confetti, n, x, y)
+
+    def _thrown(self, n: int) -> None:
+        """From a cannon in each bottom corner."""
+        whole, (aim, force, delay) = self._viewport.whole, scatter(n)
+        x, side = (whole.x, 1) if n % 2 else (whole.right, -1)
+        thrown = Move(Once.BURST, 0.25 + 0.3 * delay, 2.4, 600 + 950 * force)
+        with self.burst.moving((x, whole.bottom), thrown):
+            self._paper(self.burst, n, x, whole.bottom, side * (0.12 + 0.85 * aim))

@@ -1,0 +1,19 @@
+"""A stage on a headless surface."""
+
+from tests.screens.audience.samples import ALPHABET
+from toam.screens.audience.stage import Stage
+from toam.screens.gl import Surface
+
+
+class Screen(Surface):
+    def __init__(self, look, size=(480, 270), alphabet=ALPHABET):
+        super().__init__(*size)
+        self.stage = Stage(look, *size, alphabet)
+
+    def picture(self, frame, now=100.0):
+        self.use()
+        self.stage.draw(frame, now)
+        return self.image()
+
+    def texts(self, frame, now=100.0):
+        return [mark.text for mark in self.stage.lay_out(frame, now).marks if mark.kind == "text"]

@@ -1,0 +1,126 @@
+"""Every scene, at every size, with the longest texts."""
+
+from itertools import combinations
+from typing import get_args
+
+import pytest
+from msgspec.structs import replace
+from PIL import ImageChops
+
+from tests.screens.audience.samples import WORDS, frames
+from tests.screens.audience.screen import Screen
+from toam.rules.match import view as match
+from toam.rules.risk import view as risk
+from toam.screens.audience.drawing.canvas import Canvas
+
+SIZES = [
+    (1280, 720),
+    (1920, 1080),
+    (3840, 2160),
+    (1024, 768),
+    (1280, 1024),
+    (1111, 703),
+    (2560, 1080),
+]
+SLACK = 0.5
+
+
+def inside(inner, outer):
+    return (
+        inner.x >= outer.x - SLACK
+        and inner.y >= outer.y - SLACK
+        and inner.right <= outer.right + SLACK
+        and inner.bottom <= outer.bottom + SLACK
+    )
+
+
+def overlap(one, other):
+    across = min(one.right, other.right) - max(one.x, other.x)
+    down = min(one.bottom, other.bottom) - max(one.y, other.y)
+    return across > SLACK and down > SLACK
+
+
+def layout_faults(stage, frame, now=100.0):
+    marks, whole = stage.lay_out(frame, now).marks, stage.viewport.whole
+    safe = whole.inset(whole.w * 0.05, whole.h * 0.05)
+    faults = [f"outside the safe area: {mark}" for mark in marks if not inside(mark.box, safe)]
+    faults += [f"no room: {mark}" for mark in marks if min(mark.box.w, mark.box.h) <= 0]
+    for mark in marks:
+        if mark.kind == "text" and mark.size < 0.03 * whole.h:
+            faults.append(f"too small: {mark}")
+        if mark.squeeze < 0.55:
+            faults.append(f"too narrow to read: {mark}")
+    for under, over in combinations(marks, 2):
+        if overlap(under.box, over.box) and not (
+            under.kind == "panel" and inside(over.box, under.box)
+        ):
+            faults.append(f"{over} overlaps {under}")
+    return faults
+
+
+def test_the_samples_cover_every_phase(screen):
+    names = {screen.stage.scene_name(frame) for frame in frames(WORDS["plain"]).values()}
+    assert names == {
+        "holding",
+        *(f"match-{phase}" for phase in get_args(match.Phase)),
+        *(f"risk-{phase}" for phase in get_args(risk.Phase)),
+    }
+
+
+@pytest.mark.parametrize("words", WORDS)
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_everything_is_safe_apart_and_large_enough(screen, size, words):
+    screen.stage.resize(*size)
+    faults = {
+        name: layout_faults(screen.stage, each) for name, each in frames(WORDS[words]).items()
+    }
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("size", [(1, 1), (0, 0), (300, 1200), (5000, 200)], ids=str)
+def test_a_window_of_any_shape_holds_the_whole_scene(screen, size):
+    screen.stage.resize(*size)
+    for frame in frames(WORDS["long"]).values():
+        for mark in screen.stage.lay_out(frame, 100.0).marks:
+            assert inside(mark.box, screen.stage.viewport.whole)
+
+
+@pytest.mark.parametrize("words", WORDS)
+def test_the_longest_texts_are_shown_whole(screen, words):
+    words, shown = WORDS[words], frames(WORDS[words])
+    for name, wanted in {
+        "match-buzz": (words.question, words.categories[1], *words.names[:2]),
+        "match-solution": (words.question, words.answer),
+        "match-special": (words.prize,),
+        "risk-answer": (words.question, *words.names),
+    }.items():
+        texts = " ".join(screen.texts(shown[name]))
+        assert all(" ".join(text.split()) in texts for text in wanted)
+
+
+def test_a_rehearsal_is_marked_in_every_scene(screen):
+    for frame in frames(WORDS["plain"]).values():
+        assert "REHEARSAL" not in screen.texts(frame)
+        assert "REHEARSAL" in screen.texts(replace(frame, rehearsal=True))
+
+
+@pytest.mark.parametrize("words", ["unbroken", "foreign"])
+def test_letters_land_inside_the_boxes_that_the_layout_reports(look, monkeypatch, words):
+    with Screen(look, (720, 540)) as screen:
+        for name in ("match-codes", "match-solution", "match-over", "risk-decide"):
+            frame, scale = frames(WORDS[words])[name], screen.stage.viewport.scale
+            lettered, marks = screen.picture(frame), screen.stage.lay_out(frame, 100.0).marks
+            with monkeypatch.context() as patch:
+                patch.setattr(Canvas, "text", lambda *_, **__: None)
+                bare = screen.picture(replace(frame, step=2))
+            ink = ImageChops.difference(lettered, bare).convert("L").point(lambda n: 255 * (n > 60))
+            boxes = [
+                tuple(round(edge * scale) for edge in (box.x, box.y, box.right, box.bottom))
+                for mark in marks
+                if mark.kind == "text"
+                for box in [mark.box.inset(-0.1 * mark.size)]
+            ]
+            assert all(ink.crop(box).getbbox() for box in boxes), name
+            for box in boxes:
+                ink.paste(0, box)
+            assert ink.getbbox() is None, name
