@@ -36,7 +36,7 @@ categories:
       - text: Bleat, Bleat, Ebony Ewe
         answer: Baa, Baa, Black Sheep
         exact: yes
-      - text: The British Capital's River Crossing Reports Structural Failure
+      - text: The British Capital's River Crossing, Currently Tumbling Earthwards
         answer: London Bridge Is Falling Down
         exact: yes
       - text: Warm, Irritable Bread Rolls
@@ -185,7 +185,7 @@ categories:
         answer: Break a leg
       - text: Priced at One Upper Limb Plus One Lower
         answer: Costs an arm and a leg
-      - text: Has Garfield Made Off with Thy Licker?
+      - text: Has Garfield Made Off with Thy Lollipop Licker?
         answer: Cat got your tongue?
       - text: I Consist Entirely of Listening Equipment
         answer: I'm all ears
@@ -209,7 +209,7 @@ categories:
       - text: Journal of a Feeble Young Goat
         answer: Diary of a Wimpy Kid
         exact: yes
-      - text: The Location of the Untamed Objects
+      - text: In Which Spot the Untamed Objects Exist
         answer: Where the Wild Things Are
         exact: yes
       - text: Emerald Hen Produce Plus Cured Pork
@@ -224,7 +224,7 @@ categories:
         answer: The Milky Way
       - text: Jet-Coloured Gap
         answer: Black hole
-      - text: Celebrity Firing a Gun
+      - text: Celebrity Aiming a Ball at the Goal
         answer: Shooting star
       - text: Earth's Companion, Unable to Eat Another Bite
         answer: Full moon
@@ -255,9 +255,8 @@ categories:
       - text: Aerosol for Securing One's Locks
         answer: Hairspray
         exact: yes
-      - text: Thick Lubricant
-        answer: Grease
-        exact: yes
+      - text: Crooning During a Downpour
+        answer: Singin' in the Rain
   - name: Grandma Always Said
     note: Each is a proverb.
     riddlegrams:
@@ -297,7 +296,7 @@ categories:
       - text: Banana-Coloured Underwater Vessel
         answer: Yellow Submarine
         exact: yes
-      - text: Affection Is One's Sole Requirement
+      - text: Everything Thou Requirest Equals Affection
         answer: All You Need Is Love
         exact: yes
       - text: Our Nearest Star Is Now Approaching
@@ -367,11 +366,11 @@ categories:
         answer: The Gold Rush
   - name: Television Shows
     riddlegrams:
-      - text: Contest of Royal Chairs
-        answer: Game of Thrones
-        exact: yes
       - text: Absorbent Robert, Right-Angled Trousers
         answer: SpongeBob SquarePants
+        exact: yes
+      - text: The Amount on the Tag Is the Opposite of Left
+        answer: The Price Is Right
         exact: yes
       - text: Which Person Desires a Seven-Figure Bank Balance?
         answer: Who Wants to Be a Millionaire?
@@ -382,9 +381,8 @@ categories:
       - text: More Peculiar Objects
         answer: Stranger Things
         exact: yes
-      - text: Chums
-        answer: Friends
-        exact: yes
+      - text: The Feeblest Loop in the Chain
+        answer: The Weakest Link
       - text: Dog's-Foot Sentry Duty
         answer: PAW Patrol
         exact: yes
@@ -436,8 +434,8 @@ categories:
         answer: Cape Town
       - text: Internal Organ's Place for a Swim
         answer: Liverpool
-      - text: Frozen-Water Territory
-        answer: Iceland
+      - text: Prickly Christmas Shrub's Timber
+        answer: Hollywood
       - text: Brine Lagoon Metropolis
         answer: Salt Lake City
   - name: Classic Novels
@@ -465,10 +463,10 @@ categories:
         exact: yes
   - name: Comic-Book Heroes
     riddlegrams:
-      - text: Eight-Legged Chap
-        answer: Spider-Man
       - text: Skipper USA
         answer: Captain America
+      - text: Miss Muffet's Unwelcome Guest, Adult Male
+        answer: Spider-Man
       - text: The Unbelievable Great Lump
         answer: The Incredible Hulk
       - text: Adolescent, Genetically Altered, Stealthy-Warrior Shelled Reptiles
@@ -562,8 +560,8 @@ categories:
         answer: A hole in one
       - text: Shut a Door Loudly, Then Dip a Doughnut
         answer: Slam dunk
-      - text: Caress from a Moth's Glamorous Cousin
-        answer: Butterfly stroke
+      - text: Candle-Lighting Stick's Sharp End
+        answer: Match point
       - text: Domestic Jog
         answer: Home run
       - text: Canary-Coloured Ace of Spades
@@ -584,14 +582,14 @@ categories:
         answer: Trial and error
       - text: Mislaid and Located
         answer: Lost and found
-      - text: Slicer and Pronged Stabber
-        answer: Knife and fork
+      - text: Haystack's Hidden Item and Online Conversation
+        answer: Needle and thread
   - name: Lines from the Movies
     riddlegrams:
       - text: Toward Endlessness, Then Farther Still!
         answer: To infinity and beyond!
         exact: yes
-      - text: Texas Mission Control, Our Crew Has Hit a Snag
+      - text: Biggest City in Texas, Our Crew Possesses a Snag
         answer: Houston, we have a problem
         exact: yes
       - text: Nowhere Else Compares with One's Own Address
@@ -600,8 +598,9 @@ categories:
       - text: Here's Hoping That Mass Times Acceleration Accompanies Thee
         answer: May the Force be with you
         exact: yes
-      - text: This Party Shall Require a Larger Vessel
-        answer: You're gonna need a bigger boat
+      - text: Simply Continue Doing the Front Crawl
+        answer: Just keep swimming
+        exact: yes
       - text: Two-Initial Alien Ring Residence
         answer: E.T. phone home
         exact: yes
@@ -812,23 +811,23 @@ categories:
   - name: Songs from the Screen
     note: Each is a song from a film.
     riddlegrams:
-      - text: Beneath the Ocean
-        answer: Under the Sea
-        exact: yes
       - text: An Entire Fresh Planet
         answer: A Whole New World
         exact: yes
       - text: One Stirring Utensil's Worth of Sweetener
         answer: A Spoonful of Sugar
         exact: yes
+      - text: The Unclothed Essentials
+        answer: The Bare Necessities
+        exact: yes
       - text: This Cardiac Organ Shall Continue
         answer: My Heart Will Go On
         exact: yes
-      - text: Should One Make a Request Atop a Distant Sun
-        answer: When You Wish upon a Star
+      - text: Toot Through Pursed Lips as Thou Labourest
+        answer: Whistle While You Work
         exact: yes
       - text: Ring of Existence
         answer: Circle of Life
         exact: yes
-      - text: Remaining Not Dead
+      - text: Continuing to Have a Pulse
         answer: Stayin' Alive

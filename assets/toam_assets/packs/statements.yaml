@@ -20,7 +20,7 @@ statements:
     answer: false
   - text: The platypus lays eggs.
     answer: true
-  - text: A violin has six strings.
+  - text: A standard violin has six strings.
     answer: false
   - text: A perfect game of tenpin bowling scores 200.
     answer: false
@@ -64,7 +64,7 @@ statements:
     answer: false
   - text: The United States bought Alaska from Russia.
     answer: true
-  - text: The angles of a flat triangle add up to 360 degrees.
+  - text: The three inside angles of a flat triangle add up to 360 degrees.
     answer: false
   - text: Machu Picchu was built by the Maya.
     answer: false
@@ -86,9 +86,9 @@ statements:
     answer: true
   - text: The Amazon River flows into the Pacific Ocean.
     answer: false
-  - text: The Taj Mahal is in Mumbai.
+  - text: The dome of the Taj Mahal is covered in gold.
     answer: false
-  - text: A hexagon has seven sides.
+  - text: A goldfish can remember things for only three seconds.
     answer: false
   - text: Mary Shelley wrote Frankenstein.
     answer: true
@@ -114,7 +114,7 @@ statements:
     answer: false
   - text: A light-year is a measure of time.
     answer: false
-  - text: The Sun is a star.
+  - text: The planet Saturn is, on average, less dense than water.
     answer: true
   - text: Wombats leave cube-shaped droppings.
     answer: true
@@ -146,9 +146,9 @@ statements:
     answer: false
   - text: Paprika is made from dried peppers.
     answer: true
-  - text: The flag of Japan has a blue circle in the middle.
+  - text: Every country's national flag has four sides.
     answer: false
-  - text: A chessboard has 64 squares.
+  - text: A game of chess begins with 16 pawns on the board.
     answer: true
   - text: Koalas belong to the bear family.
     answer: false
@@ -224,17 +224,17 @@ statements:
     answer: false
   - text: Mount Kilimanjaro is in South America.
     answer: false
-  - text: A spider has eight legs.
+  - text: Scorpions glow under ultraviolet light.
     answer: true
   - text: The smallest bones in the human body are in the ear.
     answer: true
   - text: Marie Curie won two Nobel Prizes.
     answer: true
-  - text: Raisins are dried grapes.
+  - text: Scotland's national animal is the unicorn.
     answer: true
   - text: Oxford had a university before the Aztec Empire was founded.
     answer: true
-  - text: September has 31 days.
+  - text: The Hundred Years' War ended exactly 100 years after it began.
     answer: false
   - text: A camel's hump is filled with water.
     answer: false
