@@ -82,6 +82,7 @@ class GpioDevice:
         self._known = self._heard = self._polled = -inf
         self._lit: frozenset[str] = frozenset()
         self._fault = ""
+        self._missed: set[str] = set()
         self._chip = chip = _open_chip(config)
         with ExitStack() as opened:
             opened.callback(chip.close)
@@ -95,7 +96,7 @@ class GpioDevice:
                 except chip.errors as error:
                     raise RigError(
                         f"GPIO {pin} ({name}) cannot be used: {error}. Stop the other program "
-                        "that has it (sudo systemctl stop toam), or turn off the interface "
+                        "that has it (systemctl --user stop toam), or turn off the interface "
                         "(SPI, I2C, serial, 1-Wire) that shares the pin."
                     ) from error
             self._opened = opened.pop_all()
@@ -124,12 +125,15 @@ class GpioDevice:
         self._polled = now
         edges, self._found = self._found, []
         for name, level, at in drain(self._queue):
+            if level == QUIET and self._has_moved(name):
+                continue  # lgpio may have spoken too soon; the edge on its way will tell
             # Reports come in the order of their timestamps, so each vouches for all before it,
             # and a late one shows that no more than that was ever known.
             self._known, self._heard = at, now
             if level != QUIET:
                 self._last[name] = edge = Edge(name, not level, at)
                 self._doubted.pop(name, None)
+                self._missed.discard(name)
                 edges.append(edge)
         if now >= self._heard + self._chip.lag and self._nothing_on_its_way(now, edges):
             self._known = max(self._known, now - self._chip.lag)
@@ -137,13 +141,8 @@ class GpioDevice:
 
     def _nothing_on_its_way(self, now: float, edges: list[Edge]) -> bool:
         """Time alone proves nothing on a busy computer, so the pins themselves must agree."""
-        try:
-            differing = [n for n, pin in self._pins.items() if pin.state == self._last[n].closed]
-        except self._chip.errors as error:
-            self._fault = f"cannot read the buttons ({error})"
-            edges += [last._replace(closed=False) for last in self._last.values()]
-            return True
-        self._doubted = {name: self._doubted.get(name, now) for name in differing}
+        moved = filter(self._has_moved, self._pins)
+        self._doubted = {name: self._doubted.get(name, now) for name in moved}
         for name, since in list(self._doubted.items()):
             if now - since > EDGE_LOST_AFTER:
                 # With no timestamp it can neither win a race nor lengthen a spike into a press.
@@ -152,7 +151,16 @@ class GpioDevice:
                 self._last[name] = edge
                 edges.append(edge)
                 del self._doubted[name]
+                self._missed.add(name)
         return not self._doubted and not self._queue
+
+    def _has_moved(self, name: str) -> bool:
+        """Whether the pin's level now is not the one that its last edge left."""
+        try:
+            return bool(self._pins[name].state == self._last[name].closed)
+        except self._chip.errors as error:
+            self._fault = f"cannot read {name} ({error})"
+            return False
 
     def due(self, needed: float | None) -> float | None:
         if needed is None:
@@ -171,6 +179,9 @@ class GpioDevice:
     def health(self) -> Health:
         if not self._chip.delivering():
             text = "input thread has stopped, so the buttons are dead: use the keyboard, or restart"
+            return Health("GPIO", False, text)
+        if self._missed:
+            text = f"missed a change of {', '.join(sorted(self._missed))}: test the buttons"
             return Health("GPIO", False, text)
         return Health("GPIO", not self._fault, self._fault or self._chip.name)
 

@@ -70,8 +70,12 @@ def _import_lgpio() -> Any:
     return lgpio
 
 
+@cache
 def _factory(number: int, lgpio: Any) -> Any:
-    """Named outright, because gpiozero left to itself falls back to other libraries."""
+    """Named outright, because gpiozero left to itself falls back to other libraries.
+
+    It is never closed: after a chip is closed and opened again, lgpio may deliver no more edges.
+    """
     from gpiozero.pins.lgpio import LGPIOFactory, LGPIOPin
 
     class SteadyPin(LGPIOPin):  # type: ignore[misc]
@@ -98,11 +102,13 @@ class HeaderChip:
             raise RigError(f"The rig's GPIO chip, {self.name}, will not open: {error}.") from error
 
     def report_quiet(self, pin: int, after: float) -> None:
-        self._lgpio.gpio_set_watchdog_micros(self.factory._handle, pin, round(after * 1e6))
+        self._lgpio.gpio_set_watchdog_micros(self.factory._handle, pin, round(after * 1e6) + 1)
 
     def delivering(self) -> bool:
         """lgpio has one thread for all callbacks, and an exception in any of them ends it."""
         return bool(self._lgpio._notify_thread.is_alive())
 
     def close(self) -> None:
-        self.factory.close()
+        for pin in self.factory.pins.values():
+            self._lgpio.gpio_free(self.factory._handle, pin._number)
+        self.factory.pins.clear()

@@ -22,13 +22,12 @@ GROUND = -1
 
 
 def compile_sketch(board, folder):
-    subprocess.run(
-        f"arduino-builder -compile -hardware /usr/share/arduino/hardware -fqbn {board} "
-        "-hardware /usr/share/arduino-builder -tools /usr/bin -quiet "
-        "-prefs compiler.cpp.extra_flags=-DDECIMAL_DIG=__DECIMAL_DIG__".split()
-        + ["-build-path", folder, SKETCH],
-        check=True,
+    options = (
+        f"-compile -quiet -fqbn {board} -tools /usr/bin -hardware /usr/share/arduino/hardware "
+        "-hardware /usr/share/arduino-builder "
+        "-prefs compiler.cpp.extra_flags=-DDECIMAL_DIG=__DECIMAL_DIG__"
     )
+    subprocess.run(["arduino-builder", *options.split(), "-build-path", folder, SKETCH], check=True)
     return folder / "keypad.ino.elf"
 
 
