@@ -1,6 +1,9 @@
 """The questions of a show, once read and checked."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 
 class Riddlegram(Struct, frozen=True):
@@ -42,3 +45,25 @@ class Pack(Struct, frozen=True):
             self.statements + other.statements,
             self.special or other.special,
         )
+
+    def texts(self) -> set[str]:
+        riddlegrams = (each.text for category in self.categories for each in category.riddlegrams)
+        return {*riddlegrams, *(each.text for each in self.statements)}
+
+    def without(self, texts: Iterable[str], showdown: int) -> "Pack":
+        """Leave these questions out, and any category that is then too small for a showdown."""
+        used = set(map(gist, texts))
+        categories = (
+            replace(c, riddlegrams=tuple(r for r in c.riddlegrams if gist(r.text) not in used))
+            for c in self.categories
+        )
+        return Pack(
+            tuple(each for each in categories if len(each.riddlegrams) >= showdown),
+            tuple(each for each in self.statements if gist(each.text) not in used),
+            self.special,
+        )
+
+
+def gist(text: str) -> str:
+    """A question is the same one after a change of capitals, spaces or punctuation."""
+    return "".join(filter(str.isalnum, text.casefold())) or text

@@ -75,6 +75,7 @@ class ShowdownView(Struct, frozen=True):
     winner: int | None  # from "result" on
     paid: tuple[int, int]  # what each podium was paid
     sweep: bool
+    highest_code: int = 100
 
 
 class GridView(Struct, frozen=True):

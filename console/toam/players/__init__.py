@@ -1,0 +1,1 @@
+"""Computer players. They see only the audience view."""

@@ -1,0 +1,49 @@
+"""Every draw of a show, derived from its secret seed and a label such as `grid/7`.
+
+A draw is therefore fixed before anyone chooses, undo cannot roll it again, and it can be checked
+afterwards. Nothing comes from `random`, whose shuffles may change between Python versions.
+"""
+
+import hmac
+from collections.abc import Sequence
+from itertools import count
+from math import factorial
+from typing import TypeVar
+
+T = TypeVar("T")
+_SPAN = 1 << 256
+
+
+class Draws:
+    def __init__(self, seed: bytes) -> None:
+        self._seed = seed
+
+    def below(self, label: str, bound: int) -> int:
+        """One of 0 to bound - 1, each exactly as likely."""
+        if not 0 < bound <= _SPAN:
+            raise ValueError(f"cannot draw below {bound}")
+        fair = _SPAN - _SPAN % bound
+        digests = (hmac.digest(self._seed, f"{label}#{n}".encode(), "sha256") for n in count())
+        return next(value for value in map(int.from_bytes, digests) if value < fair) % bound
+
+    def one_of(self, label: str, items: Sequence[T]) -> T:
+        return items[self.below(label, len(items))]
+
+    def shuffled(self, label: str, items: Sequence[T]) -> list[T]:
+        """One draw among all the orders of up to 57 items."""
+        rest = list(items)
+        number = self.below(label, factorial(len(rest)))
+        order = []
+        while rest:
+            number, index = divmod(number, len(rest))
+            order.append(rest.pop(index))
+        return order
+
+
+class BadStage(Exception):
+    """A rehearsal fixed a draw that cannot happen where it is used."""
+
+
+def staged(draws: Sequence[T], used: int) -> T | None:
+    """The next of a rehearsal's fixed draws, until they run out."""
+    return draws[used] if used < len(draws) else None

@@ -1,0 +1,36 @@
+"""Everything that is fixed before a show's first move."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from toam.rules.questions import Pack
+
+
+class Entrant(Struct, frozen=True):
+    name: str
+    amount: int = 0  # winnings or a score brought in
+    strikes: int = 0
+    status: Literal["playing", "left", "retired"] = "playing"
+
+
+class Roster(Struct, frozen=True):
+    """Those playing come in podium order, then the line."""
+
+    entrants: tuple[Entrant, ...] = ()
+    champion: str = ""
+    run: int = 0
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    game: str
+    seed: str  # hex
+    rules: dict[str, Any]  # every setting, defaults included
+    pack: Pack
+    roster: Roster = Roster()
+    stage: dict[str, Any] = {}
+    used_before: tuple[str, ...] = ()  # questions asked on earlier nights
+    chosen_seed: bool = False
+    rehearsal: bool = False
+    # What the command line asked for, so that a resume can tell when it is contradicted.
+    asked_for: dict[str, str] = {}
