@@ -1,0 +1,158 @@
+"""The SQLite file itself.
+
+It uses a rollback journal and not a write-ahead log, so that the one file is the whole show even
+after a crash, and can simply be copied.
+"""
+
+import os
+import sqlite3
+import struct
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import msgspec
+
+from toam.problem import Problem
+from toam.store.rows import Row, part_names
+
+FORMAT = 1
+APPLICATION_ID = int.from_bytes(b"toam")
+PAGE_OF_ROWS = 250  # read at a time, so that a reader never keeps the console waiting
+SCHEMA = f"""
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA user_version = {FORMAT};
+BEGIN;
+CREATE TABLE setup (json TEXT NOT NULL);
+CREATE TABLE steps (
+    number INTEGER PRIMARY KEY,
+    record TEXT NOT NULL,
+    state TEXT NOT NULL,
+    named TEXT NOT NULL,
+    pack TEXT,
+    seal TEXT NOT NULL
+);
+CREATE INDEX added_packs ON steps (number) WHERE pack IS NOT NULL;
+CREATE TABLE parts (digest TEXT PRIMARY KEY, json TEXT NOT NULL);
+COMMIT;
+"""
+SELECT_STEPS = "SELECT number, record, state, named, pack, seal FROM steps"
+
+
+class Damaged(Problem):
+    def __init__(self, path: Path, cause: object) -> None:
+        super().__init__(
+            f"{path}: this show file is damaged ({cause}). It has been left as it is. "
+            "If the show had a mirror, use that copy."
+        )
+
+
+def check_header(path: Path) -> None:
+    """Before SQLite sees the file, since opening somebody else's database may change it."""
+    try:
+        with path.open("rb") as file:
+            header = file.read(100)
+    except OSError as error:
+        raise Problem(f"{path}: cannot be read: {error.strerror}.") from None
+    if not header:
+        raise Problem(f"{path}: this file is empty. For a new show, name a file that is not there.")
+    sqlite = len(header) == 100 and header.startswith(b"SQLite format 3\0")
+    version, _, application = struct.unpack(">III", header[60:72]) if sqlite else (0, 0, 0)
+    if application != APPLICATION_ID:
+        raise Problem(f"{path}: this is not a toam show file. It has been left as it is.")
+    if version > FORMAT:
+        raise Problem(
+            f"{path}: this show is in format {version}, from a newer toam; this one reads format "
+            f"{FORMAT}. Upgrade toam. The file has been left as it is."
+        )
+    if version != FORMAT:
+        raise Damaged(path, f"there is no format {version}")
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    # Never "ro": after a crash in mid-commit even a reader has to roll that commit back.
+    connection = sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True, timeout=5)
+    try:
+        connection.execute("PRAGMA synchronous = EXTRA")
+        connection.execute("PRAGMA fullfsync = ON")
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    try:
+        with closing(connect(path)) as connection:
+            yield connection
+    except (sqlite3.Error, msgspec.DecodeError, UnicodeError) as error:
+        raise Damaged(path, error) from None
+
+
+def create(path: Path, setup_json: str, first: Row) -> None:
+    """The file appears whole or not at all, and only its owner can read it."""
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}-")
+    os.close(handle)
+    draft = Path(name)
+    try:
+        with closing(connect(draft)) as connection:
+            connection.executescript(SCHEMA)
+            connection.execute("INSERT INTO setup VALUES (?)", (setup_json,))
+            append(connection, [first])
+        if path.exists():
+            raise FileExistsError(17, "it already exists")
+        # The next commit syncs the folder, and with it this name.
+        draft.rename(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def append(connection: sqlite3.Connection, rows: Sequence[Row]) -> None:
+    with connection:
+        for row in rows:
+            connection.executemany("INSERT OR IGNORE INTO parts VALUES (?, ?)", row.parts.items())
+            connection.execute(
+                "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)",
+                (row.number, row.record, row.state, row.named, row.pack, row.seal),
+            )
+
+
+def setup_json(connection: sqlite3.Connection) -> str:
+    rows = connection.execute("SELECT json FROM setup").fetchall()
+    return msgspec.convert(rows, tuple[tuple[str]])[0][0]
+
+
+def last_seal(connection: sqlite3.Connection) -> tuple[int, str]:
+    rows = connection.execute("SELECT number, seal FROM steps ORDER BY number DESC LIMIT 1")
+    return msgspec.convert(rows.fetchone(), tuple[int, str])
+
+
+def rows_from(connection: sqlite3.Connection, number: int, most: int = PAGE_OF_ROWS) -> list[Row]:
+    query = f"{SELECT_STEPS} WHERE number >= ? ORDER BY number LIMIT ?"
+    return _rows(connection, connection.execute(query, (number, most)).fetchall())
+
+
+def all_rows_from(connection: sqlite3.Connection, number: int) -> Iterator[Row]:
+    while rows := rows_from(connection, number):
+        yield from rows
+        number = rows[-1].number + 1
+
+
+def pack_rows(connection: sqlite3.Connection) -> list[Row]:
+    query = f"{SELECT_STEPS} WHERE pack IS NOT NULL ORDER BY number"
+    return _rows(connection, connection.execute(query).fetchall())
+
+
+def _rows(connection: sqlite3.Connection, found: list[object]) -> list[Row]:
+    texts: dict[str, str] = {}
+    rows = []
+    for fields in msgspec.convert(found, list[tuple[int, str, str, str, str | None, str]]):
+        digests = part_names(fields[3]).values()
+        for digest in digests:
+            if digest not in texts:
+                part = connection.execute("SELECT json FROM parts WHERE digest = ?", (digest,))
+                texts[digest] = msgspec.convert(part.fetchone() or ("",), tuple[str])[0]
+        rows.append(Row(*fields, {digest: texts[digest] for digest in digests}))
+    return rows

@@ -1,0 +1,84 @@
+"""Steps as they are stored: JSON text, each row sealed to the one before."""
+
+import hashlib
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct
+from msgspec.structs import replace
+
+from toam.rules.history import Step
+from toam.rules.questions import Pack
+
+# A longer field of the state is stored once and then named, so that the file grows in
+# proportion to the steps even when the list of past contestants is long.
+PART_BYTES = 600
+
+
+class Row(Struct, frozen=True):
+    number: int
+    record: str  # the step, less its state and any added pack
+    state: str  # the state's short fields
+    named: str  # the digests of its long ones
+    pack: str | None
+    seal: str
+    parts: dict[str, str] = {}  # the long fields, by digest
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def to_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def fingerprint(setup_json: str) -> str:
+    code = digest(setup_json)
+    return " ".join(code[start : start + 4] for start in range(0, 32, 4))
+
+
+def seal_after(previous_seal: str, row: Row) -> str:
+    fields = (previous_seal, str(row.number), row.record, row.state, row.named, row.pack or "")
+    return digest("\n".join(fields))
+
+
+def is_intact(previous_seal: str, row: Row) -> bool:
+    parts_hold = all(digest(text) == name for name, text in row.parts.items())
+    return parts_hold and seal_after(previous_seal, row) == row.seal
+
+
+def to_row(step: Step, previous_seal: str) -> Row:
+    fields = msgspec.json.decode(msgspec.json.encode(step.state), type=dict[str, Raw])
+    long = {name: bytes(raw).decode() for name, raw in fields.items() if len(raw) > PART_BYTES}
+    named = {name: digest(text) for name, text in long.items()}
+    row = Row(
+        number=step.number,
+        record=to_json(replace(step, state=None, pack=None)),
+        state=to_json({name: raw for name, raw in fields.items() if name not in long}),
+        named=to_json(named),
+        pack=to_json(step.pack) if step.pack else None,
+        seal="",
+        parts={named[name]: text for name, text in long.items()},
+    )
+    return replace(row, seal=seal_after(previous_seal, row))
+
+
+def part_names(named: str) -> dict[str, str]:
+    return msgspec.json.decode(named, type=dict[str, str])
+
+
+def to_pack(text: str) -> Pack:
+    return msgspec.json.decode(text, type=Pack)
+
+
+def to_step(row: Row, state_type: Callable[..., Any]) -> Step:
+    """Raises msgspec.DecodeError."""
+    fields = msgspec.json.decode(row.state, type=dict[str, Raw])
+    fields |= {name: Raw(row.parts[key]) for name, key in part_names(row.named).items()}
+    return replace(
+        msgspec.json.decode(row.record, type=Step),
+        state=msgspec.json.decode(msgspec.json.encode(fields), type=state_type),
+        pack=to_pack(row.pack) if row.pack else None,
+    )
