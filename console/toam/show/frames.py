@@ -93,6 +93,7 @@ class Frame(Struct, frozen=True):
     audience: AudienceFrame
     host: HostView
     swaps: int = 0  # how often the host has asked for the two windows to change monitors
+    placements: int = 0  # how many calls of Link.placed this frame reflects
     finished: bool = False  # the console is closing
 
 

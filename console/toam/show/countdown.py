@@ -1,0 +1,46 @@
+"""One phase's clock."""
+
+import math
+
+from toam.rules.controls import Clock
+from toam.show.frames import ClockFace
+
+TICKING_SECONDS = 3
+
+
+class Countdown:
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
+        self.left = clock.seconds
+        self.ends: float | None = None
+        self.started = False
+        self._next_tick = TICKING_SECONDS
+
+    def start(self, now: float) -> None:
+        if self.ends is None and self.left > 0:
+            self.started = True
+            self.ends = now + self.left
+            self._next_tick = min(TICKING_SECONDS, math.ceil(self.left) - 1)
+
+    def pause(self, now: float) -> None:
+        if self.ends is not None:
+            # Never quite zero, so that it can be started again and run out in the usual way.
+            self.left, self.ends = max(0.001, self.ends - now), None
+
+    def run_out(self) -> None:
+        self.left, self.ends = 0.0, None
+
+    def due(self) -> float | None:
+        return None if self.ends is None else self.ends - self._next_tick
+
+    def ticks(self, now: float) -> bool:
+        """Whether one of the last few seconds has just begun."""
+        if self.ends is None or not self._next_tick or now < self.ends - self._next_tick:
+            return False
+        self._next_tick -= 1
+        return True
+
+    def face(self) -> ClockFace | None:
+        """A clock that waits for the host is not shown until it starts."""
+        hidden = not self.started and self.clock.starts != "buzzers"
+        return None if hidden else ClockFace(self.clock.seconds, self.left, self.ends)

@@ -1,0 +1,61 @@
+"""Who buzzed first, from the presses' own timestamps and nothing else."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from toam.rules.history import Buzz
+
+PRESSES_KEPT = 256
+
+
+class Verdict(Struct, frozen=True):
+    firsts: tuple[tuple[float, int], ...]  # each podium's first good press: (time, podium), sorted
+    early: tuple[tuple[int, float], ...]  # (podium, seconds too soon), the last of each podium
+
+    @property
+    def margin(self) -> float | None:
+        return self.firsts[1][0] - self.firsts[0][0] if len(self.firsts) > 1 else None
+
+    def record(self, names: Sequence[str], winner: str, override: bool = False) -> Buzz:
+        # Rounding must not turn the narrowest of wins into a dead heat.
+        margin = self.margin and max(0.001, round(self.margin * 1000, 3))
+        early = tuple((names[podium], round(by * 1000, 1)) for podium, by in self.early)
+        return Buzz(winner, margin, early, override)
+
+
+class Judge:
+    def __init__(self, lockout: float) -> None:
+        self._lockout = lockout
+        self._presses: deque[tuple[float, int]] = deque(maxlen=PRESSES_KEPT)
+        self._asked = 0.0
+        self.opened: float | None = None
+
+    def ask(self, now: float) -> None:
+        """A question is up, with the buzzers still closed."""
+        self._asked = now
+        self.opened = None
+
+    def press(self, podium: int, at: float) -> None:
+        # Presses are heard in every phase: one just before a question still locks its podium out.
+        self._presses.append((at, podium))
+
+    def verdict(self, podiums: int, closes: float | None) -> Verdict:
+        opened = self.opened
+        if opened is None:
+            return Verdict((), ())
+        since = min(self._asked, opened - self._lockout)
+        too_soon: dict[int, float] = {}
+        firsts: dict[int, float] = {}
+        for at, podium in sorted(self._presses):
+            if at < since or podium >= podiums or (closes is not None and at > closes):
+                continue
+            if at < opened:
+                too_soon[podium] = at
+            elif podium not in too_soon or at >= too_soon[podium] + self._lockout:
+                firsts.setdefault(podium, at)
+        return Verdict(
+            tuple(sorted((at, podium) for podium, at in firsts.items())),
+            tuple((podium, opened - at) for podium, at in sorted(too_soon.items())),
+        )
