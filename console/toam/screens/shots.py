@@ -47,6 +47,12 @@ class Shots:
         except OSError as error:
             raise Problem(f"{self._folder}: cannot save pictures here: {error.strerror}") from None
 
+    def save_at_rest(self, frame: Frame, now: float) -> None:
+        """As it looks once everything has turned over and been counted."""
+        from toam.screens.audience.stage import SETTLE
+
+        self.save(frame, max(now, frame.audience.revealed + SETTLE))
+
     def close(self) -> None:
         self._host_surface.close()
         self._audience_surface.close()

@@ -1,0 +1,5 @@
+"""`python -m toam`."""
+
+from toam.cli.main import main
+
+main()

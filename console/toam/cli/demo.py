@@ -1,0 +1,117 @@
+"""`toam demo`: computer players play a show."""
+
+import sys
+import threading
+import time
+from contextlib import ExitStack, closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from toam.cli.options import (
+    GameOption,
+    LookOption,
+    PacksOption,
+    RulesOption,
+    Screens,
+    SeedOption,
+    ThemeOption,
+    say,
+)
+from toam.demo.director import Performance
+from toam.demo.spectator import Spectator
+from toam.demo.virtual import frames
+from toam.nights.request import Request
+from toam.nights.resuming import resume_show, show_to_resume
+from toam.nights.starting import create_show, new_setup
+from toam.problem import Problem
+from toam.rules.views import money, rank
+from toam.show.console import Console
+from toam.show.show import Show
+from toam_hardware.mock import MockHardware
+from toam_hardware.rig import Rig
+
+if TYPE_CHECKING:
+    from toam.look.look import Look
+
+CAST = ("Ada", "Ben", "Cy")
+
+
+def demo(
+    game: GameOption = None,
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")] = 1,
+    seed: SeedOption = None,
+    show: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Keep the show here, or resume it if it is there."),
+    ] = None,
+    screens: Annotated[
+        Screens, typer.Option(help="Which windows. With none, it runs flat out.")
+    ] = Screens.BOTH,
+    shots: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Save both screens at each scene. Needs no display."),
+    ] = None,
+    packs: PacksOption = None,
+    rules: RulesOption = None,
+    look: LookOption = None,
+    theme: ThemeOption = None,
+) -> None:
+    """Watch computer players press the buttons and keys through a show."""
+    from toam.look.load import load_look
+    from toam.screens.windows import display_available
+
+    style = load_look(look)
+    request = Request(
+        game=game,
+        players=CAST,
+        theme=theme,
+        packs=tuple(packs or ()),
+        rules=rules,
+        seed=seed,
+        demo=True,
+        undrawable=style.undrawable,
+    )
+    with ExitStack() as stack:
+        path = show or Path(stack.enter_context(TemporaryDirectory())) / "demo.toam"
+        stored = show_to_resume(request, path, new=False)
+        running = resume_show(stored) if stored else create_show(new_setup(request), path)
+        if shots:
+            _take_shots(running, games, style, shots)
+        elif screens != Screens.NONE and (display_available() or sys.stdout.isatty()):
+            _watch(running, games, style, screens)
+        else:
+            if screens != Screens.NONE:
+                say("There is no display or terminal to watch, so this runs flat out.")
+            for _ in frames(running, games):
+                pass
+    _say_result(running)
+
+
+def _take_shots(show: Show, games: int, look: "Look", folder: Path) -> None:
+    from toam.screens.shots import Shots
+
+    with closing(Shots(look, folder, show.alphabet())) as shots:
+        for _ in frames(show, games, shots.save_at_rest):
+            pass
+
+
+def _watch(show: Show, games: int, look: "Look", screens: Screens) -> None:
+    from toam.cli.on_air import go_on_air, open_outputs
+
+    wake = threading.Event()
+    hardware = MockHardware(wake.set, time.monotonic)
+    with open_outputs(look, Rig(), screens) as outputs:
+        console = Console(show, hardware, time.monotonic, outputs.presentation)
+        go_on_air(Spectator(console, wake, Performance(console, hardware, games).direct()), outputs)
+
+
+def _say_result(show: Show) -> None:
+    played = show.game.audience(show.state).games
+    say(f"{show.game.title}: {played} {'game' if played == 1 else 'games'} played")
+    for standing in rank({each.name: each.amount for each in show.game.accounts(show.state)}):
+        say(f"{standing.place:3}. {standing.name}: {money(standing.amount, show.game.currency)}")
+    if show.journal.unsaved:
+        raise Problem(f"{show.journal.path}: the last {show.journal.unsaved} steps were not saved.")

@@ -1,0 +1,41 @@
+"""The `toam` command."""
+
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from toam.cli import demo, pack, play, rehearse
+from toam.cli.options import say
+from toam.problem import Problem
+from toam_hardware.interface import RigError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+for command in (play.play, demo.demo, rehearse.rehearse):
+    app.command()(command)
+app.add_typer(pack.app, name="pack")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        say(f"toam {version('toam')}")
+        raise typer.Exit
+
+
+@app.callback()
+def toam(
+    _: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """A studio game console. Try `toam demo`, then `toam play`."""
+
+
+def main(arguments: list[str] | None = None) -> None:
+    try:
+        app(arguments, prog_name="toam")
+    except (Problem, RigError) as problem:
+        say(str(problem), err=True)
+        sys.exit(2)

@@ -1,0 +1,59 @@
+"""Options that several commands share."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from toam.files.text import printable
+from toam.games import DEFAULT_GAME, GAMES
+from toam.rules.risk.deck import THEMES
+
+
+class Screens(StrEnum):
+    BOTH = "both"
+    AUDIENCE = "audience"
+    NONE = "none"
+
+
+GameOption = Annotated[
+    str | None,
+    typer.Option(
+        "--game", metavar="NAME", help=f"{' or '.join(GAMES)}.", show_default=DEFAULT_GAME
+    ),
+]
+PacksOption = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--pack",
+        metavar="FILE",
+        help="A question pack. Repeat it for several.",
+        show_default="the starter pack",
+    ),
+]
+RulesOption = Annotated[
+    Path | None, typer.Option("--rules", metavar="FILE", help="Other amounts and clocks (YAML).")
+]
+LookOption = Annotated[
+    Path | None,
+    typer.Option("--look", metavar="FILE", help="Your title, colours, pictures and sounds (YAML)."),
+]
+ThemeOption = Annotated[
+    str | None,
+    typer.Option(
+        "--theme",
+        metavar="NAME",
+        help=f"Five-Card Risk's theme: {', '.join(THEMES)}.",
+        show_default="drawn by lot",
+    ),
+]
+SeedOption = Annotated[
+    int | None,
+    typer.Option("--seed", metavar="N", help="Fix every draw. The show's record will say so."),
+]
+
+
+def say(text: str, *, err: bool = False) -> None:
+    for line in text.split("\n"):
+        typer.echo(printable(line), err=err)

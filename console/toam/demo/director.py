@@ -1,0 +1,125 @@
+"""Turns the computer players' moves into presses of the mock buttons and keys."""
+
+from collections.abc import Callable
+from random import Random
+
+from toam.demo.fingers import route
+from toam.games import kind_of
+from toam.rules.controls import Option, Race
+from toam.rules.game import allowed
+from toam.rules.moves import END, LAST, Move
+from toam.show.console import Console
+from toam.show.keypad import numbered
+from toam.show.runner import Director
+from toam_hardware.mock import MockHardware
+
+KEY_SECONDS = 0.45
+LOOK_SECONDS = 1.8
+CELEBRATION_SECONDS = 4.5
+TAP_SECONDS = 0.08
+
+
+class Performance:
+    def __init__(
+        self,
+        console: Console,
+        hardware: MockHardware,
+        games: int,
+        on_scene: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._console = console
+        self._hardware = hardware
+        self._games = games
+        self._on_scene = on_scene
+        self._crew = kind_of(console.show.setup.game).crew(console.show.setup)
+
+    def direct(self) -> Director:
+        console, show = self._console, self._console.show
+        while True:
+            yield from self._look()
+            if console.play.studio.holding or console.play.held:
+                yield from self._keys("C")
+                continue
+            # Luck depends only on the seed and the moves so far, so a resumed demo plays the same.
+            luck = Random(f"{show.setup.seed}/{show.last.depth}")
+            move = self._next_move(luck)
+            if move is None:
+                return
+            yield from self._perform(move, luck)
+
+    def _look(self) -> Director:
+        play, last = self._console.play, self._console.show.last
+        big = last.number == 0 or any(e.kind in ("match", "jackpot", "over") for e in last.events)
+        reveal = max(0.0, play.effects.revealed - self._console.clock())
+        yield reveal + (CELEBRATION_SECONDS if big else LOOK_SECONDS)
+        self._on_scene()
+
+    def _next_move(self, luck: Random) -> Move | None:
+        show, view = self._console.show, self._console.play.view
+        if view.games >= self._games:
+            return None if show.over else END
+        if view.games == self._games - 1 and view.phase != "opening" and self._allowed(LAST):
+            return LAST
+        move = self._crew.choose(view, luck)
+        return move if not show.over or self._allowed(move) else None
+
+    def _allowed(self, move: Move) -> bool:
+        show = self._console.show
+        return allowed(show.game, show.state, Option("", move))
+
+    def _perform(self, move: Move, luck: Random) -> Director:
+        console = self._console
+        controls, before = console.play.controls, console.show.last.origin
+        buttons = {
+            option.move: f"{'yes' if option.key == 'A' else 'no'}{desk.podium + 1}"
+            for desk in controls.desks
+            for option in desk.options
+            if desk.podium is not None and option.key in ("A", "B")
+        }
+        if controls.race and move in controls.race.moves:
+            yield from self._race(controls.race, move, luck)
+        elif move in buttons:
+            self._tap(buttons[move], console.clock())
+            yield KEY_SECONDS
+        else:
+            yield from self._key_in(move)
+        if console.show.last.origin == before and not console.play.studio.holding:
+            raise RuntimeError(f"the console did not take `{move}`: {console.frame.host.message}")
+
+    def _race(self, race: Race, move: Move, luck: Random) -> Director:
+        play = self._console.play
+        if play.buzzers_closed:
+            yield from self._keys("C")
+        podium, now = race.moves.index(move), self._console.clock()
+        self._tap(f"buzzer{podium + 1}", now)
+        if luck.random() < 0.7:
+            behind = (1 + int(luck.random() ** 2 * 3000)) / 10_000
+            self._tap(f"buzzer{(podium + 1) % len(race.moves) + 1}", now + behind)
+        yield KEY_SECONDS
+
+    def _tap(self, button: str, at: float) -> None:
+        self._hardware.edge(button, True, at)
+        self._hardware.edge(button, False, at + TAP_SECONDS)
+
+    def _key_in(self, move: Move) -> Director:
+        console = self._console
+        found = route(console.offers.floor(), move)
+        if found is None:
+            yield from self._keys("D")
+            found = route(numbered(console.offers.main_menu()), move)
+        assert found, f"no key makes `{move}`"
+        keys, item = found
+        yield from self._keys(*keys, *("C" if item.confirm else ""))
+        for answer in move.args[len(move.args) - len(item.asks) :]:
+            for character in str(answer):
+                if isinstance(answer, int):
+                    self._hardware.key(character)
+                else:
+                    console.typed(character, console.clock())
+                yield KEY_SECONDS / 3
+            yield from self._keys("A")
+
+    def _keys(self, *keys: str) -> Director:
+        for key in keys:
+            self._hardware.key(key)
+            yield KEY_SECONDS

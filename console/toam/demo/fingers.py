@@ -1,0 +1,19 @@
+"""Which keys make a move."""
+
+from collections.abc import Sequence
+
+from toam.rules.moves import Move
+from toam.show.keypad import Item, numbered
+
+
+def route(items: Sequence[Item], move: Move) -> tuple[list[str], Item] | None:
+    """The keys that lead to a move among these items and their menus, and the item itself."""
+    for item in items:
+        if not item.available:
+            continue
+        if item.opens and (found := route(numbered(item.opens()), move)):
+            return [item.key, *found[0]], found[1]
+        start = item.move
+        if start and move == Move(start.verb, (*start.args, *move.args[len(start.args) :])):
+            return [item.key] if item.key else [], item
+    return None

@@ -1,0 +1,17 @@
+"""The screens' link to a demo, where a watcher's keys cannot spoil the computer's game."""
+
+from toam.show.frames import Privacy
+from toam.show.runner import Runner
+
+
+class Spectator(Runner):
+    def typed(self, key: str) -> None:
+        if key == "escape":
+            self.stop()
+
+    def interrupt(self) -> None:
+        self.stop()
+
+    def placed(self, privacy: Privacy, lost: bool = False) -> None:
+        # Nobody is there to confirm the monitor, and nobody who could be helped by an answer.
+        super().placed("private" if privacy == "unconfirmed" else privacy)

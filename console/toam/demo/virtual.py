@@ -1,0 +1,26 @@
+"""A demo on virtual time: flat out, yet with every frame that a watcher would have seen."""
+
+from collections.abc import Callable, Iterator
+
+from toam.demo.director import Performance
+from toam.show.console import Console, Presentation
+from toam.show.frames import Frame
+from toam.show.runner import VirtualClock
+from toam.show.show import Show
+from toam_hardware.mock import MockHardware
+
+
+def frames(
+    show: Show, games: int, on_scene: Callable[[Frame, float], None] = lambda frame, now: None
+) -> Iterator[tuple[Frame, float]]:
+    """Each frame, with the time until which it was up. `on_scene` gets one for each move."""
+    clock = VirtualClock()
+    hardware = MockHardware(lambda: None, clock)
+    console = Console(show, hardware, clock, Presentation(audience_screen=True))
+    performance = Performance(console, hardware, games, lambda: on_scene(console.frame, clock()))
+    try:
+        for seconds in performance.direct():
+            clock.run(console, seconds)
+            yield console.frame, clock()
+    finally:
+        console.close()

@@ -1,0 +1,1 @@
+"""Starting, resuming and carrying on shows, from one night to the next."""

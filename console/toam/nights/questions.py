@@ -1,0 +1,52 @@
+"""Getting a show its questions: at the start, and when it runs out."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from toam.games import kind_of
+from toam.packs.load import STARTER, load_packs
+from toam.problem import Problem
+from toam.rules.questions import Pack
+from toam.rules.setup import Setup
+
+PACK_SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv", ".yaml", ".yml")
+Undrawable = Callable[[str], str | None]
+
+
+@dataclass(frozen=True)
+class Shelf:
+    game: str
+    showdown: int
+    undrawable: Undrawable
+    used_before: Sequence[str] = ()
+    folders: Sequence[Path] = ()
+
+    @classmethod
+    def of(cls, setup: Setup, undrawable: Undrawable, folders: Sequence[Path] = ()) -> "Shelf":
+        # Riddlegrams mean nothing to a game with no showdown, so any number of them will do.
+        showdown = setup.rules.get("showdown", {}).get("riddlegrams", 1)
+        return cls(setup.game, showdown, undrawable, setup.used_before, folders)
+
+    def read(self, paths: Sequence[Path], leave_out: Sequence[str] = ()) -> Pack:
+        """Checked as `toam pack check` does, less what has been used. Raises Problem."""
+        checked = load_packs(paths, showdown=self.showdown, drawable=self.undrawable)
+        if checked.errors:
+            raise Problem("\n".join(map(str, checked.errors)))
+        kind, names = kind_of(self.game), ", ".join(map(str, paths)) or "The starter pack"
+        pack = kind.questions(checked.pack)
+        if not pack.texts():
+            raise Problem(f"{names}: there are no {kind.needs}, which this game needs.")
+        pack = pack.without((*self.used_before, *leave_out), self.showdown)
+        if not pack.texts():
+            raise Problem(f"{names}: too few of its {kind.needs} are new. Use another pack.")
+        return pack
+
+    def nearby(self) -> list[Path]:
+        found = (path for folder in self.folders for path in sorted(folder.glob("[!.~]*")))
+        packs = dict.fromkeys(p.resolve() for p in found if p.suffix.lower() in PACK_SUFFIXES)
+        starter = (path for path in STARTER if path.stem == kind_of(self.game).needs)
+        return [*packs, *starter]
+
+    def load(self, path: Path, have: Pack) -> Pack:
+        return self.read([path], tuple(have.texts()))

@@ -1,0 +1,76 @@
+"""Beginning a new show."""
+
+import hashlib
+import secrets
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from toam.games import DEFAULT_GAME, build_game, kind_of, load_rules
+from toam.nights.carry import carry_from, with_tonight
+from toam.nights.questions import Shelf
+from toam.nights.request import Request
+from toam.problem import Problem
+from toam.rules.history import first_step
+from toam.rules.moves import Refusal
+from toam.rules.questions import Pack
+from toam.rules.setup import Entrant, Roster, Setup
+from toam.show.show import Show
+from toam.store.journal import Journal
+
+
+def make_seed(chosen: int | None) -> str:
+    if chosen is None:
+        return secrets.token_hex(32)
+    return hashlib.sha256(f"chosen seed {chosen}".encode()).hexdigest()
+
+
+def entrants(players: tuple[str, ...], scores: tuple[tuple[str, int], ...]) -> list[Entrant]:
+    brought = dict(scores)
+    if len(brought) < len(scores):
+        raise Problem("scores: a name is given twice.")
+    if players and (strangers := [name for name in brought if name not in players]):
+        raise Problem(f"scores: {strangers[0]} is not one of the players.")
+    return [Entrant(name, brought.get(name, 0)) for name in players or brought]
+
+
+def new_setup(request: Request) -> Setup:
+    """Everything is checked here, before the first screen. Raises Problem."""
+    carried = carry_from(request.carry) if request.carry else None
+    game = request.game or (carried.game if carried else DEFAULT_GAME)
+    kind_of(game)
+    if carried and carried.game != game:
+        raise Problem(f"{request.carry}: that show played {carried.game}, not {game}.")
+    rules = load_rules(request.rules).section(game)
+    if request.theme:
+        if "theme" not in rules:
+            raise Problem(f"--theme: {game} has no themes to choose from.")
+        rules["theme"] = request.theme
+    tonight = entrants(request.players, request.scores)
+    roster = with_tonight(carried.roster if carried else Roster(), tonight)
+    for text in (*(each.name for each in roster.entrants), rules["currency"]):
+        if why := request.undrawable(text):
+            raise Problem(f"The big screen cannot show '{text}': {why}")
+    setup = Setup(
+        game=game,
+        seed=make_seed(request.seed),
+        rules=rules,
+        pack=Pack(),
+        roster=roster,
+        used_before=carried.used if carried else (),
+        chosen_seed=request.seed is not None,
+        asked_for=request.spelled(),
+    )
+    try:
+        build_game(setup).start()
+    except Refusal as refusal:
+        raise Problem(f"--players: {refusal}") from None
+    except msgspec.ValidationError:
+        raise Problem(f"--theme: there is no theme called '{request.theme}'.") from None
+    return replace(setup, pack=Shelf.of(setup, request.undrawable).read(request.packs))
+
+
+def create_show(setup: Setup, path: Path | None, mirror: Path | None = None) -> Show:
+    game = build_game(setup)
+    return Show(setup, game, Journal.create(path, setup, first_step(game), mirror))

@@ -1,0 +1,1 @@
+"""Rehearsal scripts: a show played from a file."""

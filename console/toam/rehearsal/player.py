@@ -1,0 +1,114 @@
+"""Playing a script on a console."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from toam.files.text import BadFile
+from toam.nights.starting import create_show
+from toam.rehearsal.script import Line, Script
+from toam.rules.draws import BadStage
+from toam.rules.game import legal_options
+from toam.rules.history import UNDO
+from toam.rules.moves import NEXT, Move, Refusal
+from toam.show.console import Console
+from toam.show.runner import VirtualClock
+from toam_hardware.interface import HEADER_LAMPS
+from toam_hardware.mock import MockHardware
+
+
+class Mismatch(Exception):
+    """The script does not hold."""
+
+
+class Player:
+    def __init__(self, script: Script, console: Console, lit: Callable[[], frozenset[str]]) -> None:
+        self._script = script
+        self._console = console
+        self._lit = lit
+        self._depths: list[int] = []  # before each of the script's moves that still stands
+
+    def moves(self) -> Iterator[str]:
+        """Names each move, then makes it when resumed. Raises Mismatch or Problem."""
+        place = "the start"
+        try:
+            yield from self._press_next()
+            for line in self._script.lines:
+                place = f"step {line.number}"
+                if line.move is None:
+                    self._compare(line)
+                elif line.refused:
+                    self._must_refuse(line, line.move)
+                else:
+                    yield str(line.move)
+                    self._must_take(line, line.move)
+                    yield from self._press_next()
+        except BadStage as error:
+            raise BadFile(self._script.path, f"stage, {error}.", keys=place) from None
+
+    def _press_next(self) -> Iterator[str]:
+        show = self._console.show
+        while options := [o for o in legal_options(show.game, show.state) if o.move == NEXT]:
+            yield options[0].label
+            self._console.move(NEXT)
+
+    def _make(self, move: Move) -> None:
+        show = self._console.show
+        if move != UNDO:
+            depth = show.last.depth
+            self._console.move(move)
+            self._depths.append(depth)
+            return
+        if not self._depths:
+            raise Refusal("There is nothing to undo.")
+        depth = self._depths.pop()
+        while show.last.depth > depth:
+            self._console.move(UNDO)
+
+    def _must_take(self, line: Line, move: Move) -> None:
+        try:
+            self._make(move)
+        except Refusal as refusal:
+            raise self._mismatch(line, f"`{move}` to be taken", f"refused: {refusal}") from None
+
+    def _must_refuse(self, line: Line, move: Move) -> None:
+        try:
+            self._make(move)
+        except Refusal:
+            return
+        raise self._mismatch(line, f"`{move}` to be refused", "it was taken")
+
+    def _compare(self, line: Line) -> None:
+        show = self._console.show
+        lamps = zip(show.game.headers, HEADER_LAMPS, strict=False)
+        facts = show.game.facts(show.state)
+        facts["lamps"] = [price for price, lamp in lamps if lamp in self._lit()]
+        for key, expected in line.expected.items():
+            actual: Any = facts[key]
+            if isinstance(expected, dict):
+                actual = {name: actual.get(name) for name in expected}
+            if actual != (sorted(expected) if key == "lamps" else expected):
+                raise self._mismatch(line, f"{key} {_spell(expected)}", _spell(actual))
+
+    def _mismatch(self, line: Line, expected: str, actual: str) -> Mismatch:
+        return Mismatch(
+            f"{self._script.path}, step {line.number}: expected {expected}; actual: {actual}"
+        )
+
+
+def _spell(value: object) -> str:
+    return msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
+
+
+def rehearse(script: Script, show_file: Path | None = None) -> None:
+    """With no window and no devices. Raises Mismatch or Problem."""
+    clock = VirtualClock()
+    hardware = MockHardware(lambda: None, clock)
+    console = Console(create_show(script.setup, show_file), hardware, clock)
+    try:
+        for _ in Player(script, console, lambda: hardware.lit).moves():
+            pass
+    finally:
+        console.close()

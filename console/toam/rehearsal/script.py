@@ -1,0 +1,156 @@
+"""Reading a rehearsal script."""
+
+from functools import reduce
+from operator import or_
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import UNSET, Meta, Struct, UnsetType, field
+from msgspec.structs import asdict, replace
+
+from toam.files.settings import read_settings
+from toam.files.text import BadFile, quoted
+from toam.games import GAMES, build_game, load_rules
+from toam.nights.questions import Shelf
+from toam.nights.starting import entrants, make_seed
+from toam.problem import Problem
+from toam.rules.amounts import Amount, Section
+from toam.rules.history import UNDO
+from toam.rules.limits import LARGEST_AMOUNT
+from toam.rules.moves import Move, Refusal
+from toam.rules.questions import Category, Pack, Riddlegram, Special, Statement
+from toam.rules.setup import Roster, Setup
+
+MOST_STEPS = 10_000
+Figures = dict[str, int] | UnsetType
+
+
+class Expect(Section, frozen=True):
+    phase: str | UnsetType = UNSET
+    control: str | UnsetType | None = UNSET
+    turn: str | UnsetType | None = UNSET
+    seats: list[str | None] | UnsetType = UNSET
+    cash: Figures = UNSET
+    points: Figures = UNSET
+    winnings: Figures = UNSET
+    strikes: Figures = UNSET
+    free: int | UnsetType = UNSET
+    lamps: list[int] | UnsetType = UNSET
+    blocker: str | UnsetType | None = UNSET
+    score: Figures = UNSET
+    value: Figures = UNSET
+    stake: Figures = UNSET
+    winners: list[str] | UnsetType = UNSET
+
+
+class Check(Section, frozen=True):
+    refuse: str | None = None
+    expect: Expect | None = None
+
+    def __post_init__(self) -> None:
+        if (self.refuse is None) == (self.expect is None):
+            raise ValueError("a step is a move, or one `refuse:`, or one `expect:`")
+
+
+class ScriptFile(Section, frozen=True, tag_field="game"):
+    steps: Annotated[tuple[str | Check, ...], Meta(max_length=MOST_STEPS)]
+    players: tuple[str, ...] = ()
+    scores: dict[str, Annotated[int, Meta(ge=0, le=LARGEST_AMOUNT)]] = field(default_factory=dict)
+    showdown: Literal["buzzers", "buzzcodes"] | None = None
+    special: Amount | Literal["sidebar"] | None = None
+    pack: Path | None = None
+    rules: Path | None = None
+    seed: int | None = None
+
+
+# One kind of file for each game, told apart by `game`, so that `stage` is checked as it is read.
+_FILES = {
+    msgspec.defstruct(
+        "Script",
+        [("stage", kind.stage_type, field(default_factory=kind.stage_type))],
+        bases=(ScriptFile,),
+        tag=name,
+    ): name
+    for name, kind in GAMES.items()
+}
+
+
+class Line(Struct, frozen=True):
+    number: int
+    move: Move | None = None
+    refused: bool = False
+    expected: dict[str, Any] = {}
+
+
+class Script(Struct, frozen=True):
+    path: Path
+    setup: Setup
+    lines: tuple[Line, ...]
+
+
+def read_script(path: Path) -> Script:
+    """Raises Problem."""
+    file: Any = read_settings(path, reduce(or_, _FILES))
+    try:
+        setup = _setup(path, file, _FILES[type(file)])
+        game = build_game(setup)
+        facts = {"lamps", *game.facts(game.start()[0])}
+    except (Refusal, Problem) as error:
+        raise BadFile(path, str(error)) from None
+    lines = (_line(path, setup.game, facts, n, step) for n, step in enumerate(file.steps, 1))
+    return Script(path, setup, tuple(lines))
+
+
+def _setup(path: Path, file: Any, game: str) -> Setup:
+    rules = load_rules(file.rules and path.parent / file.rules).section(game)
+    if file.showdown and "showdown" in rules:
+        rules["showdown"]["recognise"] = file.showdown
+    setup = Setup(
+        game=game,
+        seed=make_seed(file.seed),
+        rules=rules,
+        pack=Pack(),
+        roster=Roster(tuple(entrants(file.players, tuple(file.scores.items())))),
+        stage=msgspec.to_builtins(file.stage),
+        chosen_seed=file.seed is not None,
+        rehearsal=True,
+    )
+    if file.pack:
+        pack = Shelf.of(setup, lambda text: None).read([path.parent / file.pack])
+    else:
+        pack = GAMES[game].questions(_placeholders(len(file.steps)))
+    if file.special is not None:
+        sidebar = file.special == "sidebar"
+        pack = replace(
+            pack, special=Special(value=None if sidebar else file.special, sidebar=sidebar)
+        )
+    return replace(setup, pack=pack)
+
+
+def _placeholders(steps: int) -> Pack:
+    """No step uses up more than one category, spare or statement, so these cannot run out."""
+    numbers = range(1, steps + 21)
+    categories = (
+        Category(
+            f"Category {n}",
+            tuple(Riddlegram(f"Riddlegram {n}.{r}", f"Solution {n}.{r}") for r in range(1, 8)),
+        )
+        for n in numbers
+    )
+    return Pack(tuple(categories), tuple(Statement(f"Statement {n}", True) for n in numbers))
+
+
+def _line(path: Path, game: str, facts: set[str], number: int, step: str | Check) -> Line:
+    if isinstance(step, Check) and step.expect:
+        expected = {key: value for key, value in asdict(step.expect).items() if value is not UNSET}
+        if unknown := expected.keys() - facts:
+            raise BadFile(path, f"{game} has no {min(unknown)} to expect.", keys=f"step {number}")
+        return Line(number, expected=expected)
+    text = step if isinstance(step, str) else step.refuse or ""
+    # Another game's move is a real move, which this game refuses.
+    moves = (kind.parse(text) for kind in (GAMES[game], *GAMES.values()))
+    move = UNDO if text.strip() == UNDO.verb else next(filter(None, moves), None)
+    if move is None:
+        raise BadFile(path, f"{quoted(text)} is not a move.", keys=f"step {number}")
+    return Line(number, move, refused=isinstance(step, Check))
