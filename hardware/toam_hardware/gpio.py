@@ -77,7 +77,6 @@ class GpioDevice:
         self._callbacks: list[Callable[[float, int], None]] = []  # gpiozero holds them weakly
         self._pins: dict[str, Any] = {}
         self._lamps: dict[str, Any] = {}
-        self._last: dict[str, Edge] = {}
         self._doubted: dict[str, float] = {}
         self._known = self._heard = self._polled = -inf
         self._lit: frozenset[str] = frozenset()
@@ -101,8 +100,10 @@ class GpioDevice:
                     ) from error
             self._opened = opened.pop_all()
         now = clock()
-        self._found = [Edge(name, not pin.state, now, True) for name, pin in self._pins.items()]
-        self._last = {edge.contact: edge for edge in self._found}
+        self._last = {
+            name: Edge(name, not pin.state, now, True) for name, pin in self._pins.items()
+        }
+        self._found = [edge for edge in self._last.values() if edge.closed]
 
     def _open_lamp(self, name: str, pin: int, active_low: bool, opened: ExitStack) -> None:
         lamp = OutputDevice(pin, active_high=not active_low, pin_factory=self._chip.factory)

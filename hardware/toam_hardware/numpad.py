@@ -83,7 +83,7 @@ class NumpadDevice(PluggableKeypad):
         if len(pads) > 1:
             raise Unusable(f"could be {' or '.join(pads)}: name its device in the rig file")
         if not pads:
-            raise Unusable("not plugged in, or it needs its device named in the rig file")
+            raise Unusable("not found: plug it in, or name its device in the rig file")
         return pads[0]
 
     def _is_pad(self, path: str) -> bool:

@@ -9,6 +9,7 @@ from toam_hardware.backend import Clock, Wake, drain
 from toam_hardware.interface import Health, KeyPress
 
 RETRY = 0.2
+CONNECTING = "connecting"
 
 
 class Unusable(Exception):
@@ -20,7 +21,7 @@ class PluggableKeypad:
 
     def __init__(self, name: str, wake: Wake, clock: Clock) -> None:
         self._name, self._wake, self._clock = name, wake, clock
-        self._health = Health(name, False, "connecting")
+        self._health = Health(name, False, CONNECTING)
         self._keys: deque[KeyPress] = deque()
         self._stop = Event()
         self._threads: list[Thread] = []

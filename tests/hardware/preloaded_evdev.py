@@ -96,7 +96,7 @@ def test_an_unknown_key_name_is_refused():
 def test_a_pad_that_calls_itself_a_keyboard_must_be_named(connect, by_id):
     variable("grabs").value = 0
     with Pad(None) as wired:
-        wait_for(lambda: "named in the rig file" in wired.faults()["number pad"])
+        wait_for(lambda: "name its device" in wired.faults()["number pad"])
     assert variable("grabs").value == 0
     name = "usb-Cheap_Keyboard-event-kbd"
     with connect(name, device=str(by_id / name)) as wired:

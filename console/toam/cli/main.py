@@ -6,13 +6,21 @@ from typing import Annotated
 
 import typer
 
-from toam.cli import demo, pack, play, rehearse
+from toam.cli import bench, demo, doctor, init, pack, play, rehearse, test_rig
 from toam.cli.options import say
 from toam.problem import Problem
 from toam_hardware.interface import RigError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (play.play, demo.demo, rehearse.rehearse):
+for command in (
+    play.play,
+    demo.demo,
+    rehearse.rehearse,
+    doctor.doctor,
+    test_rig.test_rig,
+    init.init,
+    bench.bench,
+):
     app.command()(command)
 app.add_typer(pack.app, name="pack")
 

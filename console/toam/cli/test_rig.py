@@ -1,0 +1,52 @@
+"""`toam test-rig`: try every key, button and lamp."""
+
+import os
+import sys
+from contextlib import closing, suppress
+from queue import SimpleQueue
+from threading import Thread
+from typing import Annotated
+
+import typer
+
+from toam.cli.rigs import RigOption, load_rig
+from toam.problem import Problem
+from toam.technician.findings import failed, summary
+from toam_hardware.assemble import open_rig
+
+
+def test_rig(
+    rig: RigOption = None,
+    wait: Annotated[
+        float,
+        typer.Option(metavar="SECONDS", min=0.01, help="How long each step waits before it fails."),
+    ] = 20,
+) -> None:
+    """Walk through every key, button and lamp of a rig, and report each switch's bounce.
+
+    Exits with 1 if anything fails.
+    """
+    from toam.technician.walk import Walk
+
+    settings = load_rig(rig)
+    if not (settings.gpio or settings.controller or settings.numpad):
+        raise Problem("This rig has no devices to test. Name one that has, such as --rig pi.")
+    findings = []
+    typed: SimpleQueue[str] = SimpleQueue()
+    with closing(open_rig(settings, lambda: None)) as hardware:
+        Thread(target=_read_lines, args=[typed], daemon=True).start()
+        typer.echo("Enter gives up on a key or button. Ctrl+C stops.")
+        walk = Walk(settings, hardware, lambda text: typer.echo(f"> {text}"), typed, wait)
+        for finding in walk.findings():
+            typer.echo(str(finding))
+            findings.append(finding)
+    typer.echo(f"\n{summary(findings)}")
+    raise typer.Exit(int(failed(findings)))
+
+
+def _read_lines(typed: SimpleQueue[str]) -> None:
+    # Unbuffered, because Python cannot exit cleanly while a thread waits on sys.stdin.
+    with suppress(OSError):
+        while data := os.read(sys.stdin.fileno(), 1024):
+            for line in data.decode(errors="replace").splitlines():
+                typed.put(line)

@@ -1,0 +1,133 @@
+"""The doctor's checks of the computer itself: screens, blanking, sound, disk and power."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from toam.screens.probe import Probe
+from toam.technician.findings import Finding, Grade
+from toam_hardware.rig import Screens
+
+MEGABYTE = 1_000_000
+LEAST_FREE = 50 * MEGABYTE
+AMPLE_FREE = 500 * MEGABYTE
+SLOW_COMMIT = 0.25
+MOUNTS = Path("/proc/mounts")
+UNDER_VOLTAGE = 0x10001  # now, or at any time since boot
+
+
+def check_screens(probe: Probe, wanted: Screens) -> Iterator[Finding]:
+    if probe.opengl is None:
+        trouble, _, fix = probe.error.partition(". ")
+        fix = fix or "update the graphics driver"
+        yield Finding("FAIL" if probe.monitors else "WARN", "OpenGL", trouble, fix)
+    elif probe.monitors and "llvmpipe" in probe.opengl:
+        fix = "install the graphics driver; on a Pi, config.txt needs dtoverlay=vc4-kms-v3d"
+        yield Finding("WARN", "OpenGL", f"{probe.opengl}, which is slow software", fix)
+    else:
+        yield Finding("ok", "OpenGL", probe.opengl)
+    yield _monitors(probe.monitors, wanted)
+    if probe.monitors:
+        yield _blanking()
+
+
+def _monitors(monitors: tuple[str, ...], wanted: Screens) -> Finding:
+    listed = ", ".join(f"{number}: {name}" for number, name in enumerate(monitors, 1))
+    highest = max((n for n in (wanted.audience, wanted.host) if isinstance(n, int)), default=0)
+    if not monitors:
+        text = "no display, so the show would play in the terminal with no audience screen"
+        fix = "run it from the desktop; over ssh, export DISPLAY=:0 first"
+        return Finding("FAIL" if highest else "WARN", "monitors", text, fix)
+    if highest > len(monitors):
+        fix = "plug it in, or change screens in the rig file"
+        return Finding("FAIL", "monitors", f"{listed}; the rig asks for monitor {highest}", fix)
+    if len(monitors) == 1 and wanted.host != "terminal":
+        fix = "add a monitor and extend the desktop to it, or put host: terminal under screens"
+        return Finding("WARN", "monitors", f"{listed}; the host has no private monitor", fix)
+    return Finding("ok", "monitors", listed)
+
+
+def _blanking() -> Finding:
+    """Buzzers and the keypad do not count as activity, so the screens would go dark on air."""
+    if sys.platform != "linux":
+        return Finding("note", "blanking", "not checked; turn off display sleep in the settings")
+    if os.environ.get("WAYLAND_DISPLAY"):
+        text = "this is Wayland, which may blank the screens and misplace the windows"
+        fix = "log in with X11; on a Pi, run sudo raspi-config nonint do_wayland W1 and restart"
+        return Finding("WARN", "blanking", text, fix)
+    settings = _output("xset", "q")
+    if not settings:
+        fix = "run sudo apt install x11-xserver-utils"
+        return Finding("WARN", "blanking", "cannot be checked without xset", fix)
+    timeouts = re.findall(r"timeout:\s+(\d+)", settings)
+    if "DPMS is Enabled" in settings:
+        timeouts += re.findall(r"(?:Standby|Suspend|Off): (\d+)", settings)
+    if soonest := min(filter(None, map(int, timeouts)), default=0):
+        fix = "run xset s off -dpms; on a Pi, sudo raspi-config nonint do_blanking 1 makes it last"
+        return Finding("WARN", "blanking", f"the screens go dark after {soonest} s", fix)
+    return Finding("ok", "blanking", "off")
+
+
+def check_sound(probe: Probe) -> Finding:
+    if probe.sound:
+        return Finding("ok", "sound", probe.sound)
+    fix = "plug in and choose an output; on Linux, run sudo apt install libopenal1"
+    return Finding("WARN", "sound", "no device, so the show would be silent", fix)
+
+
+def check_disk(folder: Path) -> Finding:
+    """`folder` is where shows are kept. It need not exist yet."""
+    nearest = next(each for each in (folder, *folder.absolute().parents) if each.exists())
+    try:
+        with tempfile.TemporaryFile(dir=nearest, buffering=0) as file:
+            began = time.monotonic()
+            file.write(bytes(4096))
+            os.fsync(file.fileno())
+            took = time.monotonic() - began
+    except OSError as error:
+        fix = "make room or mend its permissions, or keep the show elsewhere with --show"
+        return Finding("FAIL", "disk", f"cannot write in {nearest} ({error.strerror})", fix)
+    free = shutil.disk_usage(nearest).free
+    text = f"{folder}: {free // MEGABYTE:,} MB free, and a write takes {took * 1000:.0f} ms"
+    if free < AMPLE_FREE:
+        grade: Grade = "FAIL" if free < LEAST_FREE else "WARN"
+        return Finding(grade, "disk", text, f"make room for {AMPLE_FREE // MEGABYTE} MB")
+    if _is_in_memory(nearest):
+        fix = "turn off the overlay file system in raspi-config, or use --mirror with a USB stick"
+        return Finding("WARN", "disk", f"{folder} may not outlast a power cut", fix)
+    if took > SLOW_COMMIT:
+        return Finding("WARN", "disk", text, "use a faster card (class A2), or a USB drive")
+    return Finding("ok", "disk", text)
+
+
+def _is_in_memory(folder: Path) -> bool:
+    if not MOUNTS.exists():
+        return False
+    mounts = (line.split() for line in MOUNTS.read_text(errors="replace").splitlines())
+    kinds = {Path(place): kind for _, place, kind, *_ in mounts}
+    folder = folder.resolve()
+    kind = next((kinds[each] for each in (folder, *folder.parents) if each in kinds), "")
+    return kind in ("tmpfs", "overlay")
+
+
+def check_power() -> Iterator[Finding]:
+    """Only a Pi can tell. A weak supply drops its USB devices and spoils its card."""
+    if flags := re.fullmatch(r"throttled=(0x[0-9a-f]+)\s*", _output("vcgencmd", "get_throttled")):
+        if int(flags[1], 16) & UNDER_VOLTAGE:
+            fix = "use the official supply, and give the lamps one of their own"
+            yield Finding("WARN", "power", "the voltage has dropped since boot", fix)
+        else:
+            yield Finding("ok", "power", "steady since boot")
+
+
+def _output(*command: str) -> str:
+    try:
+        return subprocess.run(command, capture_output=True, text=True, timeout=10).stdout
+    except (OSError, subprocess.TimeoutExpired):
+        return ""

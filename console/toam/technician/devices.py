@@ -1,0 +1,79 @@
+"""The doctor's checks of GPIO, serial ports and number pads. It opens what the rig names."""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import closing
+
+from toam.technician.findings import Finding
+from toam_hardware.assemble import open_rig
+from toam_hardware.controller import ANSWER_WITHIN
+from toam_hardware.header import find_header
+from toam_hardware.interface import Hardware, Health, RigError
+from toam_hardware.numpad import keyboards
+from toam_hardware.pluggable import CONNECTING
+from toam_hardware.ports import likely_ports
+from toam_hardware.rig import Rig
+
+
+def check_devices(rig: Rig) -> Iterator[Finding]:
+    if rig.gpio:
+        yield from _try("GPIO", Rig(gpio=rig.gpio))
+    else:
+        yield _unused_header()
+    yield from _serial_ports(needed=rig.controller is not None)
+    if rig.controller:
+        yield from _try("keypad", Rig(controller=rig.controller))
+    if rig.numpad:
+        yield from (Finding("note", "USB keys", path) for path in keyboards())
+        yield from _try("number pad", Rig(numpad=rig.numpad))
+
+
+def wait_for_devices(hardware: Hardware) -> None:
+    """Until each has connected, or has said why not."""
+    deadline = time.monotonic() + 2 * ANSWER_WITHIN
+    while (now := time.monotonic()) < deadline:
+        if all(health.text != CONNECTING for health in hardware.health(now)):
+            return
+        time.sleep(0.01)
+
+
+def from_health(health: Health) -> Finding:
+    if health.ok:
+        return Finding("ok", health.device, health.text)
+    # What follows the first sentence tells a host how to carry on.
+    trouble, _, fix = health.text.split(". ")[0].partition(": ")
+    return Finding("FAIL", health.device, trouble, fix or "check its cable and plug")
+
+
+def _try(subject: str, part: Rig) -> list[Finding]:
+    try:
+        hardware = open_rig(part, lambda: None)
+    except RigError as error:
+        trouble, _, fix = str(error).partition(". ")
+        return [Finding("FAIL", subject, trouble, fix)]
+    with closing(hardware):
+        wait_for_devices(hardware)
+        hardware.poll(now := time.monotonic())
+        # Nobody should be touching a button, so one that is closed now is as good as stuck.
+        return [from_health(health) for health in hardware.health(now + part.contacts.stuck_s + 1)]
+
+
+def _unused_header() -> Finding:
+    try:
+        number, label = find_header()
+    except RigError:
+        return Finding("note", "GPIO", "none within reach, and this rig needs none")
+    return Finding("note", "GPIO", f"gpiochip{number} ({label}), unused: try --rig pi")
+
+
+def _serial_ports(needed: bool) -> Iterator[Finding]:
+    ports = likely_ports()
+    for port in ports:
+        if os.name == "posix" and not os.access(port, os.R_OK | os.W_OK):
+            fix = "run sudo usermod -aG dialout $USER, and log in again"
+            yield Finding("WARN", "serial port", f"no permission for {port}", fix)
+        else:
+            yield Finding("ok", "serial port", port)
+    if not ports and not needed:
+        yield Finding("note", "serial port", "no Arduino is plugged in, and this rig needs none")

@@ -1,0 +1,174 @@
+"""The walk through every key, button and lamp of a live rig."""
+
+import time
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Iterator
+from queue import SimpleQueue
+from typing import NamedTuple
+
+from toam.technician.bounce import Bounce
+from toam.technician.devices import from_health, wait_for_devices
+from toam.technician.findings import Finding
+from toam_hardware.backend import Edge
+from toam_hardware.interface import KEYS, KeyPress
+from toam_hardware.rig import LAMPS, Rig
+from toam_hardware.station import Station
+
+LET_GO = 0.15  # a push is over once the contact has been open this long
+WORN_MS = 10.0
+
+
+class Push(NamedTuple):
+    button: str
+    presses: int
+    bounce: Bounce
+
+
+class Typed(NamedTuple):
+    line: str
+
+
+class Walk:
+    """`typed` brings lines from the terminal. Each step waits for `patience` seconds at most."""
+
+    def __init__(
+        self,
+        rig: Rig,
+        hardware: Station,
+        ask: Callable[[str], None],
+        typed: SimpleQueue[str],
+        patience: float,
+    ) -> None:
+        self._rig, self._hardware, self._ask, self._typed = rig, hardware, ask, typed
+        self._patience = patience
+        self._edges: defaultdict[str, list[Edge]] = defaultdict(list)
+        self._keys: deque[KeyPress] = deque()
+        self._presses: Counter[str] = Counter()
+        self._spikes: Counter[str] = Counter()
+        hardware.on_edge = lambda edge: self._edges[edge.contact].append(edge)
+
+    def findings(self) -> Iterator[Finding]:
+        rig = self._rig
+        wait_for_devices(self._hardware)
+        health = self._hardware.health(time.monotonic())
+        yield from map(from_health, health)
+        working = {each.device for each in health if each.ok}
+        for keypad in sorted(working & {"keypad", "number pad"}):
+            self._ask(f"Now the {keypad}, row by row.")
+            yield from map(self._key, KEYS)
+        buttons: list[str] = [*(rig.gpio.buttons if rig.gpio else ())]
+        lamps: set[str] = {*(rig.gpio.lamps if rig.gpio else ())}
+        if rig.controller and "keypad" in working:
+            buttons += sorted(self._hardware.buttons.difference(buttons))
+            lamps.update(LAMPS if rig.controller.lamps else ())
+        yield from map(self._button, sorted(buttons, key=_walking_order))
+        if lamps:
+            yield from self._lamps([lamp for lamp in LAMPS if lamp in lamps])
+        for button, count in self._spikes.items():
+            fix = "use twisted pair away from mains cables, and add a 1 kΩ pull-up"
+            yield Finding("WARN", button, f"spikes that the filter ignored: {count}", fix)
+        for each in self._hardware.health(time.monotonic()):
+            if not each.ok and each not in health:
+                yield from_health(each)
+
+    def _key(self, key: str) -> Finding:
+        self._ask(f"Press key {key}")
+        subject, others = f"key {key}", []
+        for event in self._events():
+            if isinstance(event, Typed):
+                break
+            if isinstance(event, KeyPress):
+                if event.key == key:
+                    return Finding("ok", subject, "works")
+                others.append(event.key)
+                self._ask(f"That was key {event.key}. Press key {key}")
+        if others:
+            fix = "check the order of the row and column wires, or the pad's keys in the rig file"
+            return Finding("FAIL", subject, f"came as key {others[-1]}", fix)
+        return Finding("FAIL", subject, "nothing came", "check its row and column wires")
+
+    def _button(self, button: str) -> Finding:
+        self._ask(f"Press and release {button}{self._pin(button)}")
+        others = []
+        for event in self._events():
+            if isinstance(event, Typed):
+                break
+            if isinstance(event, Push):
+                if event.button == button:
+                    return _judge(event)
+                others.append(event.button)
+                self._ask(f"That was {event.button}. Press and release {button}")
+        edges = self._edges.get(button)
+        if edges and edges[-1].closed:
+            fix = "look for a short, or a wire on the switch's NC terminal instead of NO"
+            return Finding("FAIL", button, "stays closed", fix)
+        if others:
+            fix = "exchange their wires, or their pins in the rig file"
+            return Finding("FAIL", button, f"came as {others[-1]}", fix)
+        return Finding("FAIL", button, "nothing came", "check both of its wires")
+
+    def _lamps(self, lamps: list[str]) -> Iterator[Finding]:
+        fix = "if a lamp is lit when it should be dark, change active-low in the rig file"
+        yield self._look("all lamps", "Are all the lamps dark?", "dark at rest", fix)
+        for lamp in lamps:
+            self._hardware.light(frozenset({lamp}))
+            question = f"Is {lamp}{self._pin(lamp)} lit, and no other?"
+            fix = "check its driver's supply and ground, and which pin it is on"
+            yield self._look(lamp, question, "lit alone", fix)
+        self._hardware.light(frozenset())
+
+    def _look(self, subject: str, question: str, good: str, fix: str) -> Finding:
+        self._ask(f"{question} Enter or key A for yes; n or key B for no")
+        for event in self._events():
+            if isinstance(event, Push):
+                continue
+            answer = event.key if isinstance(event, KeyPress) else event.line.strip().lower()
+            if answer in ("A", "", "y", "yes"):
+                return Finding("ok", subject, good)
+            if answer in ("B", "n", "no"):
+                return Finding("FAIL", subject, f"not {good}", fix)
+        return Finding("FAIL", subject, "nobody answered", "run it again with a longer --wait")
+
+    def _pin(self, name: str) -> str:
+        gpio = self._rig.gpio
+        pins = (*gpio.buttons.items(), *gpio.lamps.items()) if gpio else ()
+        return next((f" (GPIO {pin})" for each, pin in pins if each == name), "")
+
+    def _events(self) -> Iterator[KeyPress | Push | Typed]:
+        deadline = time.monotonic() + self._patience
+        while time.monotonic() < deadline:
+            if event := self._next():
+                yield event
+            else:
+                time.sleep(0.005)
+
+    def _next(self) -> KeyPress | Push | Typed | None:
+        for event in self._hardware.poll(time.monotonic()):
+            if isinstance(event, KeyPress):
+                self._keys.append(event)
+            else:
+                self._presses[event.button] += 1
+        if self._keys:
+            return self._keys.popleft()
+        for button, edges in list(self._edges.items()):
+            if not edges[-1].closed and edges[-1].at + LET_GO < self._hardware.settled():
+                del self._edges[button]
+                if presses := self._presses.pop(button, 0):
+                    return Push(button, presses, Bounce.of(edges))
+                if edges[0].closed and not edges[0].held:
+                    self._spikes[button] += 1
+        return None if self._typed.empty() else Typed(self._typed.get())
+
+
+def _walking_order(button: str) -> tuple[bool, str, bool, str]:
+    """Podium by podium: buzzer, yes, no. Then the spares."""
+    return button.startswith("spare"), button[-1], button.startswith("no"), button
+
+
+def _judge(push: Push) -> Finding:
+    if push.presses > 1:
+        text = f"one push counted {push.presses} times"
+        return Finding("FAIL", push.button, text, "replace the switch, or raise release-ms")
+    if push.bounce.closing_ms > WORN_MS:
+        return Finding("WARN", push.button, str(push.bounce), "the switch is worn: replace it")
+    return Finding("ok", push.button, str(push.bounce))
