@@ -30,6 +30,7 @@ EMOJI = {
     "whale": "spouting-whale",
     "car": "automobile",
     "plane": "small-airplane",
+    "football": "american-football",
     "golf": "flag-in-hole",
     "skate": "roller-skate",
     "leaf": "maple-leaf",

@@ -15,7 +15,7 @@ THEMES = (
     ("fish", "jellyfish", "crab", "whale"),
     ("car", "plane", "sailboat", "tractor"),
     ("pizza", "hamburger", "lollipop", "broccoli"),
-    ("basketball", "golf", "trophy", "skate"),
+    ("football", "golf", "trophy", "skate"),
     ("sunflower", "cactus", "mushroom", "leaf"),
     ("hat", "shirt", "shoe", "umbrella"),
 )
