@@ -28,8 +28,7 @@ T = TypeVar("T")
 class LookFile(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
     title: Annotated[str, Meta(max_length=TITLE_LENGTH)] = ""
     logo: str = ""
-    # An unquoted #rrggbb is a YAML comment, and so arrives as None.
-    colours: dict[str, str | None] = {}
+    colours: dict[str, str] = {}
     font: str = ""
     display_font: str = ""
     themes: Annotated[
@@ -59,13 +58,13 @@ def _stock_look() -> Look:
     def picture(name: str) -> Picture:
         return Picture(name, lambda: read_image(stock.ASSETS / "images" / f"{name}.png"))
 
-    text = read_font(stock.TEXT_FONT)
+    text_fonts = (read_font(stock.TEXT_FONT), read_font(stock.SIGNS_FONT))
     return Look(
         title="",
         logo=None,
         colours=Colours(),
-        text_fonts=(text,),
-        display_fonts=(read_font(stock.DISPLAY_FONT), text),
+        text_fonts=text_fonts,
+        display_fonts=(read_font(stock.DISPLAY_FONT), *text_fonts),
         themes=tuple(tuple(map(picture, theme)) for theme in stock.THEMES),
         special=picture(stock.SPECIAL),
         slots=tuple(map(picture, stock.SLOTS)),
@@ -181,13 +180,13 @@ class _Reader:
             if self.read(f"sounds, {cue}", names.get(cue, ""), read_sound)
         }
 
-    def colours(self, written: dict[str, str | None]) -> Colours:
+    def colours(self, written: dict[str, str]) -> Colours:
         chosen: dict[str, Colour] = {}
         for role, text in written.items():
             if not self.known("colours", role, Colours.__struct_fields__):
                 continue
             try:
-                red, green, blue, *_ = ImageColor.getrgb((text or "").strip())
+                red, green, blue, *_ = ImageColor.getrgb(text.strip())
                 chosen[role] = (min(red, 255), min(green, 255), min(blue, 255))
             except ValueError:
                 self.fault(

@@ -26,7 +26,7 @@ class Look(Struct, frozen=True, kw_only=True):
 
     def font_for(self, character: str, display: bool = False) -> Font:
         fonts = self.display_fonts if display else self.text_fonts
-        return next((font for font in fonts if character in font.characters), fonts[-1])
+        return next((font for font in fonts if character in font.characters), fonts[0])
 
     def undrawable(self, text: str) -> str | None:
         """Why this text cannot be drawn properly, or None if it can."""
