@@ -91,8 +91,8 @@ def test_losing_the_hosts_monitor_leaves_the_audience_screen_alone(display):
         display.run("xdotool", "key", "d")
         until(lambda: show.heard("typed") == ["d"])
 
+        display.plug_in("DUMMY0", LEFT)  # at first as a mirror, as desktops often do
         display.plug_in("DUMMY1", RIGHT)
-        display.plug_in("DUMMY0", LEFT)
         until(lambda: (display.area("host"), display.area("audience")) == (LEFT, RIGHT))
         until(lambda: show.heard("placed")[-1] == ["unconfirmed", False])
         assert show.heard("monitor")[-1][0]
@@ -125,8 +125,15 @@ def test_dragging_even_an_edge_of_the_hosts_window_onto_another_monitor_hides_th
         until(lambda: not shows_answer(display))
 
 
-def test_mirrored_monitors_count_as_one(display):
-    display.plug_in("DUMMY1", LEFT)
+def test_on_mirrored_monitors_the_hosts_window_is_exposed(display):
+    display.plug_in("DUMMY1", (0, 0, *RIGHT[2:]))
+    with windows(display) as show:
+        assert show.heard("placed") == [["exposed", False]]
+        assert "mirror" in show.heard("monitor")[-1][1]
+
+
+def test_a_full_screen_audience_on_the_only_monitor_covers_the_host(display):
+    display.unplug("DUMMY1")
     with windows(display, fullscreen=True) as show:
-        assert show.heard("placed")[-1] == ["exposed", False]
+        assert show.heard("placed") == [["exposed", False]]
         until(lambda: display.area("audience") == LEFT and not shows_host(display, LEFT))

@@ -54,10 +54,10 @@ def test_a_step_is_announced_once_and_not_behind_the_holding_screen(display):
 
 def test_a_drawing_fault_is_reported_and_the_show_goes_on(display):
     with windows(display) as show:
-        show.order(audience={"step": 2, "view": None}, host={"keys": 5})
+        show.order(audience={"step": 2, "view": None}, host={"say": 5})
         until(lambda: show.heard("audience screen") and show.heard("host screen"))
         until(lambda: show.heard("drawn") == [1, 2])
-        show.order(host={"keys": []})
+        show.order(host={"say": "Better"})
         until(lambda: [ok for ok, _ in show.heard("host screen")] == [False, True])
         assert [ok for ok, _ in show.heard("audience screen")] == [False]
 

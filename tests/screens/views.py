@@ -84,6 +84,8 @@ GRID = HostView(
     recent=TYPICAL.recent,
     health=TYPICAL.health,
 )
+
+
 FRAME = Frame(
     AudienceFrame(
         step=1,

@@ -33,7 +33,7 @@ class NoSoundError(Exception):
 def _library() -> CDLL:
     name = find_library("openal") or find_library("OpenAL") or find_library("OpenAL32")
     if name is None:
-        raise NoSoundError("is off: OpenAL (libopenal1) is not installed")
+        raise NoSoundError("is off (libopenal1 is not installed)")
     # With no device, OpenAL and ALSA would write pages over the host's terminal.
     os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
     with suppress(OSError):
@@ -49,12 +49,12 @@ class Device:
         self._al = al = _library()
         self._device = c_void_p(al.alcOpenDevice(None))
         if not self._device:
-            raise NoSoundError("is off: there is no sound device")
+            raise NoSoundError("is off (no sound device)")
         settings = (c_int * 3)(ALC_REFRESH, MIXES_A_SECOND, 0)
         self._context = c_void_p(al.alcCreateContext(self._device, settings))
         if not self._context:
             al.alcCloseDevice(self._device)
-            raise NoSoundError("is off: the device would not start")
+            raise NoSoundError("is off (the device would not start)")
         al.alcMakeContextCurrent(self._context)
         name = al.alcGetString(self._device, ALC_ALL_DEVICES_SPECIFIER) or b"ready"
         self.name: str = name.decode(errors="replace")

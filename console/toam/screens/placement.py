@@ -31,6 +31,7 @@ class Area(NamedTuple):
 class Monitor(NamedTuple):
     name: str
     area: Area
+    mirrored: bool = False
 
     def __str__(self) -> str:
         return f"{self.name} {self.area.width}x{self.area.height}"
@@ -48,11 +49,14 @@ class Plan(NamedTuple):
 
 
 def in_order(monitors: Sequence[Monitor]) -> tuple[Monitor, ...]:
-    """From left to right. Outputs that mirror each other are one monitor."""
+    """From left to right. Outputs that show the same part of the desktop are one monitor."""
     names: dict[Area, list[str]] = {}
     for monitor in sorted(monitors, key=lambda monitor: monitor.area):
-        names.setdefault(monitor.area, []).append(monitor.name)
-    return tuple(Monitor("+".join(outputs), area) for area, outputs in names.items())
+        twin = next((area for area in names if area.shared_with(monitor.area)), monitor.area)
+        names.setdefault(twin, []).append(monitor.name)
+    return tuple(
+        Monitor("+".join(outputs), area, len(outputs) > 1) for area, outputs in names.items()
+    )
 
 
 class Planner:
@@ -69,7 +73,7 @@ class Planner:
         self._names: list[str] = []
 
     def plan(self, monitors: Sequence[Monitor], swaps: int) -> Plan:
-        present = dict(monitors)
+        present = {monitor.name: monitor.area for monitor in monitors}
         self._remember(list(present))
         known = len(self._names)
         audience, host = (min(number, known) - 1 for number in (self._audience, self._host))
@@ -85,6 +89,8 @@ class Planner:
         trouble = f"{lost[0]} is lost" if lost else ""
         if self._asked > known:
             trouble = f"{self._asked}, which the rig asks for, is not there"
+        if self._host_window and len(monitors) == 1 and monitors[0].mirrored:
+            trouble = "outputs mirror each other: extend the desktop across them instead"
 
         stage = present.get(wanted[0]) or present.get(wanted[1]) or monitors[0].area
         desk = present.get(wanted[1], stage)
@@ -123,6 +129,7 @@ def privacy(host: Area, audience: Area, fullscreen: bool, monitors: Sequence[Mon
     """From where the windows really are, which a window manager or a mouse may have changed."""
     for monitor in under(host, monitors):
         covered = monitor.area.shared_with(audience) / (monitor.area.width * monitor.area.height)
-        if covered > (0.25 if fullscreen else 0.99):
+        # If the audience's window is on a mirrored monitor, the audience sees all of that monitor.
+        if covered > (0 if monitor.mirrored else 0.25 if fullscreen else 0.99):
             return "exposed"
     return "unconfirmed"

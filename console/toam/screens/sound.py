@@ -94,4 +94,4 @@ def open_speaker(
     try:
         return speaker, statuses.get(timeout=OPENING_SECONDS)
     except Empty:
-        return speaker, Status("sound", False, "is off: the device does not answer")
+        return speaker, Status("sound", False, "is off (the device does not answer)")

@@ -82,9 +82,9 @@ class Studio:
             Screen("host", lambda *size: HostMonitor(look, *size), False) if host_window else None
         )
         self._screens = [screen for screen in (self._audience, self._host) if screen]
-        keys = Keys(link.typed)
+        self._keys = Keys(link.typed)  # pyglet holds handlers weakly
         for screen in self._screens:
-            screen.window.push_handlers(keys)
+            screen.window.push_handlers(self._keys)
             self._desktop.adopt(screen.window)
         self._arranged_for: tuple[tuple[Monitor, ...], int] = ((), 0)
         self._fullscreen = False
@@ -98,7 +98,8 @@ class Studio:
         while not self._link.frame().finished:
             self._attempt("keyboard", self._take_events)
             frame = self._link.frame()
-            self._attempt("window placement", self._place, frame)
+            if not self._attempt("window placement", self._place, frame):
+                self._whereabouts = None
             if self._host:
                 self._draw_host(self._host, frame)
             self._draw_audience(frame.audience)
@@ -140,11 +141,11 @@ class Studio:
     def _arrange(
         self, monitors: tuple[Monitor, ...], swaps: int, before: tuple[Monitor, ...]
     ) -> None:
-        self._whereabouts = None
+        self._arranged_for, self._whereabouts = (monitors, swaps), None
         if self._host:
             self._host.blank()
             self._host.showing = None
-        lost = not {name for name, _ in before} <= {name for name, _ in monitors}
+        lost = not {each.name for each in before} <= {each.name for each in monitors}
         if lost or not self._host:
             # Pause now. Where the host's window ends up is told when it has settled.
             self._tell("exposed" if self._host else "private", lost)
@@ -159,8 +160,7 @@ class Studio:
                 front = self._host.window
         self._desktop.bring_forward(front)
         self._settled = time.monotonic() + SETTLE_SECONDS
-        self._arranged_for = (monitors, swaps)
-        self._link.report(Status("monitor", not plan.trouble, plan.trouble or "set-up is in order"))
+        self._link.report(Status("monitor", not plan.trouble, plan.trouble or "is in place"))
 
     def _locate(self, host: Screen[HostView], monitors: tuple[Monitor, ...]) -> None:
         self._recheck = time.monotonic() + RECHECK_SECONDS

@@ -5,6 +5,7 @@ them stalls the display, and it tells held keys by symbol, which Shift changes i
 """
 
 import time
+from collections.abc import Iterator
 from ctypes import byref, c_int, c_ulong, create_string_buffer, string_at
 from typing import Any
 
@@ -30,6 +31,7 @@ class X11Desktop(Desktop):
         self._news = xlib.XOpenDisplay(None)
         library: Any = xrandr.lib
         library.XRRSelectInput(self._news, c_ulong(self._root), SCREEN_CRTC_AND_OUTPUT_CHANGES)
+        self._plugged: set[str] = set()
         self._monitors = self._read_monitors()
         self._held: set[int] = set()
 
@@ -44,8 +46,19 @@ class X11Desktop(Desktop):
         return self._monitors
 
     def _read_monitors(self) -> tuple[Monitor, ...]:
-        plugged: list[Monitor] = []
-        unplugged: list[Monitor] = []
+        outputs = dict(self._active_outputs())
+        # X goes on driving an unplugged output. One that never was plugged has been forced on.
+        pulled = {
+            monitor for monitor, on in outputs.items() if not on and monitor.name in self._plugged
+        }
+        self._plugged = {monitor.name for monitor, on in outputs.items() if on or monitor in pulled}
+        # With nothing plugged in, X still has a screen, which may be watched over VNC.
+        return in_order(
+            [m for m in outputs if m not in pulled] or [Monitor("screen", self._area(self._root))]
+        )
+
+    def _active_outputs(self) -> Iterator[tuple[Monitor, bool]]:
+        """Each with whether anything is plugged into it."""
         if resources := xrandr.XRRGetScreenResourcesCurrent(self._x, self._root):
             for output_id in resources.contents.outputs[: resources.contents.noutput]:
                 if not (output := xrandr.XRRGetOutputInfo(self._x, resources, output_id)):
@@ -55,13 +68,10 @@ class X11Desktop(Desktop):
                     area = Area(*(getattr(crtc.contents, field) for field in Area._fields))
                     name = string_at(info.name, info.nameLen).decode()
                     if area.width and area.height:
-                        listed = unplugged if info.connection == DISCONNECTED else plugged
-                        listed.append(Monitor(name, area))
+                        yield Monitor(name, area), info.connection != DISCONNECTED
                     xrandr.XRRFreeCrtcInfo(crtc)
                 xrandr.XRRFreeOutputInfo(output)
             xrandr.XRRFreeScreenResources(resources)
-        # With nothing plugged in, X still has a screen, which may be watched over VNC.
-        return in_order(plugged or unplugged or [Monitor("screen", self._area(self._root))])
 
     def adopt(self, window: Any) -> None:
         def on_key(event: Any) -> None:

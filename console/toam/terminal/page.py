@@ -12,8 +12,8 @@ from toam.show.frames import HostView
 Lines = list[Text]
 # When the terminal is short, these sections give up lines in this order, down to so many.
 SACRIFICES = (
-    ("recent", 1), ("healthy", 0), ("recent", 0), ("lamps", 0), ("podiums", 1), ("notes", 2),
-    ("podiums", 0), ("faults", 1), ("warnings", 2), ("sketch", 0), ("notes", 1), ("faults", 0),
+    ("recent", 1), ("healthy", 0), ("faults", 0), ("recent", 0), ("lamps", 0), ("podiums", 1),
+    ("notes", 2), ("podiums", 0), ("warnings", 2), ("sketch", 0), ("notes", 1),
     ("warnings", 1), ("keys", 2), ("say", 1), ("notes", 0), ("answer", 1),
 )  # fmt: skip
 
@@ -65,7 +65,10 @@ class Page:
                 spare -= 1
         filler = [Text()] * max(spare, 0)
         sections = (*upper.values(), filler, *lower.values())
-        return [line for section in sections for line in section][: self._height]
+        lines = [line for section in sections for line in section][: self._height]
+        for line in lines:
+            line.truncate(self._width, overflow="crop")
+        return lines
 
     def _squeeze(self, sections: dict[str, Lines]) -> int:
         """Returns the number of lines to spare."""
@@ -148,7 +151,10 @@ class Page:
 
     def _health(self, view: HostView, ok: bool) -> Lines:
         return self._run_on(
-            Text(plain(f"{status.device}: {status.text}"), "green" if ok else "bold red")
+            Text(
+                plain(f"{status.device}: {status.text.removeprefix('is ')}"),
+                "green" if ok else "bold red",
+            )
             for status in view.health
             if status.ok == ok
         )

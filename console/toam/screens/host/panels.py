@@ -1,5 +1,6 @@
 """The parts of the host monitor. Its colours are its own, whatever the show's look."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from toam.look.colours import Colour
@@ -21,6 +22,7 @@ DEEP_RED = (128, 26, 32)
 BLUE = (150, 200, 255)
 DEEP_BLUE = (24, 58, 110)
 KEYCAP = (222, 227, 236)
+GRID_KEYS = tuple("123456789*0#")
 
 
 def heading(flow: Flow, text: str) -> None:
@@ -81,16 +83,29 @@ def trouble(flow: Flow, message: str, warnings: tuple[str, ...]) -> None:
 
 
 def keys(flow: Flow, hints: tuple[KeyHint, ...]) -> None:
-    count = 1 if len(hints) <= 10 and flow.box.w < 700 * flow.unit else 2
-    gap = 10 * flow.unit
-    width = (flow.box.w + gap) / count - gap
-    length = ceil(len(hints) / count)
-    columns = [flow.beside(flow.box.x + n * (width + gap), width) for n in range(count)]
-    for n, column in enumerate(columns):
-        own = hints[n * length : (n + 1) * length]
-        widest = max((flow.measure(hint.key, 22) for hint in own), default=0)
+    on_grid = {hint.key: hint for hint in hints if hint.key in GRID_KEYS}
+    if len(on_grid) > 3 and all(len(hint.label) <= 12 for hint in on_grid.values()):
+        # Boxes and digits lie as their keys do on the keypad.
+        for start in range(0, len(GRID_KEYS), 3):
+            row = [on_grid.get(key) for key in GRID_KEYS[start : start + 3]]
+            _key_columns(flow, [[hint] if hint else [] for hint in row])
+        flow.gap(8)
+        hints = tuple(hint for hint in hints if hint.key not in on_grid)
+    if len(hints) <= 10 and flow.box.w < 700 * flow.unit:
+        _key_columns(flow, [hints])
+    else:
+        half = ceil(len(hints) / 2)
+        _key_columns(flow, [hints[:half], hints[half:]])
+
+
+def _key_columns(flow: Flow, lists: Sequence[Sequence[KeyHint]]) -> None:
+    gap = 8 * flow.unit
+    width = (flow.box.w + gap) / len(lists) - gap
+    columns = [flow.beside(flow.box.x + n * (width + gap), width) for n in range(len(lists))]
+    for column, hints in zip(columns, lists, strict=True):
+        widest = max((flow.measure(hint.key, 22) for hint in hints), default=0)
         cap_width = min(max(widest + 14 * flow.unit, 34 * flow.unit), width / 2)
-        for hint in own:
+        for hint in hints:
             cap = column.beside(column.box.x, cap_width)
             cap.card(hint.key, 22, PAGE, KEYCAP, align=0.5, pad=4)
             label = column.beside(cap.box.right + gap, width - cap_width - gap)
@@ -124,7 +139,10 @@ def lamps(flow: Flow, states: tuple[LampState, ...]) -> None:
 
 def health(flow: Flow, statuses: tuple[Status, ...]) -> None:
     lights = [
-        (f"{status.device}: {status.text}", *((GREEN, DIM) if status.ok else (RED, RED)))
+        (
+            f"{status.device}: {status.text.removeprefix('is ')}",
+            *((GREEN, DIM) if status.ok else (RED, RED)),
+        )
         for status in statuses
     ]
     _lights(flow, lights, 15)

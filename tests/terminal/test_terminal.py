@@ -1,0 +1,137 @@
+"""The terminal monitor, in tmux and on pipes."""
+
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+from rich.console import Console
+
+from tests.screens.views import GRID, LONGEST, TYPICAL
+from tests.screens.x_servers import until
+from toam.terminal.keyboard import Decoder
+from toam.terminal.page import Page
+
+ROOT = Path(__file__).parents[2]
+# A show that lists its keys as its latest move. It ends at q, and fails at !.
+SHOW = """
+import threading
+from msgspec.structs import replace
+from tests.screens.views import FRAME
+from toam.terminal.monitor import run_terminal
+
+class Link:
+    keys = ()
+    def now(self): return 0
+    def typed(self, key): self.keys += (key,)
+    def frame(self):
+        assert "!" not in self.keys
+        host = replace(FRAME.host, recent=(",".join(self.keys) or "none",))
+        return replace(FRAME, host=host, finished="q" in self.keys)
+
+threading.Thread(target=run_terminal, args=(Link(),)).start()
+"""
+
+
+def page(view, width=80, height=24):
+    lines = Page(Console(), width, height).lines(view, 5)
+    assert len(lines) == height
+    assert max(line.cell_len for line in lines) <= width
+    return "".join(line.plain for line in lines).replace(" ", "")
+
+
+def squashed(*texts):
+    return [text.replace(" ", "") for text in texts]
+
+
+@pytest.mark.parametrize("view", [TYPICAL, GRID])
+def test_an_ordinary_view_is_complete_at_80_by_24(view):
+    shown = page(view)
+    for text in squashed(
+        *(view.title, view.heading, view.say, view.answer, *view.notes, *view.recent, "5 s"),
+        *("│".join(row) for row in view.sketch),
+        *(hint.key + hint.label for hint in view.keys),
+        *(podium.figures for podium in view.podiums),
+        *(status.text for status in view.health),
+        *("● Podium 1", "○ Podium 2", "> Zoë"),
+    ):
+        assert text in shown
+
+
+def test_the_longest_view_keeps_all_that_the_host_must_act_on():
+    view, shown = LONGEST, page(LONGEST)
+    for text in squashed(
+        *(view.say, view.answer, view.entry, view.message, *view.warnings, view.notes[0]),
+        *(hint.key + hint.label for hint in view.keys),
+        "REHEARSAL",
+    ):
+        assert text in shown
+
+
+@pytest.mark.parametrize("size", [(1, 1), (20, 5), (40, 12), (200, 60)])
+def test_any_size_of_terminal_is_filled_and_not_overrun(size):
+    page(replace(LONGEST, sketch=GRID.sketch, say="山" * 300), *size)
+
+
+def test_users_text_is_never_markup_or_an_escape():
+    text = "[red]a[/] :smile: \x1b[2J\x9b\x07"
+    view = replace(TYPICAL, say=text, heading=text, recent=(text,), sketch=((text,),))
+    shown = page(view)
+    assert shown.count("[red]a[/]:smile:[2J") == 4
+    assert shown.isprintable()
+
+
+def test_a_key_may_arrive_a_byte_at_a_time():
+    decoder = Decoder()
+    data = "é\x1b[C\x1b[1;5A\x1bOP\x1b[[A\x1b[3~山\x1bxb".encode()
+    keys = [key for byte in data for key in decoder.keys(bytes([byte]), 0)]
+    assert keys == ["é", "right", "山", "b"]
+    assert decoder.keys(b"\x1b", 1) == decoder.keys(b"", 1.01) == []
+    assert decoder.keys(b"", 2) == ["escape"]
+
+
+@pytest.mark.parametrize("last", ["q", "!"])
+def test_in_tmux_it_draws_takes_keys_and_gives_the_terminal_back(tmp_path, last):
+    def tmux(*words):
+        command = ["tmux", "-u", "-f", "/dev/null", "-S", "socket", *words]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8").stdout
+
+    def screen():
+        return tmux("capture-pane", "-p")
+
+    (tmp_path / "show.py").write_text(SHOW)
+    play = f"PYTHONPATH={shlex.quote(str(ROOT))} {shlex.quote(sys.executable)} show.py"
+    script = f"stty -g > before; {play}; stty -g > after; echo Back; cat"
+    tmux("new-session", "-d", "-x", "80", "-y", "24", script)
+    try:
+        until(lambda: "Answer: A kettle" in screen())
+        tmux(
+            "send-keys", "7", "é", "Enter", "BSpace", "Tab", "Up", "Right", "C-c", "C-s", "C-z", "#"
+        )
+        tmux("send-keys", "Escape")
+        until(lambda: "Last: 7,é,enter,backspace,tab,right,escape,#,escape\n" in screen())
+        tmux("resize-window", "-x", "50", "-y", "30")
+        until(lambda: "Keypad" in screen().splitlines()[29] and "What am I?" in screen())
+        tmux("send-keys", last)
+        until(lambda: "Back" in screen())
+        assert "kettle" not in screen()
+        assert (tmp_path / "before").read_text() == (tmp_path / "after").read_text()
+        assert tmux("display", "-p", "#{cursor_flag}#{alternate_on}") == "10\n"
+    finally:
+        tmux("kill-server")
+
+
+def test_on_pipes_it_takes_keys_and_logs_moves_but_no_question_or_answer():
+    command = [sys.executable, "-c", SHOW]
+    result = subprocess.run(command, cwd=ROOT, input=b"1\r\nq", capture_output=True, timeout=60)
+    assert result.stdout.decode().splitlines() == ["none", f"-- {TYPICAL.heading}", "1,enter,q"]
+
+
+def test_the_end_of_input_does_not_end_the_show():
+    script = SHOW + "import time; time.sleep(0.3); print(threading.active_count()); Link.keys = 'q'"
+    result = subprocess.run(
+        [sys.executable, "-c", script], cwd=ROOT, input=b"", capture_output=True, timeout=60
+    )
+    assert b"2" in result.stdout.splitlines()
