@@ -9,9 +9,12 @@ from toam.nights.reading import ReadShow
 from toam.problem import Problem
 from toam.rules.setup import Entrant, Roster
 
+CARRIED_FROM = "carried from"  # in Setup.asked_for: the earlier show's fingerprint
+
 
 class Carried(Struct, frozen=True):
     game: str
+    fingerprint: str
     roster: Roster
     used: tuple[str, ...]
 
@@ -24,9 +27,10 @@ def carry_from(path: Path) -> Carried:
             f"Resume it with `toam play --show {path}` and end it from the menu."
         )
     # A question that was undone was still seen.
-    asked = {e.about for step in show.steps() for e in step.events if e.kind == "asked"}
+    asked = {e.about for step in show.records() for e in step.events if e.kind == "asked"}
     used = tuple(sorted({*show.setup.used_before, *asked}))
-    return Carried(show.setup.game, show.game.roster(show.last.state), used)
+    roster = show.game.roster(show.last.state)
+    return Carried(show.setup.game, show.stored.fingerprint, roster, used)
 
 
 def with_tonight(roster: Roster, tonight: list[Entrant]) -> Roster:
@@ -45,4 +49,14 @@ def with_tonight(roster: Roster, tonight: list[Entrant]) -> Roster:
         elif known.status == "left" and known in entrants:
             entrants.remove(known)
             entrants.append(replace(known, status="playing"))
+    return replace(roster, entrants=tuple(entrants))
+
+
+def making_room(roster: Roster, tonight: list[Entrant]) -> Roster:
+    """For a game with no waiting line: those not named tonight give up their podiums."""
+    named = {each.name.casefold() for each in tonight}
+    entrants = (
+        replace(e, status="left") if e.status == "playing" and e.name.casefold() not in named else e
+        for e in roster.entrants
+    )
     return replace(roster, entrants=tuple(entrants))

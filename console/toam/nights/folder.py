@@ -16,7 +16,8 @@ def shows_folder() -> Path:
 
 def _numbered() -> dict[int, Path]:
     # By number and not by date, since a Pi with no network does not know the time.
-    starts = ((path.name.partition("-")[0], path) for path in shows_folder().glob(f"*{SUFFIX}"))
+    paths = sorted(shows_folder().glob(f"*{SUFFIX}"))
+    starts = ((path.name.partition("-")[0], path) for path in paths)
     return {int(start): path for start, path in starts if start.isdecimal()}
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from toam.games import kind_of
@@ -9,9 +10,16 @@ from toam.packs.load import STARTER, load_packs
 from toam.problem import Problem
 from toam.rules.questions import Pack
 from toam.rules.setup import Setup
+from toam.store.patience import within
 
 PACK_SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv", ".yaml", ".yml")
+LISTING_PATIENCE = 0.25
 Undrawable = Callable[[str], str | None]
+
+
+def _packs_in(folder: Path) -> list[Path]:
+    found = sorted(folder.glob("[!.~]*"))
+    return [path.resolve() for path in found if path.suffix.lower() in PACK_SUFFIXES]
 
 
 @dataclass(frozen=True)
@@ -43,8 +51,9 @@ class Shelf:
         return pack
 
     def nearby(self) -> list[Path]:
-        found = (path for folder in self.folders for path in sorted(folder.glob("[!.~]*")))
-        packs = dict.fromkeys(p.resolve() for p in found if p.suffix.lower() in PACK_SUFFIXES)
+        # One of the folders may be on a stick that has hung.
+        found = (within(LISTING_PATIENCE, partial(_packs_in, folder)) for folder in self.folders)
+        packs = dict.fromkeys(path for paths in found for path in paths)
         starter = (path for path in STARTER if path.stem == kind_of(self.game).needs)
         return [*packs, *starter]
 

@@ -1,36 +1,67 @@
 """A stored show, opened only to be read."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
 from toam.games import build_game
+from toam.problem import Problem
+from toam.rules.game import Game
 from toam.rules.history import CLOSE, Step
+from toam.rules.setup import Setup
 from toam.store.database import Damaged
-from toam.store.rows import Row, to_step
+from toam.store.rows import Row, to_pack, to_record, to_step
 from toam.store.stored import StoredShow
+
+
+def stored_game(stored: StoredShow) -> Game[Any]:
+    """As it was at the start, with no added pack. Raises Problem."""
+    try:
+        return build_game(stored.setup)
+    except (Problem, ValueError, msgspec.ValidationError) as error:
+        raise Problem(f"{stored.path}: this toam cannot use the show's setup: {error}") from None
+
+
+def marks(setup: Setup) -> tuple[str, ...]:
+    """Why this show's draws may have been known beforehand, or its money is not real."""
+    applies = {
+        "rehearsal": setup.rehearsal,
+        "demo": "demo" in setup.asked_for,
+        "chosen seed": setup.chosen_seed,
+    }
+    return tuple(mark for mark, holds in applies.items() if holds)
 
 
 class ReadShow:
     """Raises Problem. The show may be running meanwhile."""
 
     def __init__(self, path: Path) -> None:
-        self.stored = StoredShow(path)
-        self.setup = self.stored.setup
-        try:
-            self.game = build_game(self.setup)
-        except ValueError as error:
-            raise Damaged(path, error) from None
-        self.last = self._step(next(self.stored.intact_rows(self.stored.last_number)))
+        self.stored = stored = StoredShow(path)
+        stored.intact_row(0)
+        self.setup = stored.setup
+        self.game = stored_game(stored)
+        for row in stored.pack_rows():
+            with self._decoding(row):
+                self.game = self.game.with_pack(to_pack(row.pack or ""))
+        row = stored.intact_row(stored.last_number)
+        with self._decoding(row):
+            self.last = to_step(row, self.game.state_type)
         self.over = self.game.over(self.last.state)
         self.closed = self.last.move == CLOSE
 
-    def steps(self) -> Iterator[Step]:
-        return map(self._step, self.stored.intact_rows())
+    def records(self) -> Iterator[Step]:
+        """Every step, without its state."""
+        for row in self.stored.intact_rows():
+            with self._decoding(row):
+                yield to_record(row)
 
-    def _step(self, row: Row) -> Step:
+    @contextmanager
+    def _decoding(self, row: Row) -> Iterator[None]:
         try:
-            return to_step(row, self.game.state_type)
-        except msgspec.DecodeError as error:
-            raise Damaged(self.stored.path, f"step {row.number}: {error}") from None
+            yield
+        except msgspec.DecodeError:
+            # The library's message may quote a value, which may be a secret.
+            raise Damaged(self.stored.path, f"step {row.number} cannot be read") from None

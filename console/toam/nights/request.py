@@ -32,9 +32,9 @@ class Request:
             "--players": ",".join(self.players),
             "--scores": ",".join(f"{name}={score}" for name, score in self.scores),
             "--theme": self.theme,
-            "--pack": ", ".join(str(path.resolve()) for path in self.packs),
-            "--rules": self.rules and self.rules.resolve(),
-            "--carry": self.carry and self.carry.resolve(),
+            "--pack": ", ".join(str(path.absolute()) for path in self.packs),
+            "--rules": self.rules and self.rules.absolute(),
+            "--carry": self.carry and self.carry.absolute(),
             "--seed": None if self.seed is None else str(self.seed),
             "demo": self.demo and "yes",
         }

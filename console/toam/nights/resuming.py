@@ -1,35 +1,43 @@
 """Carrying on a stored show, unless the command line contradicts it."""
 
+import os
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from toam.games import load_rules
+from toam.nights.carry import CARRIED_FROM
 from toam.nights.folder import latest_show
 from toam.nights.questions import Shelf
-from toam.nights.reading import ReadShow
+from toam.nights.reading import ReadShow, stored_game
 from toam.nights.request import Request
 from toam.problem import Problem
 from toam.show.show import Show
 from toam.store.journal import Journal
 from toam.store.rows import to_json
+from toam.store.stored import StoredShow
 
 START_ANOTHER = "To start another show, add --new."
 
 
 def show_to_resume(request: Request, named: Path | None, new: bool) -> Path | None:
     """The named file if it is there; with none named, the latest show if it is unfinished."""
-    if named and named.exists() and new:
-        raise Problem(f"{named}: --new never overwrites a show. Name a file that is not there.")
     path = named or (None if new else latest_show())
-    if path is None or not path.exists():
+    # Unlike Path.exists, this takes a name that is too long, or a folder that is not ours.
+    if path is None or not os.path.exists(path):  # noqa: PTH110
         return None
+    if new:
+        raise Problem(f"{named}: --new never overwrites a show. Name a file that is not there.")
     advice = "To start another show, name another file." if named else START_ANOTHER
     try:
         stored = ReadShow(path)
+        if stored.closed and not named:
+            return None
+        stored.stored.check_for_resume()
     except Problem as problem:
         raise Problem(f"{problem} {advice}") from None
     conflicts = list(_conflicts(request, stored))
-    if not named and (stored.closed or (stored.over and conflicts)):
+    if conflicts and stored.over and not named:
         return None
     if conflicts:
         state = "finished" if stored.over else "unfinished"
@@ -71,11 +79,15 @@ def _agrees(option: str, request: Request, stored: ReadShow) -> bool:
         case "--rules":
             return to_json(load_rules(request.rules).section(setup.game)) == to_json(setup.rules)
         case "--pack":
-            return Shelf.of(setup, request.undrawable).read(request.packs) == setup.pack
+            with suppress(Problem):  # a pack that cannot be used is not this show's
+                return Shelf.of(setup, request.undrawable).read(request.packs) == setup.pack
+        case "--carry" if request.carry:
+            return StoredShow(request.carry).fingerprint == setup.asked_for.get(CARRIED_FROM)
     return False
 
 
 def resume_show(path: Path, mirror: Path | None = None) -> Show:
-    game = ReadShow(path).game
-    journal, stored = Journal.resume(path, mirror)
-    return Show(stored.setup, game, journal, stored.added_packs())
+    stored = StoredShow(path)
+    game = stored_game(stored)
+    journal, added = Journal.resume(path, mirror)
+    return Show(stored.setup, game, journal, added)

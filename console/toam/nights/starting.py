@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from toam.games import DEFAULT_GAME, build_game, kind_of, load_rules
-from toam.nights.carry import carry_from, with_tonight
+from toam.nights.carry import CARRIED_FROM, carry_from, making_room, with_tonight
 from toam.nights.questions import Shelf
 from toam.nights.request import Request
 from toam.problem import Problem
@@ -60,15 +60,25 @@ def new_setup(request: Request) -> Setup:
         roster=roster,
         used_before=carried.used if carried else (),
         chosen_seed=request.seed is not None,
-        asked_for=request.spelled(),
+        asked_for=request.spelled() | ({CARRIED_FROM: carried.fingerprint} if carried else {}),
     )
+    try:
+        build_game(setup)
+    except msgspec.ValidationError:
+        raise Problem(f"--theme: there is no theme called '{request.theme}'.") from None
+    if refusal := _refusal(setup):
+        setup = replace(setup, roster=making_room(roster, tonight))
+        if _refusal(setup):
+            raise Problem(f"--players: {refusal}")
+    return replace(setup, pack=Shelf.of(setup, request.undrawable).read(request.packs))
+
+
+def _refusal(setup: Setup) -> str:
     try:
         build_game(setup).start()
     except Refusal as refusal:
-        raise Problem(f"--players: {refusal}") from None
-    except msgspec.ValidationError:
-        raise Problem(f"--theme: there is no theme called '{request.theme}'.") from None
-    return replace(setup, pack=Shelf.of(setup, request.undrawable).read(request.packs))
+        return str(refusal)
+    return ""
 
 
 def create_show(setup: Setup, path: Path | None, mirror: Path | None = None) -> Show:

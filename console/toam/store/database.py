@@ -1,15 +1,14 @@
 """The SQLite file itself.
 
-It uses a rollback journal and not a write-ahead log, so that the one file is the whole show even
-after a crash, and can simply be copied.
+It uses a rollback journal and not a write-ahead log, so that between commits the one file is the
+whole show.
 """
 
-import os
+import errno
 import sqlite3
 import struct
-import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import msgspec
@@ -37,7 +36,16 @@ CREATE INDEX added_packs ON steps (number) WHERE pack IS NOT NULL;
 CREATE TABLE parts (digest TEXT PRIMARY KEY, json TEXT NOT NULL);
 COMMIT;
 """
-SELECT_STEPS = "SELECT number, record, state, named, pack, seal FROM steps"
+# Whatever a row holds is read as text, so that it is the seal that says which step is wrong.
+SELECT_STEPS = "SELECT number, {} FROM steps".format(
+    ", ".join(f"CAST({name} AS TEXT)" for name in ("record", "state", "named", "pack", "seal"))
+)
+NOT_THE_FILES_FAULT = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+}
 
 
 class Damaged(Problem):
@@ -46,17 +54,22 @@ class Damaged(Problem):
             f"{path}: this show file is damaged ({cause}). It has been left as it is. "
             "If the show had a mirror, use that copy."
         )
+        self.cause = str(cause)
 
 
 def check_header(path: Path) -> None:
     """Before SQLite sees the file, since opening somebody else's database may change it."""
     try:
+        if path.exists() and not path.is_file():
+            raise Problem(f"{path}: this is a folder or a device, not a show file.")
         with path.open("rb") as file:
             header = file.read(100)
+    except FileNotFoundError:
+        raise Problem(f"{path}: there is no such file.") from None
     except OSError as error:
         raise Problem(f"{path}: cannot be read: {error.strerror}.") from None
     if not header:
-        raise Problem(f"{path}: this file is empty. For a new show, name a file that is not there.")
+        raise Problem(f"{path}: this file is empty, so it is not a show file.")
     sqlite = len(header) == 100 and header.startswith(b"SQLite format 3\0")
     version, _, application = struct.unpack(">III", header[60:72]) if sqlite else (0, 0, 0)
     if application != APPLICATION_ID:
@@ -73,6 +86,7 @@ def check_header(path: Path) -> None:
 def connect(path: Path) -> sqlite3.Connection:
     # Never "ro": after a crash in mid-commit even a reader has to roll that commit back.
     connection = sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True, timeout=5)
+    connection.text_factory = lambda data: data.decode(errors="replace")
     try:
         connection.execute("PRAGMA synchronous = EXTRA")
         connection.execute("PRAGMA fullfsync = ON")
@@ -88,25 +102,45 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
         with closing(connect(path)) as connection:
             yield connection
     except (sqlite3.Error, msgspec.DecodeError, UnicodeError) as error:
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in NOT_THE_FILES_FAULT:
+            raise Problem(f"{path}: cannot be read just now: {error}.") from None
         raise Damaged(path, error) from None
 
 
+def check_length(path: Path, connection: sqlite3.Connection) -> None:
+    """SQLite would read the lost end of a last page as zeros."""
+    query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    [(length,)] = connection.execute(query).fetchall()
+    if path.stat().st_size < length:
+        raise Damaged(path, "its end is cut off")
+
+
+def check_structure(path: Path, connection: sqlite3.Connection) -> None:
+    if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+        raise Damaged(path, "its pages do not hold together")
+
+
 def create(path: Path, setup_json: str, first: Row) -> None:
-    """The file appears whole or not at all, and only its owner can read it."""
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}-")
-    os.close(handle)
-    draft = Path(name)
+    """The file appears whole or not at all, and only its owner can read it. Hold its lock."""
+    path = path.resolve()
+    if path.exists():
+        raise FileExistsError(errno.EEXIST, "it already exists")
+    draft = path.with_name(f".{path.name}-draft")
+    # The journal of a deleted show of the same name would be rolled back into this one.
+    for stale in (draft, Path(f"{draft}-journal"), Path(f"{path}-journal")):
+        stale.unlink(missing_ok=True)
     try:
+        draft.touch(0o600, exist_ok=False)
         with closing(connect(draft)) as connection:
             connection.executescript(SCHEMA)
             connection.execute("INSERT INTO setup VALUES (?)", (setup_json,))
             append(connection, [first])
-        if path.exists():
-            raise FileExistsError(17, "it already exists")
-        # The next commit syncs the folder, and with it this name.
         draft.rename(path)
     finally:
         draft.unlink(missing_ok=True)
+    with closing(connect(path)) as connection:
+        # Any commit syncs the folder, and with it the new name.
+        connection.execute(f"PRAGMA user_version = {FORMAT}")
 
 
 def append(connection: sqlite3.Connection, rows: Sequence[Row]) -> None:
@@ -140,19 +174,22 @@ def all_rows_from(connection: sqlite3.Connection, number: int) -> Iterator[Row]:
         number = rows[-1].number + 1
 
 
-def pack_rows(connection: sqlite3.Connection) -> list[Row]:
-    query = f"{SELECT_STEPS} WHERE pack IS NOT NULL ORDER BY number"
-    return _rows(connection, connection.execute(query).fetchall())
+def pack_steps(connection: sqlite3.Connection) -> list[int]:
+    query = "SELECT number FROM steps WHERE pack IS NOT NULL ORDER BY number"
+    return [number for (number,) in connection.execute(query).fetchall()]
 
 
 def _rows(connection: sqlite3.Connection, found: list[object]) -> list[Row]:
     texts: dict[str, str] = {}
     rows = []
     for fields in msgspec.convert(found, list[tuple[int, str, str, str, str | None, str]]):
-        digests = part_names(fields[3]).values()
+        digests: list[str] = []
+        with suppress(msgspec.DecodeError):
+            digests += part_names(fields[3]).values()
         for digest in digests:
             if digest not in texts:
-                part = connection.execute("SELECT json FROM parts WHERE digest = ?", (digest,))
-                texts[digest] = msgspec.convert(part.fetchone() or ("",), tuple[str])[0]
+                query = "SELECT CAST(json AS TEXT) FROM parts WHERE digest = ?"
+                part = connection.execute(query, (digest,)).fetchone()
+                texts[digest] = msgspec.convert(part or ("",), tuple[str])[0]
         rows.append(Row(*fields, {digest: texts[digest] for digest in digests}))
     return rows

@@ -2,24 +2,26 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from functools import partial
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Self
 
-from filelock import BaseFileLock, FileLock, Timeout
+from filelock import BaseFileLock
 
 from toam.problem import Problem
 from toam.rules.history import Step
+from toam.rules.questions import Pack
 from toam.rules.setup import Setup
 from toam.store import database
-from toam.store.mirror import catch_up_from, find_copy
-from toam.store.rows import Row, digest, fingerprint, to_json, to_row
+from toam.store.lock import take_lock
+from toam.store.mirror import Mirror, rows_beyond
+from toam.store.patience import within
+from toam.store.rows import Row, digest, fingerprint, to_json, to_pack, to_row
 from toam.store.stored import StoredShow
 from toam.store.writer import Writer
 
-COMMIT_PATIENCE = 2.0  # seconds; after that the show goes on and the host is told
+MIRROR_PATIENCE = 3.0  # seconds, for reading the mirror at a resume
 CLOSING_PATIENCE = 10.0
 KEPT_IN_MEMORY = 200  # besides any that are not yet on the disk
 
@@ -31,22 +33,27 @@ class Journal:
         self,
         path: Path | None,
         setup_json: str,
-        last: Row,
+        saved: Sequence[Row],
+        unsaved: Sequence[Row] = (),
         lock: BaseFileLock | None = None,
         mirror: Path | None = None,
     ) -> None:
+        """`saved` are the last rows in the file, and `unsaved` follow them."""
         self.path = path
         self.mirror = mirror
         self.fingerprint = fingerprint(setup_json)
-        self.last = last
+        self.last = (unsaved or saved)[-1]
         self._lock = lock
-        self._recent = {last.number: last}
+        self._recent = {row.number: row for row in (*saved, *unsaved)}
         self._guard = threading.Lock()
-        self.disk = Writer(lambda: path, self._rows_from, last.number) if path else None
+        self.disk: Writer | None = None
         self.stick: Writer | None = None
+        if path:
+            self.disk = Writer(lambda: nullcontext(path), self._rows_from, saved[-1].number)
         if path and mirror:
-            find = partial(find_copy, mirror, path, setup_json, self.row)
-            self.stick = Writer(find, self._rows_from, -1)
+            self.stick = Writer(
+                Mirror(mirror, path, setup_json, self.row).copy, self._rows_from, -1
+            )
 
     @classmethod
     def create(
@@ -55,23 +62,26 @@ class Journal:
         setup_json = to_json(setup)
         row = to_row(first, digest(setup_json))
         if path is None:
-            return cls(None, setup_json, row)
+            return cls(None, setup_json, [row])
         with _locked(path) as lock:
             database.create(path, setup_json, row)
-            return cls(path, setup_json, row, lock, mirror)
+            return cls(path, setup_json, [row], lock=lock, mirror=mirror)
 
     @classmethod
-    def resume(cls, path: Path, mirror: Path | None = None) -> tuple[Self, StoredShow]:
+    def resume(cls, path: Path, mirror: Path | None = None) -> tuple[Self, list[Pack]]:
+        """With the packs that were added during the show. Raises Problem."""
         database.check_header(path)
         with _locked(path) as lock:
-            StoredShow(path).check_for_resume()
-            if mirror:
-                with suppress(OSError):
-                    catch_up_from(mirror, path)
             stored = StoredShow(path)
-            return cls(
-                path, stored.setup_json, stored.row(stored.last_number), lock, mirror
-            ), stored
+            stored.check_for_resume()
+            with suppress(OSError):  # a stick's file system may have no modes
+                path.chmod(0o600)  # a copy may have lost its own
+            saved = list(stored.rows(max(0, stored.last_number - KEPT_IN_MEMORY)))
+            unsaved: list[Row] = []
+            if mirror:
+                unsaved = within(MIRROR_PATIENCE, lambda: rows_beyond(mirror, path, saved[-1]))
+            added = [to_pack(row.pack) for row in (*stored.pack_rows(), *unsaved) if row.pack]
+            return cls(path, stored.setup_json, saved, unsaved, lock, mirror), added
 
     def append(self, step: Step) -> None:
         """Returns once the step is on the disk, or the disk is known to be in trouble."""
@@ -83,7 +93,7 @@ class Journal:
                 del self._recent[oldest]
         if self.disk:
             self.disk.want(row.number)
-            self.disk.wait(COMMIT_PATIENCE)
+            self.disk.wait()
         if self.stick:
             self.stick.want(row.number)
 
@@ -107,26 +117,24 @@ class Journal:
         return self.last.number - self.disk.written if self.disk else 0
 
     def close(self) -> None:
-        for writer in filter(None, (self.disk, self.stick)):
-            writer.stop(CLOSING_PATIENCE)
-        if self._lock:
+        if self._lock and self._lock.is_locked:
+            for writer in filter(None, (self.disk, self.stick)):
+                writer.stop(CLOSING_PATIENCE)
             self._lock.release()
 
 
 @contextmanager
 def _locked(path: Path) -> Iterator[BaseFileLock]:
-    """Held after the block, unless it fails. The system lets it go if the console dies."""
-    real = path.resolve()
-    lock = FileLock(real.with_name(f".{real.name}-lock"), thread_local=False)
+    """Held after the block, unless it fails."""
     try:
+        lock = take_lock(path)
         try:
-            lock.acquire(blocking=False)
             yield lock
-        except Timeout:
-            raise Problem(f"{path}: another console is running this show.") from None
-        except (OSError, sqlite3.Error) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
-            raise Problem(f"{path}: the show file cannot be written: {cause}.") from None
-    except BaseException:
-        lock.release()
-        raise
+        except BaseException:
+            lock.release()
+            raise
+    except BlockingIOError as error:
+        raise Problem(f"{path}: {error.strerror}.") from None
+    except (OSError, sqlite3.Error) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise Problem(f"{path}: the show file cannot be written: {cause}.") from None

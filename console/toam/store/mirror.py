@@ -1,12 +1,13 @@
-"""Finding a show's second copy in the mirror folder."""
+"""A show's second copy, in the mirror folder."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing, suppress
-from itertools import count
+from contextlib import contextmanager, suppress
+from itertools import count, takewhile
 from pathlib import Path
 
 from toam.problem import Problem
 from toam.store import database
+from toam.store.lock import take_lock
 from toam.store.rows import Row
 from toam.store.stored import StoredShow
 
@@ -16,33 +17,49 @@ def _names(folder: Path, show: Path) -> Iterator[Path]:
     yield from (folder / f"{show.stem}-{number}{show.suffix}" for number in count(2))
 
 
-def find_copy(folder: Path, show: Path, setup_json: str, row: Callable[[int], Row]) -> Path:
-    """The file that holds a beginning of this very show, or else a new one. Nothing is replaced."""
-    path = next(p for p in _names(folder, show) if not p.exists() or _begins(p, show, row))
-    if not path.exists():
-        database.create(path, setup_json, row(0))
-    return path
+class Mirror:
+    def __init__(
+        self, folder: Path, show: Path, setup_json: str, row: Callable[[int], Row]
+    ) -> None:
+        self._folder = folder
+        self._show = show
+        self._setup_json = setup_json
+        self._row = row
+        self._first_try = True
+
+    @contextmanager
+    def copy(self) -> Iterator[Path]:
+        """The file that holds a beginning of this very show, or a new one. None is replaced."""
+        if self._first_try:
+            # Later on, a missing folder is a pulled stick, which needs its mount point back.
+            self._first_try = False
+            self._folder.mkdir(exist_ok=True)
+        names = _names(self._folder, self._show)
+        path = next(each for each in names if not each.exists() or self._begins(each))
+        lock = take_lock(path)
+        try:
+            if not path.exists():
+                database.create(path, self._setup_json, self._row(0))
+            yield path
+        finally:
+            lock.release()
+
+    def _begins(self, path: Path) -> bool:
+        with suppress(Problem):
+            if path.resolve() != self._show.resolve():
+                copy = StoredShow(path)
+                if copy.row(copy.last_number).seal == self._row(copy.last_number).seal:
+                    copy.check_for_resume()
+                    return True
+        return False
 
 
-def _begins(path: Path, show: Path, row: Callable[[int], Row]) -> bool:
-    with suppress(Problem):
-        if path.resolve() != show.resolve():
-            copy = StoredShow(path)
-            return copy.row(copy.last_number).seal == row(copy.last_number).seal
-    return False
-
-
-def catch_up_from(folder: Path, show: Path) -> None:
+def rows_beyond(folder: Path, show: Path, last: Row) -> list[Row]:
     """If the show's own disk was failing, its last steps are only in the mirror."""
-    stored = StoredShow(show)
-    last = stored.row(stored.last_number)
-    for path in _names(folder, show):
-        if not path.exists():
-            return
+    beyond: list[Row] = []
+    for path in takewhile(Path.exists, _names(folder, show)):
         with suppress(Problem):
             copy = StoredShow(path)
-            if copy.last_number > last.number and copy.row(last.number).seal == last.seal:
-                missing = list(copy.intact_rows(last.number + 1))
-                with closing(database.connect(show)) as connection:
-                    database.append(connection, missing)
-                return
+            if copy.row(last.number).seal == last.seal:
+                beyond = max(beyond, list(copy.intact_rows(last.number + 1)), key=len)
+    return beyond

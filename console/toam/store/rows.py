@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -30,6 +31,12 @@ def digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
+@lru_cache(maxsize=16)
+def _part(text: str) -> tuple[str, str]:
+    """A long field seldom changes, so a run of rows shares one digest and one copy of it."""
+    return digest(text), text
+
+
 def to_json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
@@ -45,22 +52,23 @@ def seal_after(previous_seal: str, row: Row) -> str:
 
 
 def is_intact(previous_seal: str, row: Row) -> bool:
-    parts_hold = all(digest(text) == name for name, text in row.parts.items())
+    parts_hold = all(_part(text)[0] == name for name, text in row.parts.items())
     return parts_hold and seal_after(previous_seal, row) == row.seal
 
 
 def to_row(step: Step, previous_seal: str) -> Row:
     fields = msgspec.json.decode(msgspec.json.encode(step.state), type=dict[str, Raw])
-    long = {name: bytes(raw).decode() for name, raw in fields.items() if len(raw) > PART_BYTES}
-    named = {name: digest(text) for name, text in long.items()}
+    long = {
+        name: _part(bytes(raw).decode()) for name, raw in fields.items() if len(raw) > PART_BYTES
+    }
     row = Row(
         number=step.number,
         record=to_json(replace(step, state=None, pack=None)),
         state=to_json({name: raw for name, raw in fields.items() if name not in long}),
-        named=to_json(named),
+        named=to_json({name: key for name, (key, _) in long.items()}),
         pack=to_json(step.pack) if step.pack else None,
         seal="",
-        parts={named[name]: text for name, text in long.items()},
+        parts=dict(long.values()),
     )
     return replace(row, seal=seal_after(previous_seal, row))
 
@@ -73,12 +81,15 @@ def to_pack(text: str) -> Pack:
     return msgspec.json.decode(text, type=Pack)
 
 
+def to_record(row: Row) -> Step:
+    """The step without its state, which any revision of the rules can read."""
+    pack = to_pack(row.pack) if row.pack else None
+    return replace(msgspec.json.decode(row.record, type=Step), pack=pack)
+
+
 def to_step(row: Row, state_type: Callable[..., Any]) -> Step:
     """Raises msgspec.DecodeError."""
     fields = msgspec.json.decode(row.state, type=dict[str, Raw])
     fields |= {name: Raw(row.parts[key]) for name, key in part_names(row.named).items()}
-    return replace(
-        msgspec.json.decode(row.record, type=Step),
-        state=msgspec.json.decode(msgspec.json.encode(fields), type=state_type),
-        pack=to_pack(row.pack) if row.pack else None,
-    )
+    state = msgspec.json.decode(msgspec.json.encode(fields), type=state_type)
+    return replace(to_record(row), state=state)

@@ -5,11 +5,10 @@ from pathlib import Path
 
 import msgspec
 
-from toam.rules.questions import Pack
 from toam.rules.setup import Setup
 from toam.store import database
 from toam.store.database import Damaged, reading
-from toam.store.rows import Row, digest, fingerprint, is_intact, to_pack
+from toam.store.rows import Row, digest, fingerprint, is_intact
 
 # More than an evening's play. Checking no further back keeps a resume quick at any length.
 CHECKED_ON_RESUME = 3000
@@ -22,6 +21,7 @@ class StoredShow:
         database.check_header(path)
         self.path = path
         with reading(path) as connection:
+            database.check_length(path, connection)
             self.setup_json = database.setup_json(connection)
             self.setup = msgspec.json.decode(self.setup_json, type=Setup)
             self.last_number, _ = database.last_seal(connection)
@@ -43,21 +43,35 @@ class StoredShow:
                 yield row
 
     def intact_rows(self, start: int = 0) -> Iterator[Row]:
-        seal = self.row(start - 1).seal if start else digest(self.setup_json)
+        seal = self._seal_before(start)
         for row in self.rows(start):
-            if not is_intact(seal, row):
-                raise Damaged(self.path, f"step {row.number} is not as it was written")
+            yield self._intact(seal, row)
             seal = row.seal
-            yield row
+
+    def intact_row(self, number: int) -> Row:
+        return self._intact(self._seal_before(number), self.row(number))
+
+    def _seal_before(self, number: int) -> str:
+        return self.row(number - 1).seal if number else digest(self.setup_json)
+
+    def _intact(self, previous_seal: str, row: Row) -> Row:
+        if not is_intact(previous_seal, row):
+            what = f"step {row.number}" if row.number else "its setup or first step"
+            raise Damaged(self.path, f"{what} is not as it was written")
+        return row
+
+    def pack_rows(self) -> list[Row]:
+        """The steps that added a pack."""
+        with reading(self.path) as connection:
+            numbers = database.pack_steps(connection)
+        return [self.intact_row(number) for number in numbers if number <= self.last_number]
 
     def check_for_resume(self) -> None:
-        with reading(self.path) as connection:
-            packs = [row.number for row in database.pack_rows(connection)]
-        for number in (0, *packs):
-            next(self.intact_rows(number), None)
-        for _ in self.intact_rows(max(0, self.last_number - CHECKED_ON_RESUME)):
+        start = max(0, self.last_number - CHECKED_ON_RESUME)
+        if start == 0:
+            with reading(self.path) as connection:
+                database.check_structure(self.path, connection)
+        self.intact_row(0)
+        self.pack_rows()
+        for _ in self.intact_rows(start):
             pass
-
-    def added_packs(self) -> list[Pack]:
-        with reading(self.path) as connection:
-            return [to_pack(row.pack) for row in database.pack_rows(connection) if row.pack]

@@ -1,0 +1,126 @@
+"""Whether a long show costs more than a short one: each move, a resume, memory and the file."""
+
+import shutil
+import tempfile
+import time
+import tracemalloc
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing
+from itertools import islice
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from toam.games import GAMES, kind_of
+from toam.nights.request import Request
+from toam.nights.resuming import resume_show, show_to_resume
+from toam.nights.starting import create_show, new_setup
+from toam.rules.history import Step, next_step
+from toam.show.console import Console
+from toam.show.runner import VirtualClock
+from toam.show.show import Show
+from toam.store import database
+from toam.store.rows import Row, to_row
+from toam_hardware.mock import MockHardware
+
+SHORT, LONG = 5_000, 50_000
+TARGET = 1.5
+
+
+def measure(quick: bool) -> list[str]:
+    lengths = (SHORT, 3 * SHORT if quick else LONG)
+    lines = [f"Show file: step {lengths[1]:,} beside step {lengths[0]:,}"]
+    for game in GAMES:
+        with tempfile.TemporaryDirectory() as folder:
+            paths = _write_shows(game, Path(folder), lengths)
+            sizes = [path.stat().st_size / n for path, n in zip(paths, lengths, strict=True)]
+            resumes = _resume_ms(paths, tries=3 if quick else 9)
+            memory = [_peak_megabytes(path) for path in paths]
+            moves = _move_ms(paths, moves=100 if quick else 500)
+        for name, unit, (short, long) in (
+            ("a move, with its commit", "ms", moves),
+            ("a resume", "ms", resumes),
+            ("peak memory", "MB", memory),
+            ("the file, for each step", "kB", [size / 1000 for size in sizes]),
+        ):
+            ratio = long / short
+            lines.append(
+                f"  {game}, {name}: {long:.2f} {unit} beside {short:.2f} {unit}, {ratio:.2f} times"
+                f" (target {TARGET} or less: {'met' if ratio <= TARGET else 'MISSED'})"
+            )
+    return lines
+
+
+def _write_shows(game: str, folder: Path, lengths: tuple[int, int]) -> list[Path]:
+    """One show at two lengths. Its rows are committed in bulk, which is all that is not real."""
+    growing = folder / "growing.toam"
+    show = create_show(new_setup(Request(game, ("Ada", "Ben", "Cy"), seed=1)), growing)
+    show.journal.close()
+    rows, written, paths = _rows(show), 0, []
+    for length in lengths:
+        with closing(database.connect(growing)) as connection:
+            while batch := list(islice(rows, min(1000, length - written))):
+                database.append(connection, batch)
+                written += len(batch)
+        paths.append(Path(shutil.copy(growing, folder / f"{length}.toam")))
+    return paths
+
+
+def _rows(show: Show) -> Iterator[Row]:
+    crew, luck = kind_of(show.setup.game).crew(show.setup), Random(1)
+    step: Step = show.last
+    row = show.journal.last
+    while True:
+        move = crew.choose(show.game.audience(step.state), luck)
+        step = next_step(show.game, step, move, show.step)
+        row = to_row(step, row.seal)
+        yield row
+
+
+def _resume(path: Path) -> Console:
+    """All that `toam play` does with the file, up to its first frame."""
+    show_to_resume(Request(), path, new=False)
+    clock = VirtualClock()
+    return Console(resume_show(path), MockHardware(lambda: None, clock), clock)
+
+
+def _mover(console: Console) -> Callable[[], float]:
+    crew, luck = kind_of(console.show.setup.game).crew(console.show.setup), Random(2)
+
+    def move() -> float:
+        chosen = crew.choose(console.play.view, luck)
+        started = time.perf_counter()
+        console.move(chosen)
+        return (time.perf_counter() - started) * 1000
+
+    return move
+
+
+def _resume_ms(paths: list[Path], tries: int) -> list[float]:
+    times: dict[Path, list[float]] = {path: [] for path in paths}
+    for path in paths * tries:  # by turns, so that other programs disturb both alike
+        started = time.perf_counter()
+        console = _resume(path)
+        times[path].append((time.perf_counter() - started) * 1000)
+        console.close()
+    return [min(each) for each in times.values()]
+
+
+def _move_ms(paths: list[Path], moves: int) -> list[float]:
+    with ExitStack() as stack:
+        movers = [_mover(stack.enter_context(closing(_resume(path)))) for path in paths]
+        times = [[move() for move in movers] for _ in range(moves)]
+    return [median(each) for each in zip(*times, strict=True)]
+
+
+def _peak_megabytes(path: Path) -> float:
+    """Python's own, through a resume and more moves than the console keeps in memory."""
+    tracemalloc.start()
+    try:
+        with closing(_resume(path)) as console:
+            move = _mover(console)
+            for _ in range(300):
+                move()
+        return tracemalloc.get_traced_memory()[1] / 1e6
+    finally:
+        tracemalloc.stop()

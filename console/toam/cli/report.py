@@ -1,0 +1,43 @@
+"""`toam report`: who is owed what, and why."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+
+from toam.cli.options import say
+from toam.files.text import printable
+from toam.problem import Problem
+from toam.record.report import read_report
+from toam.record.wording import report_lines
+
+
+def report(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A show file.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a table for a spreadsheet.")
+    ] = None,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a web page, fit to print.")
+    ] = None,
+) -> None:
+    """Say who is owed what and why, with each ruling and correction."""
+    if sum(map(bool, (as_json, csv, html))) > 1:
+        raise Problem("Give only one of --json, --csv and --html.")
+    record = read_report(file)
+    if csv or html:
+        from toam.record.files import write_csv, write_html
+
+        for write, path in ((write_csv, csv), (write_html, html)):
+            if path:
+                write(record, path)
+                say(f"Wrote {path}.")
+    elif as_json:
+        # All in ASCII, so that no text of a show can steer a terminal.
+        typer.echo(json.dumps(msgspec.to_builtins(record), indent=2))
+    else:
+        for line in report_lines(record):
+            say(printable(line))

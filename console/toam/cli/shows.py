@@ -1,0 +1,56 @@
+"""`toam shows`: what is stored."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from toam.cli.options import say
+from toam.files.text import printable
+from toam.nights.folder import shows_folder
+from toam.nights.listing import describe, resumed_by_play, shows_in
+from toam.problem import Problem
+
+
+def shows(
+    places: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="[DIR-or-FILE]...",
+            help="Folders or show files. With none, the folder where `toam play` keeps them.",
+            show_default=False,
+        ),
+    ] = None,
+) -> None:
+    """List stored shows, and say which one `toam play` will resume."""
+    if not places and not shows_folder().exists():
+        say(f"There are no shows in {shows_folder()}.")
+        return
+    resumes, status = resumed_by_play(), 0
+    for place in places or [shows_folder()]:
+        try:
+            if os.path.isdir(place):  # noqa: PTH112  (Path.is_dir raises for some bad names)
+                _list_folder(place, resumes)
+            else:
+                _list_show(place, resumes)
+        except Problem as problem:
+            say(str(problem), err=True)
+            status = 2
+    raise typer.Exit(status)
+
+
+def _list_folder(folder: Path, resumes: Path | None) -> None:
+    paths = shows_in(folder)
+    if not paths:
+        say(f"There are no shows in {folder}.")
+    for path in paths:
+        try:
+            _list_show(path, resumes)
+        except Problem as problem:
+            say(printable(str(problem)))
+
+
+def _list_show(path: Path, resumes: Path | None) -> None:
+    for line in describe(path, resumes):
+        say(printable(line))

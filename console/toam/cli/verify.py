@@ -1,0 +1,27 @@
+"""`toam verify`: check a stored show against its seed and rules."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from toam.cli.options import say
+from toam.files.text import printable
+from toam.record.verify import Verification, read_fingerprint
+from toam.record.wording import verification_lines
+
+
+def verify(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A show file.")],
+    fingerprint: Annotated[
+        str | None,
+        typer.Option(metavar="F", help="The one from the opening screen, in any case or spacing."),
+    ] = None,
+) -> None:
+    """Derive every draw again and replay every move. Exits 1 unless all agree."""
+    digits = None if fingerprint is None else read_fingerprint(fingerprint)
+    check = Verification(file)
+    for line in verification_lines(check, digits):
+        say(printable(line))
+    if not check.agrees or (digits and not check.has_fingerprint(digits)):
+        raise typer.Exit(1)

@@ -1,0 +1,1 @@
+"""What a stored show proves, and what it says happened."""

@@ -1,0 +1,132 @@
+"""What a show's steps add up to, once undo and redo have had their say.
+
+It reads only events and buzzes, which the audience has seen, and never a move's words or a state.
+"""
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from toam.rules.history import NOTE, REDO, UNDO, Buzz, Step
+from toam.rules.moves import END, LAST, Event
+
+VERDICTS = {"right": "right", "wrong": "wrong", "time-up": "no answer", "nobody": "no answer"}
+NOTED_VERBS = ("join", LAST.verb, "play-on", END.verb)
+
+
+class Remark(Struct):
+    step: int
+    kind: str  # correction, reshuffle, override, pack, undo, redo or note
+    text: str
+    undone: bool = False
+
+
+class FullBuzz(Buzz, frozen=True, omit_defaults=False):
+    """Every field is in a report's JSON."""
+
+
+class Ruling(Struct):
+    step: int
+    question: str
+    verdict: str
+    text: str
+    buzz: Buzz | None = None
+    changed: str = ""  # the host's later correction to it
+    undone: bool = False
+
+
+class _Moment(Struct, frozen=True):
+    """A move of the game."""
+
+    back: int | None
+    events: tuple[Event, ...]
+
+
+class Ledger:
+    def __init__(self) -> None:
+        self._moments: dict[int, _Moment] = {}
+        self._buzzes: dict[int, Buzz] = {}
+        self._remarks: list[Remark] = []
+        self._origin: int | None = None
+
+    def add(self, step: Step) -> None:
+        if step.origin == step.number:
+            self._moments[step.number] = _Moment(step.back, step.events)
+        if step.buzz:
+            # A runner-up who presses after the winner is named comes in a note of its own.
+            late = step.move == NOTE and self._buzzes
+            number = next(reversed(self._buzzes)) if late else step.number
+            self._buzzes[number] = FullBuzz(*astuple(step.buzz))
+        self._remarks += (Remark(step.number, *each) for each in self._remarks_on(step))
+        self._origin = step.origin
+
+    def _remarks_on(self, step: Step) -> list[tuple[str, str]]:
+        text = "; ".join(event.text for event in step.events)
+        if step.move == UNDO and self._origin in self._moments:
+            undone = self._moments[self._origin].events
+            seen = " and ".join(dict.fromkeys(event.reveals for event in undone if event.reveals))
+            return [("undo", text + (f" (the audience had seen {seen})" if seen else ""))]
+        if step.move == REDO:
+            return [("redo", text)]
+        if step.pack:
+            return [("pack", text)]
+        remarks = []
+        if step.buzz and step.buzz.override:
+            remarks.append(("override", f"Recognised: {step.buzz}"))
+        for event in step.events:
+            if event.kind == "correction":
+                kind = "reshuffle" if step.move.verb == "reshuffle" else "correction"
+                remarks.append((kind, event.text))
+            elif event.kind == "studio" or (event.kind == "note" and step.move.verb in NOTED_VERBS):
+                remarks.append(("note", event.text))
+        return remarks
+
+    def _standing(self) -> set[int]:
+        standing: set[int] = set()
+        number = self._origin
+        while number in self._moments and number not in standing:
+            standing.add(number)
+            number = self._moments[number].back
+        return standing
+
+    def payments(self) -> list[tuple[int, Event]]:
+        """Those that stand, each with its step."""
+        return [
+            (number, event)
+            for number in sorted(self._standing())
+            for event in self._moments[number].events
+            if event.kind == "pay" and event.amount
+        ]
+
+    def corrections(self) -> list[Remark]:
+        return [each for each in self._all_remarks() if each.kind != "note"]
+
+    def notes(self) -> list[Remark]:
+        """The host's doings that correct nothing: a newcomer, a pause, the last game."""
+        return [each for each in self._all_remarks() if each.kind == "note"]
+
+    def _all_remarks(self) -> list[Remark]:
+        undone = self._moments.keys() - self._standing()
+        return [Remark(r.step, r.kind, r.text, r.step in undone) for r in self._remarks]
+
+    def rulings(self) -> list[Ruling]:
+        standing, rulings = self._standing(), []
+        awaiting: dict[int | None, Buzz | None] = {}  # the buzz not yet ruled on, after each move
+        latest: dict[str, Ruling] = {}  # of those that stand, by question
+        for number, moment in self._moments.items():
+            buzz, stands = self._buzzes.get(number) or awaiting.get(moment.back), number in standing
+            for event in moment.events:
+                if event.kind in VERDICTS and event.about:
+                    verdict = VERDICTS[event.kind]
+                    ruling = Ruling(number, event.about, verdict, event.text, buzz, "", not stands)
+                    rulings.append(ruling)
+                    buzz = None
+                    if stands:
+                        latest[event.about] = ruling
+                elif event.kind == "asked":
+                    buzz = None
+                    if stands:
+                        latest.pop(event.about, None)
+                elif event.kind == "correction" and stands and event.about in latest:
+                    latest[event.about].changed = event.text
+            awaiting[number] = buzz
+        return rulings

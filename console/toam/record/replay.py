@@ -1,0 +1,90 @@
+"""One stored step, set beside what the rules make of its move."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from toam.rules.game import Game
+from toam.rules.history import ADD_PACK, CLOSE, NOTE, Buzz, Lookup, Step, first_step, next_step
+from toam.rules.moves import Event, Refusal
+
+
+class Difference(Struct, frozen=True):
+    field: str
+    cause: str = "is not what the rules give"
+    values: tuple[object, object] | None = None  # stored and replayed; either may be a secret
+
+
+def replay(
+    game: Game[Any], last: Step | None, stored: Step, lookup: Lookup, buzz: Buzz | None
+) -> Difference | None:
+    """`buzz` is the latest on record before this step."""
+    try:
+        made = first_step(game) if last is None else next_step(game, last, stored.move, lookup)
+        if last is not None:
+            if wrong := _check_buzz(game, last, stored, made, buzz):
+                return wrong
+            made = replace(made, buzz=stored.buzz)
+    except Refusal:  # its text may tell of a secret wager
+        return Difference("move", "is one that the rules refuse")
+    except Exception:  # a handler given the wrong words may fail in any way
+        return Difference("move", "cannot be played")
+    if stored.move == NOTE:
+        notes = tuple(Event("studio", each.text) for each in stored.events)
+        made = replace(made, events=notes, studio=stored.studio)
+    elif stored.move == ADD_PACK:
+        if stored.pack is None or not stored.events:
+            return Difference("pack", "is missing, or was added unannounced")
+        made = replace(made, events=(Event("correction", stored.events[0].text),), pack=stored.pack)
+    elif stored.move == CLOSE and not game.over(made.state):
+        return Difference("move", "closes a show that is not over")
+    made = replace(made, revision=stored.revision)
+    return None if made == stored else _first_difference(stored, made, "")
+
+
+def _check_buzz(
+    game: Game[Any], last: Step, stored: Step, made: Step, before: Buzz | None
+) -> Difference | None:
+    buzz, move = stored.buzz, stored.move
+    if buzz and (buzz.margin_ms or 0) < 0:
+        return Difference("buzz.margin_ms", "is less than nothing")
+    if move == NOTE:
+        # All that a later note may bring is the runner-up's margin.
+        unopposed = before and before.margin_ms is None and not before.override
+        if buzz and not (before and unopposed and not buzz.override):
+            return Difference("buzz", "follows no unopposed buzz")
+        return _check_winner(buzz, before.winner) if buzz and before else None
+    race = game.controls(last.state).race
+    if race is None or move not in (*race.moves, race.tie):
+        nobody = race is not None and buzz is not None and not buzz.winner
+        return Difference("buzz", "is recorded where nobody won") if buzz and not nobody else None
+    if buzz is None:
+        return Difference("buzz", "is missing")
+    if move == race.tie and buzz.margin_ms != 0:
+        return Difference("buzz.margin_ms", "is not that of a dead heat")
+    return _check_winner(buzz, race.names[game.lamps(made.state).podiums[0]])
+
+
+def _check_winner(buzz: Buzz, recognised: str) -> Difference | None:
+    if buzz.winner == recognised:
+        return None
+    cause = "is not the contestant who was recognised"
+    return Difference("buzz.winner", cause, (buzz.winner, recognised))
+
+
+def _first_difference(stored: object, made: object, path: str) -> Difference:
+    parts: list[tuple[str, object, object]] = []
+    if isinstance(stored, Struct) and type(made) is type(stored):
+        names = stored.__struct_fields__
+        parts = [(f"{path}.{name}", getattr(stored, name), getattr(made, name)) for name in names]
+    elif isinstance(stored, tuple) and isinstance(made, tuple) and len(stored) == len(made):
+        # No place among plain values is named: it would say which card or box is not as stored.
+        parts = [
+            (f"{path}[{n}]", stored[n], e) for n, e in enumerate(made) if isinstance(e, Struct)
+        ]
+    for inner, one, other in parts:
+        if one != other:
+            return _first_difference(one, other, inner)
+    plain = isinstance(stored, int | str | None) and isinstance(made, int | str | None)
+    return Difference(path.lstrip("."), values=(stored, made) if plain else None)
