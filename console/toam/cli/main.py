@@ -6,7 +6,21 @@ from typing import Annotated
 
 import typer
 
-from toam.cli import bench, demo, doctor, init, pack, play, rehearse, test_rig
+from toam.cli import (
+    bench,
+    demo,
+    doctor,
+    init,
+    odds,
+    pack,
+    play,
+    rehearse,
+    report,
+    shows,
+    simulate,
+    test_rig,
+    verify,
+)
 from toam.cli.options import say
 from toam.problem import Problem
 from toam_hardware.interface import RigError
@@ -16,6 +30,11 @@ for command in (
     play.play,
     demo.demo,
     rehearse.rehearse,
+    shows.shows,
+    report.report,
+    verify.verify,
+    odds.odds,
+    simulate.simulate,
     doctor.doctor,
     test_rig.test_rig,
     init.init,

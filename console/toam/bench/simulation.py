@@ -1,0 +1,50 @@
+"""How long `toam simulate` takes, and whether its memory grows with the games."""
+
+import os
+import time
+import tracemalloc
+
+from toam.budget.simulation import Plan, simulate
+from toam.games import DEFAULT_GAME, GAMES
+from toam.nights.request import Request
+from toam.nights.starting import new_setup
+from toam.players.crew import SKILL
+
+WORKERS = 2
+
+
+def measure(quick: bool) -> list[str]:
+    games = 1_000 if quick else 10_000
+    lines = []
+    for game in GAMES:
+        started, busy = time.monotonic(), _processor_seconds()
+        simulate(_plan(game, games), workers=WORKERS)
+        lines.append(
+            f"simulate {game}: {games:,} games on {WORKERS} cores in"
+            f" {time.monotonic() - started:.1f} s, using {_processor_seconds() - busy:.1f} s of"
+            " processor time"
+        )
+    few, many = (_peak_bytes(_plan(DEFAULT_GAME, n)) for n in (games, 3 * games))
+    lines.append(
+        f"simulate memory, where the results are added up: {few / 1e6:.1f} MB for {games:,} games,"
+        f" {many / 1e6:.1f} MB for {3 * games:,}: {many / few:.2f} times"
+    )
+    return lines
+
+
+def _plan(game: str, games: int) -> Plan:
+    return Plan(new_setup(Request(game=game, seed=1)), 1, SKILL, games)
+
+
+def _processor_seconds() -> float:
+    """Of this process and of the workers that have ended."""
+    return sum(os.times()[:4])
+
+
+def _peak_bytes(plan: Plan) -> int:
+    """A worker holds one short show at a time, so only this process could grow."""
+    tracemalloc.start()
+    simulate(plan, workers=WORKERS)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak

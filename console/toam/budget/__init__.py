@@ -1,0 +1,1 @@
+"""What a show will cost: exact odds, and simulated play."""

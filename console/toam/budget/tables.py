@@ -1,0 +1,31 @@
+"""Figures set out for reading, in a terminal or on a page."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil, log10
+from textwrap import wrap
+
+from msgspec import Struct
+
+WIDTH = 80
+
+
+class Table(Struct, frozen=True):
+    title: str
+    head: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    note: str = ""
+
+    def lines(self) -> Iterator[str]:
+        """Labels to the left and figures to the right."""
+        rows = [(self.title, *self.head), *((f"  {label}", *rest) for label, *rest in self.rows)]
+        first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+        for label, *cells in rows:
+            yield "  ".join((label.ljust(first), *map(str.rjust, cells, widths))).rstrip()
+        yield from wrap(self.note, WIDTH, initial_indent="  ", subsequent_indent="  ")
+        yield ""
+
+
+def percent(share: float) -> str:
+    """A rare thing never shows as nought."""
+    places = 1 if share == 0 else max(1, ceil(-log10(abs(share) * 100)))
+    return f"{share:.{places}%}".replace("-", "−")

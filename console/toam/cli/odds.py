@@ -1,0 +1,31 @@
+"""`toam odds`: the exact chances of both games."""
+
+from typing import Annotated
+
+import msgspec
+import typer
+
+from toam.cli.options import RulesOption, say
+from toam.games import load_rules
+
+
+def odds(
+    rules: RulesOption = None,
+    json: Annotated[bool, typer.Option("--json", help="Print the fractions as JSON.")] = False,
+) -> None:
+    """Work out the exact chances of the grid, the digits, the slots and the cards."""
+    from toam.budget.odds import work_out
+    from toam.budget.odds_tables import match_tables, risk_tables
+
+    settings = load_rules(rules)
+    chances = work_out(settings.three_on_a_match)
+    if json:
+        typer.echo(msgspec.json.format(msgspec.json.encode(chances, enc_hook=str)))
+        return
+    games = {
+        "Three on a Match": match_tables(chances, settings.three_on_a_match),
+        "Five-Card Risk": risk_tables(chances, settings.five_card_risk),
+    }
+    for title, tables in games.items():
+        say(f"{title}\n{'=' * len(title)}")
+        say("\n".join(line for table in tables for line in table.lines()))
