@@ -1,10 +1,26 @@
 """Two real X outputs, under Openbox."""
 
+import sys
+
 import pytest
 
 from tests.screens.puppet import windows
 from tests.screens.x_servers import LEFT, RIGHT, two_monitors, until
 from toam.screens.host.panels import DEEP_GREEN, PAGE
+
+# Like a Wayland compositor, it shows a window where it likes and ignores requests to move it.
+STUBBORN = """
+import os, sys
+from pyglet.libs.x11 import xlib
+x, event = xlib.XOpenDisplay(None), xlib.XEvent()
+xlib.XSelectInput(x, xlib.XDefaultRootWindow(x), xlib.SubstructureRedirectMask)
+xlib.XSync(x, False)
+os.system(sys.argv[1])
+while True:
+    xlib.XNextEvent(x, event)
+    if event.type == xlib.MapRequest:
+        xlib.XMapWindow(x, event.xmaprequest.window)
+"""
 
 
 @pytest.fixture
@@ -137,3 +153,14 @@ def test_a_full_screen_audience_on_the_only_monitor_covers_the_host(display):
     with windows(display, fullscreen=True) as show:
         assert show.heard("placed") == [["exposed", False]]
         until(lambda: display.area("audience") == LEFT and not shows_host(display, LEFT))
+
+
+def test_a_window_manager_that_ignores_placement_is_found_out_and_overruled(tmp_path):
+    manager = (sys.executable, "-c", STUBBORN)
+    with two_monitors(tmp_path, manager) as display, windows(display) as show:
+        until(lambda: show.heard("placed")[-1] == ["unconfirmed", False])
+        assert show.heard("placed")[0] == ["exposed", False]
+        assert (display.area("host"), display.area("audience")) == (LEFT, RIGHT)
+        confirm(display, show, LEFT)
+        display.run("xdotool", "key", "c")
+        until(lambda: show.heard("typed") == ["c"])

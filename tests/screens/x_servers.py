@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import subprocess
 import time
 from contextlib import ExitStack, contextmanager
@@ -94,16 +95,17 @@ def one_monitor(size="1280x720"):
 
 
 @contextmanager
-def two_monitors(folder):
+def two_monitors(folder, manager=("openbox", "--startup")):
+    """`manager` is given a shell command to run once it is ready."""
     (folder / "xorg.conf").write_text(XORG_CONF)
     xorg = ("/usr/lib/xorg/Xorg", "-config", folder / "xorg.conf", "-logfile", folder / "xorg.log")
     with ExitStack() as stack:
         display = stack.enter_context(_server(*xorg, "-novtswitch", "-sharevts"))
         display.plug_in("DUMMY0", LEFT)
         display.plug_in("DUMMY1", RIGHT)
-        ready = folder / "openbox-ready"
+        ready = folder / "ready"
         env = display.env | {"XDG_CACHE_HOME": str(folder)}
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        stack.enter_context(running("openbox", "--startup", f"touch {ready}", env=env, **quiet))
+        stack.enter_context(running(*manager, f"touch {shlex.quote(str(ready))}", env=env, **quiet))
         until(ready.exists)
         yield display

@@ -46,6 +46,9 @@ class Desktop:
             if spot.fullscreen and (screen.x, screen.y) == spot.area[:2]:
                 window.set_fullscreen(True, screen)
 
+    def take_over(self, window: BaseWindow) -> None:
+        """Take a window away from the window manager, where that is possible."""
+
     def bring_forward(self, window: BaseWindow) -> None:
         window.activate()
 

@@ -18,6 +18,7 @@ from toam.screens.placement import Area, Monitor, Spot, in_order
 SCREEN_CRTC_AND_OUTPUT_CHANGES = 0b111
 DISCONNECTED = 1
 WAKE_SECONDS = 20
+RELEASE_SECONDS = 1
 FROM_PAGER = 2  # window managers obey a pager where they might overrule an application
 
 
@@ -97,6 +98,10 @@ class X11Desktop(Desktop):
 
     def put(self, window: Any, spot: Spot) -> None:
         """A window manager fills the monitor that a window is on, so move it there first."""
+        if window._override_redirect:
+            xlib.XMoveResizeWindow(self._x, window._window, *spot.area)
+            xlib.XMapWindow(self._x, window._window)
+            return
         fullscreen = self._atom("_NET_WM_STATE_FULLSCREEN")
         maximised = [self._atom(f"_NET_WM_STATE_MAXIMIZED_{way}") for way in ("HORZ", "VERT")]
         self._ask(window, "_NET_WM_STATE", 0, fullscreen, 0, FROM_PAGER)
@@ -105,6 +110,17 @@ class X11Desktop(Desktop):
         if spot.fullscreen:
             self._ask(window, "_NET_WM_STATE", 1, fullscreen, 0, FROM_PAGER)
         xlib.XSync(self._x, False)
+
+    def take_over(self, window: Any) -> None:
+        xlib.XWithdrawWindow(self._x, window._window, window.display.x_screen)
+        attributes = xlib.XSetWindowAttributes(override_redirect=True)
+        xlib.XChangeWindowAttributes(
+            self._x, window._window, xlib.CWOverrideRedirect, byref(attributes)
+        )
+        window._override_redirect = True  # so that a click gives it the keyboard
+        deadline = time.monotonic() + RELEASE_SECONDS
+        while window._is_reparented() and time.monotonic() < deadline:
+            time.sleep(0.01)
 
     def bring_forward(self, window: Any) -> None:
         xlib.XRaiseWindow(self._x, window._window)

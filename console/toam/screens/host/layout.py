@@ -35,7 +35,7 @@ class Layout:
         ):
             rest = self._from_bottom(rest, most * unit, fill, content)
             rest = rest.cut_bottom(6 * unit)[1]
-        strip, rest = rest.cut_bottom(66 * unit, 8 * unit)
+        strip, rest = rest.cut_bottom(82 * unit, 8 * unit)
         self._podiums(strip, view)
         if rest.w > rest.h * 1.25:
             side, main = rest.cut_right(rest.w * 0.39, 16 * unit)

@@ -1,0 +1,50 @@
+"""A window and what is drawn in it."""
+
+from collections.abc import Callable
+from typing import Generic, Protocol, TypeVar
+
+from pyglet import gl
+
+from toam.screens.gl import open_window
+
+Shown = TypeVar("Shown", contravariant=True)
+
+
+class Drawing(Protocol[Shown]):
+    def resize(self, width: int, height: int) -> None: ...
+
+    def draw(self, shown: Shown, now: float, /) -> None: ...
+
+
+class Screen(Generic[Shown]):
+    def __init__(self, name: str, make: Callable[[int, int], Drawing[Shown]], vsync: bool) -> None:
+        self.window = open_window(640, 360, caption=f"toam {name}", resizable=True, vsync=vsync)
+        self._size = self.window.get_framebuffer_size()
+        self._drawing = make(*self._size)
+        self.showing: object = None  # what the picture was drawn from; None when it is stale
+        self.moved = True
+        self.window.push_handlers(
+            on_expose=self._on_change, on_resize=self._on_change, on_move=self._on_change
+        )
+
+    def _on_change(self, *_: int) -> None:
+        self.showing, self.moved = None, True
+
+    def draw(self, shown: Shown, now: float) -> None:
+        self._use()
+        if (size := self.window.get_framebuffer_size()) != self._size:
+            self._drawing.resize(*size)
+            self._size = size
+        self._drawing.draw(shown, now)
+        self.window.flip()
+
+    def blank(self) -> None:
+        self._use()
+        gl.glClearColor(0, 0, 0, 1)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        self.window.flip()
+        gl.glFinish()
+
+    def _use(self) -> None:
+        if gl.current_context is not self.window.context:
+            self.window.switch_to()
