@@ -156,5 +156,5 @@ class Page:
                 "green" if ok else "bold red",
             )
             for status in view.health
-            if status.ok == ok
+            if status.ok == ok and not any(status.text in text for text in view.warnings)
         )
