@@ -13,7 +13,7 @@ from toam.rules.draws import BadStage
 from toam.rules.game import legal_options
 from toam.rules.history import UNDO
 from toam.rules.moves import NEXT, Move, Refusal
-from toam.show.console import Console
+from toam.show.console import Console, Presentation
 from toam.show.runner import VirtualClock
 from toam_hardware.interface import HEADER_LAMPS
 from toam_hardware.mock import MockHardware
@@ -106,7 +106,9 @@ def rehearse(script: Script, show_file: Path | None = None) -> None:
     """With no window and no devices. Raises Mismatch or Problem."""
     clock = VirtualClock()
     hardware = MockHardware(lambda: None, clock)
-    console = Console(create_show(script.setup, show_file), hardware, clock)
+    # No time passes here, so a chase would leave its first lamp lit for `expect` to see.
+    still = Presentation(reduced_motion=True)
+    console = Console(create_show(script.setup, show_file), hardware, clock, still)
     try:
         for _ in Player(script, console, lambda: hardware.lit).moves():
             pass
