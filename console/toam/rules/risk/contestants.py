@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from toam.rules.amounts import check_amount
-from toam.rules.moves import NAME, NUMBER, Event, Log, Refusal
+from toam.rules.moves import NAME, NUMBER, WORD, Event, Log, Refusal
 from toam.rules.names import new_name
 from toam.rules.risk.board import after_line, ask, start_round
 from toam.rules.risk.cards import after_choice, after_wager
@@ -51,13 +51,17 @@ def rename(table: Table, state: State, log: Log, name: str, _: str, wanted: str)
     return state.seating(seat, replace(state.at(seat), name=wanted))
 
 
-@BOOK.move("set", NAME, "(score)", NUMBER)
-def set_score(table: Table, state: State, log: Log, name: str, _: str, value: int) -> State:
+@BOOK.move("set", NAME, WORD, NUMBER)
+def set_score(table: Table, state: State, log: Log, name: str, figure: str, value: int) -> State:
+    if figure != "score":
+        raise Refusal("Only a score can be corrected.")
     seat = state.seat_of(name)
     player = state.at(seat)
     # A score must go on covering the wager, whether it is made or still to come.
     settled = state.phase in (*BEFORE_PLAY, "over") or player.status not in ("", "in")
-    check_amount(value, 0 if settled else max(player.wager, table.rules.least_wager))
+    check_amount(value, 0 if settled else table.rules.least_wager)
+    if not settled and value < player.wager:
+        raise Refusal(f"That would not cover {name}'s wager.")  # which may still be a secret
     change = f"{table.money(player.score)} to {table.money(value)}"
     log.append(Event("correction", f"{name}: score corrected from {change}"))
     return state.paying(log, seat, value - player.score, "corrected by the host")

@@ -1,0 +1,87 @@
+"""Whole shows of random legal moves, the host's corrections among them."""
+
+import random
+
+from tests.rules.helpers import BLOCKED_AT_40_BLUE, MATCH, RISK, pack_of, setup_of
+from toam.nights.starting import create_show
+from toam.rules.controls import Folder
+from toam.rules.game import legal_options
+from toam.rules.history import REDO, UNDO
+from toam.rules.moves import END, LAST, Move, Refusal
+from toam.rules.questions import Special
+
+QUICK_GAMES = {
+    "awards": {"least": 0, "most": 6, "step": 3, "free-percent": 60, "most-free": 9},
+    "showdown": {"riddlegrams": 2, "point": 1, "recognise": "buzzcodes", "highest-code": 3},
+    "grid": {"prices": [1, 2, 3], "must-go": 12, "stop-sign-from": 0, "failures-before-wild": 2},
+    "match": {"cash": 0, "instant": 0, "strikes-to-leave": 1},
+    "three-in-a-row": {"digit-price": 1, "opens": 2},
+    "retirement": {"at": 9_000, "multiple": 1},
+}
+SMALL_STAKES = {"opening": 3, "statements": 1, "least-wager": 3, "wager-step": 3}
+# Game, players, rules and pack.
+KINDS = {
+    "match": (MATCH, "Ada Ben Cy", {}, pack_of(categories=40, general=5)),
+    "match, odd rules": (MATCH, "Ada", QUICK_GAMES, pack_of(special=Special(sidebar=True))),
+    "match, tiny pack": (MATCH, "", {"showdown": {"riddlegrams": 1}}, pack_of(2, spares=-4)),
+    "match, one category": (MATCH, "Ada Ben", {}, pack_of(1, spares=0)),
+    "risk": (RISK, "Ada Ben Cy", {}, pack_of(statements=200)),
+    "risk, odd rules and tiny pack": (RISK, "Ada", SMALL_STAKES, pack_of(statements=2)),
+}
+
+
+def menu_options(items):
+    for item in items:
+        yield from menu_options(item.items) if isinstance(item, Folder) else (item,)
+
+
+def keyed_in(option, rng):
+    def answer(ask):
+        if ask.kind == "text":
+            return ask.default or f"Guest {rng.randrange(50)}"
+        small = rng.randint(ask.least, min(ask.most, ask.least + 300))
+        return rng.choice((ask.least, small, min(ask.most, 300_000)))
+
+    return Move(option.move.verb, (*option.move.args, *map(answer, option.asks)))
+
+
+def random_move(show, rng):
+    game, state, roll = show.game, show.state, rng.random()
+    if roll < 0.04:
+        return rng.choice((UNDO, UNDO, REDO))
+    if roll < 0.2 or show.over:
+        menus = game.menus(state)
+        groups = rng.choice((menus.corrections,) * 5 + (menus.contestants, menus.show))
+        options = list(menu_options([rng.choice(groups)]))
+        return keyed_in(rng.choice(options), rng) if options else UNDO
+    options, race = legal_options(game, state), game.controls(state).race
+    assert options, f"nothing can be done at {state.phase}"
+    if race and roll > 0.95:
+        return race.tie
+    clock = game.controls(state).clock
+    if clock and clock.move and roll > 0.92:
+        return clock.move
+    # A liking for the first option makes blitzes common, and matches on a staged grid.
+    return keyed_in(options[0] if roll < 0.6 else rng.choice(options), rng)
+
+
+def random_show(kind, seed, moves):
+    """Yields the show after each step."""
+    game, players, rules, pack = KINDS[kind]
+    stage = {"grids": [BLOCKED_AT_40_BLUE] * 50} if game == MATCH and seed % 2 else {}
+    show = create_show(setup_of(game, players, rules=rules, pack=pack, seed=seed, **stage), None)
+    rng = random.Random(seed)
+    for _ in range(moves):
+        move = random_move(show, rng)
+        if move in (END, LAST) and rng.random() < 0.7:
+            continue
+        try:
+            step = show.prepare(move)
+        except Refusal as refusal:
+            assert str(refusal).endswith(".")
+            continue
+        show.commit(step)
+        yield show
+        if show.over and game == MATCH and rng.random() < 0.5:
+            show.commit(show.prepare(UNDO))
+            yield show

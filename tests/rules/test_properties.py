@@ -1,0 +1,201 @@
+"""What holds at every step of random legal play."""
+
+import random
+from collections import Counter
+from typing import get_args
+
+import pytest
+from msgspec.structs import replace
+
+from tests.rules.helpers import MATCH, RISK
+from tests.rules.random_play import KINDS, random_show
+from toam.nights.starting import create_show
+from toam.rules.draws import Draws
+from toam.rules.game import legal_options
+from toam.rules.history import REDO, UNDO
+from toam.rules.match import grid
+from toam.rules.match import view as match_view
+from toam.rules.questions import Riddlegram, Statement
+from toam.rules.risk import view as risk_view
+from toam.rules.risk.deck import unseen_cards
+from toam.show.console import Console, Presentation
+from toam.show.runner import VirtualClock
+from toam_hardware.mock import MockHardware
+
+SEEDS, MOVES = range(4), 500
+
+
+def play(kind):
+    """Each show, with every step as it was made."""
+    shows = []
+    for seed in SEEDS:
+        steps = []
+        for show in random_show(kind, seed, MOVES):
+            steps.append(show.last)
+        shows.append((show, steps))
+    return shows
+
+
+@pytest.fixture(scope="module")
+def played():
+    return {kind: play(kind) for kind in KINDS}
+
+
+@pytest.fixture(params=KINDS)
+def shows(request, played):
+    return played[request.param]
+
+
+def moments(shows):
+    return ((show.game, step.state) for show, steps in shows for step in (show.step(0), *steps))
+
+
+@pytest.mark.parametrize(("game", "view"), [(MATCH, match_view), (RISK, risk_view)])
+def test_random_play_reaches_every_phase(played, game, view):
+    shows = [show for kind in KINDS if KINDS[kind][0] == game for show in played[kind]]
+    reached = {state.phase for _, state in moments(shows)}
+    assert reached == set(get_args(view.Phase))
+
+
+def test_there_is_a_legal_move_until_the_show_ends(shows):
+    for game, state in moments(shows):
+        assert bool(legal_options(game, state)) != game.over(state)
+
+
+def test_no_figure_is_ever_negative(shows):
+    for game, state in moments(shows):
+        facts = game.facts(state)
+        figures = [n for each in facts.values() if isinstance(each, dict) for n in each.values()]
+        assert min([facts.get("free", 0), *figures]) >= 0
+
+
+def test_the_payments_that_stand_add_up_to_everyones_winnings(shows):
+    for show, steps in shows:
+        paid = {0: Counter()}
+        for step in steps:
+            if step.origin == step.number:
+                paid[step.number] = paid[step.back].copy()
+                for event in (each for each in step.events if each.kind == "pay"):
+                    paid[step.number][event.who] += event.amount
+            owed = Counter({each.who: each.amount for each in show.game.accounts(step.state)})
+            assert paid[step.origin] == owed
+
+
+def test_no_question_comes_back_unless_the_host_chose_that(shows):
+    for _, steps in shows:
+        settled = {0: frozenset()}
+        for step in (each for each in steps if each.origin == each.number):
+            before = settled[step.back]
+            if before is None or step.move.verb == "reuse":
+                settled[step.number] = None
+                continue
+            assert not before & {each.about for each in step.events if each.kind == "asked"}
+            ruled = {each.about for each in step.events if each.kind in ("right", "wrong")}
+            settled[step.number] = before | ruled
+
+
+def test_every_step_is_read_back_from_the_store_as_it_was(shows):
+    for show, steps in shows:
+        assert [show.step(step.number) for step in steps] == steps
+
+
+def test_undo_restores_state_and_lamps_all_the_way_back(shows):
+    first, steps = shows[0]
+    show, clock = create_show(first.setup, None), VirtualClock()
+    hardware = MockHardware(lambda: None, clock)
+    console = Console(show, hardware, clock, Presentation(reduced_motion=True))
+    standing, undone = [(show.state, hardware.lit)], []
+    for step in steps:
+        console.move(step.move)
+        now = (show.state, hardware.lit)
+        if step.move == UNDO:
+            undone.append(standing.pop())
+        else:
+            standing.append(undone.pop() if step.move == REDO else now)
+        assert now == standing[-1]
+    assert any(lit for _, lit in standing)
+    for earlier in reversed(standing[:-1]):
+        console.move(UNDO)
+        assert (show.state, hardware.lit) == earlier
+    assert show.last.back is None
+
+
+def other_match(game, state, rng):
+    """The same moment as far as anyone can see, with every secret changed."""
+    trip, bonus, showdown = state.trip, state.bonus, state.showdown
+    if trip and state.phase not in ("uncovered", "sidebar"):
+        shown = tuple((column, row, trip.columns[column][row]) for column, row in trip.called)
+        columns = grid.shuffle(Draws(rng.randbytes(8)), "", trip.special, shown)
+        state = replace(state, trip=replace(trip, columns=columns))
+    if bonus:
+        cells = tuple(digit if digit in bonus.called else -digit for digit in bonus.cells)
+        prizes = tuple(p if d in bonus.opened else p + 1 for d, p in enumerate(bonus.prizes, 1))
+        state = replace(state, bonus=replace(bonus, cells=cells, prizes=prizes))
+    solved = asked = ()
+    if showdown and state.phase != "award":
+        solved = showdown.riddlegrams[: len(showdown.marks)]
+        up = state.phase in ("buzz", "codes", "ruling")
+        together = game.table.rules.showdown.recognise == "buzzcodes"
+        asked = showdown.riddlegrams[: None if together else len(solved) + up]
+
+    def changed(ref, old):
+        text = old.text if ref in asked else "Unasked"
+        answer = old.answer if ref in solved else "Unsolved"
+        return Riddlegram(text, answer, old.exact if ref in asked else not old.exact)
+
+    categories = tuple(
+        replace(each, riddlegrams=tuple(changed((c, n), r) for n, r in enumerate(each.riddlegrams)))
+        for c, each in enumerate(game.table.pack.categories)
+    )
+    return state, replace(game.table.pack, categories=categories)
+
+
+def other_risk(game, state, rng):
+    if hand := state.hand:
+        cards = (*hand.showing, *rng.sample(unseen_cards(hand.showing), 5 - hand.turned))
+        state = replace(state, hand=replace(hand, cards=cards))
+    for seat, player in state.playing():
+        if state.phase == "wagers" and player.wager:
+            state = state.seating(seat, replace(player, wager=player.wager + 50))
+        if player.choice:
+            other = "risk" if player.choice == "freeze" else "freeze"
+            state = state.seating(seat, replace(player, choice=other))
+    up = state.question and state.question.statement
+
+    def changed(index, old):
+        answer = old.answer if index == up and state.phase == "truth" else not old.answer
+        return Statement(old.text if index == up else "Unasked", answer)
+
+    statements = tuple(changed(*each) for each in enumerate(game.table.pack.statements))
+    return state, replace(game.table.pack, statements=statements)
+
+
+def visible(game, state):
+    prompt = replace(game.prompt(state), answer="")
+    return game.audience(state), game.lamps(state), prompt, game.controls(state), game.menus(state)
+
+
+def test_secrets_make_no_difference_to_anything_that_can_be_seen(shows):
+    rng = random.Random(0)
+    disguise = other_match if shows[0][0].setup.game == MATCH else other_risk
+    for game, state in moments(shows):
+        other_state, pack = disguise(game, state, rng)
+        other = replace(game, table=replace(game.table, pack=pack, draws=Draws(b"another seed")))
+        assert visible(other, other_state) == visible(game, state)
+
+
+def test_the_record_of_a_secret_move_does_not_tell_what_it_was(played):
+    checked = 0
+    for game, state in moments(played["risk"]):
+        desks = game.controls(state).desks
+        if state.phase == "decide" and len(desks) > 1:
+            risk, freeze = (game.apply(state, option.move)[1] for option in desks[0].options)
+            assert risk == freeze
+            checked += 1
+        elif state.phase == "wagers" and len(desks) > 1:
+            move, (ask,) = desks[0].entry.move, desks[0].entry.asks
+            wagers = (replace(move, args=(*move.args, n)) for n in (ask.least, ask.most))
+            least, most = (game.apply(state, wager)[1] for wager in wagers)
+            assert least == most
+            checked += 1
+    assert checked > 50
