@@ -19,8 +19,8 @@ from toam_hardware.backend import Clock, Edge, Wake, drain
 from toam_hardware.interface import Health, RigError
 from toam_hardware.rig import Contacts, Gpio
 
-# A pin whose level has disagreed with its last edge for this long has lost an edge.
-EDGE_LOST_AFTER = 0.25
+# An edge that has not come this long after its pin was seen to move is lost.
+EDGE_LOST_AFTER = 0.5
 RETRY = 0.001
 QUIET = 2  # the level that lgpio reports when a pin has had no edge for a while
 
@@ -142,17 +142,18 @@ class GpioDevice:
 
     def _nothing_on_its_way(self, now: float, edges: list[Edge]) -> bool:
         """Time alone proves nothing on a busy computer, so the pins themselves must agree."""
-        moved = filter(self._has_moved, self._pins)
-        self._doubted = {name: self._doubted.get(name, now) for name in moved}
+        for name in filter(self._has_moved, self._pins):
+            self._doubted.setdefault(name, now)
         for name, since in list(self._doubted.items()):
             if now - since > EDGE_LOST_AFTER:
-                # With no timestamp it can neither win a race nor lengthen a spike into a press.
-                last = self._last[name]
-                edge = last._replace(closed=False) if last.closed else Edge(name, True, now, True)
-                self._last[name] = edge
-                edges.append(edge)
                 del self._doubted[name]
                 self._missed.add(name)
+                if self._has_moved(name):
+                    # With no timestamp it can neither win a race nor make a press of a spike.
+                    last = self._last[name]
+                    at = last.at if last.closed else now
+                    self._last[name] = edge = Edge(name, not last.closed, at, held=True)
+                    edges.append(edge)
         return not self._doubted and not self._queue
 
     def _has_moved(self, name: str) -> bool:

@@ -89,7 +89,7 @@ def _factory(number: int, lgpio: Any) -> Any:
 
 
 class HeaderChip:
-    lag = 0.025
+    lag = 0.1  # it delays the end of the buzz clock and the forgetting of a spike, not a press
 
     def __init__(self) -> None:
         number, label = find_header()

@@ -63,7 +63,7 @@ class NumpadDevice(PluggableKeypad):
     def _serve(self) -> None:
         path = self._path
         try:
-            path = self._only_pad() if path == "auto" else path
+            path = self._only_pad() if path.lower() == "auto" else path
             with closing(self._evdev.InputDevice(path)) as pad:
                 pad.grab()  # or each key would also reach the focused window, and count twice
                 self._report(True, pad.name)

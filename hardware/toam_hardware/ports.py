@@ -22,7 +22,7 @@ def likely_ports() -> list[str]:
 
 
 def open_port(name: str) -> Serial:
-    if name == "auto":
+    if name.lower() == "auto":
         name = _only_port()
     try:
         return Serial(name, BAUD, timeout=READ_TIMEOUT, write_timeout=WRITE_TIMEOUT, exclusive=True)

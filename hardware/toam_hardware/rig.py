@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from toam_hardware.interface import HEADER_LAMPS, PODIUM_LAMPS
 
@@ -14,7 +14,7 @@ Button = Literal[
 Lamp = Literal["podium1", "podium2", "podium3", "header1", "header2", "header3"]
 Key = Literal["1", "2", "3", "A", "4", "5", "6", "B", "7", "8", "9", "C", "*", "0", "#", "D"]
 Monitor = Annotated[int, Meta(ge=1, le=16)]
-DeviceName = Annotated[str, Meta(min_length=1, max_length=500)]
+DeviceName = Annotated[str, Meta(min_length=1, max_length=500)]  # or "auto", in any case
 
 BUZZERS = ("buzzer1", "buzzer2", "buzzer3")
 PODIUM_BUTTONS = (*BUZZERS, "yes1", "yes2", "yes3", "no1", "no2", "no3")
@@ -126,8 +126,9 @@ class Rig(Section, frozen=True):
     """With no arguments: a laptop with no devices."""
 
     gpio: Gpio | None = None
-    controller: Controller | None = None
-    numpad: Numpad | None = None
+    # Not None, so that a bare `controller:` line asks for one with the defaults.
+    controller: Controller | UnsetType = UNSET
+    numpad: Numpad | UnsetType = UNSET
     contacts: Contacts = Contacts()
     lockout_ms: Annotated[float, Meta(ge=0, le=5000)] = 250.0
     screens: Screens = Screens()

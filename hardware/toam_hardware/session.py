@@ -15,6 +15,7 @@ _REPORT = re.compile(rf"R,{_STATE},([0-9A-D*#]?)")
 DRIFT = 0.01
 QUIET = 0.1
 LONGEST_UNSTEERED = 1.0
+BEHIND, BEHIND_FOR = 0.02, 0.5
 LONGEST_STEP = 10.0  # lines come every 50 ms, so one that claims more than this is out of place
 
 
@@ -28,6 +29,7 @@ class Timeline:
     def __init__(self, micros: int, arrived: float) -> None:
         self.time = self._steered = self._changed = arrived
         self._micros = micros
+        self._behind: tuple[float, float] | None = None  # since when, and by how much at least
 
     def step(self, micros: int) -> float:
         return (micros - self._micros) % 2**32 / 1e6
@@ -39,11 +41,22 @@ class Timeline:
         unsteered = self.time - self._steered
         if changed:
             self._changed = self.time
-        if self.time - self._changed > QUIET or unsteered > LONGEST_UNSTEERED:
+        quiet = self.time - self._changed > QUIET
+        self._catch_up(arrived, quiet)
+        if quiet or unsteered > LONGEST_UNSTEERED:
             correction = min(arrived - self.time, unsteered * DRIFT if step else 0.0)
             self.time += max(correction, -step / 2)
             self._steered = self.time
         return self.time
+
+    def _catch_up(self, arrived: float, quiet: bool) -> None:
+        """Late lines are a backlog, but if none is ever on time, the controller has lost time."""
+        since, least = self._behind or (arrived, inf)
+        least = min(least, arrived - self.time)
+        self._behind = (since, least) if least > BEHIND else None
+        if self._behind and quiet and arrived - since > BEHIND_FOR:
+            self.time += least
+            self._behind = None
 
 
 class Session:

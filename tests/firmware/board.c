@@ -9,6 +9,7 @@
 // Prints "pins DRIVEN HIGH", two masks, whenever an output other than a keypad row changes.
 
 #include <fcntl.h>
+#include <simavr/avr_extint.h>
 #include <simavr/avr_ioport.h>
 #include <simavr/avr_uart.h>
 #include <simavr/sim_avr.h>
@@ -135,6 +136,9 @@ static void no_sleep(avr_t *avr, avr_cycle_count_t cycles) {}
 static void power_on(void) {
   uint32_t flags = 0;
   avr_ioctl(avr, AVR_IOCTL_UART_SET_FLAGS('0'), &flags);
+  // Or simavr would look at pins 2 and 3 on every cycle while they are low, though unasked.
+  avr_extint_set_strict_lvl_trig(avr, 0, 0);
+  avr_extint_set_strict_lvl_trig(avr, 1, 0);
   // simavr remembers each pin's last level through a reset, and would not raise it again.
   for (int p = 0; p < 3; p++)
     for (int bit = 0; bit < 8; bit++)

@@ -72,21 +72,22 @@ def test_a_spike_whose_end_is_delivered_late_is_no_press():
         report = ours.func
 
         def slowly(chip, gpio, level, tick):
-            time.sleep(0.08 if level == 1 else 0)
+            time.sleep(0.15 if level == 1 else 0)
             report(chip, gpio, level, tick)
 
         ours.func = slowly
-        assert wired.play(tap("buzzer1", 0, 0.0002), until=0.2) == []
+        assert wired.play(tap("buzzer1", 0, 0.0002), until=0.25) == []
 
 
 def test_settled_waits_for_a_press_that_has_not_been_delivered():
     with Header() as wired:
         with simulated("stalled", 1):
             start = wired.work([(0, "buzzer1", True)])
-            for now in (start + 0.05, start + 0.1):
-                assert wired.hardware.poll(now) == []
-                assert wired.hardware.settled() <= start
-        assert names(wired.play([])) == ["buzzer1"]
+            assert wired.hardware.poll(start + 0.2) == []
+            wired.work([(0.01, "buzzer1", False)])
+            assert wired.hardware.poll(start + 0.4) == []
+            assert wired.hardware.settled() <= start
+        assert names(wait_for(wired.poll)) == ["buzzer1"]
 
 
 def test_a_lost_edge_is_reported_makes_no_press_and_stops_nothing():

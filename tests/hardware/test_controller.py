@@ -143,7 +143,7 @@ def test_auto_takes_the_one_arduino_by_its_lasting_name(device, open_port, monke
     ]
     monkeypatch.setattr(ports, "comports", lambda: found)
     monkeypatch.setattr(ports, "LASTING_NAMES", [device.port.parent])
-    says = open_port("auto")
+    says = open_port("Auto")
     says("name its port in the rig file")
     assert not device.connected
     found.pop()
@@ -167,6 +167,14 @@ def test_a_lost_line_cannot_stretch_a_spike_into_a_press():
     (closing,), _ = session.take("R,01,00001000,1,", 0.01)
     (opening,), _ = session.take("R,03,00009000,0,", 0.05)
     assert opening.at == closing.at
+
+
+def test_a_backlog_keeps_its_times_but_time_that_the_controller_lost_is_made_up():
+    timeline = Timeline(0, arrived=0.0)
+    backlog = [timeline.advance(n * 50_000, 0.9, changed=False) for n in range(1, 19)]
+    assert backlog == pytest.approx([n * 0.05 for n in range(1, 19)], abs=0.01)
+    later = [timeline.advance(n * 50_000, 5 + n * 0.05, changed=False) for n in range(19, 41)]
+    assert later[-1] == pytest.approx(7.0)
 
 
 @pytest.mark.parametrize("rate", [0.995, 1, 1.005])

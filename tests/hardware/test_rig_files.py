@@ -48,6 +48,7 @@ def test_a_missing_file_lists_the_stock_rigs():
         ("gpio:\n  buttons: {buzzer1: 4}\ncontroller: {buzzers: true}", "two clocks"),
         ("gpio:\n  lamps: {podium1: 3}", "pull-up would light it"),
         ("gpio:\n  lamps: {podium1: 4}\n  active-low: [podium2]", "podium2.*not among"),
+        ("", "is empty"),
         ("gpio: {}", "no buttons and no lamps"),
         ("controller:\n  active-low: true", "no lamps"),
         ("controller:\n  baud: 9600", "line 2.*baud"),
@@ -60,6 +61,11 @@ def test_a_missing_file_lists_the_stock_rigs():
 def test_a_faulty_rig_is_refused_with_its_place_and_cause(read, text, words):
     with pytest.raises(Problem, match=rf"hall\.yaml.*{words}"):
         read(text)
+
+
+def test_a_device_with_no_settings_is_still_there(read):
+    assert read("controller:\n  # port: COM3\n").controller.port == "auto"
+    assert read("numpad:").numpad.device == "auto"
 
 
 def test_pins_and_names_may_be_written_as_on_a_pinout(read):

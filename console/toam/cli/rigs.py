@@ -1,5 +1,6 @@
 """The --rig option: a rig file, or the name of a stock rig."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -26,8 +27,11 @@ def load_rig(name_or_path: str | None) -> Rig:
     if name_or_path is None:
         return Rig()
     path, stock = Path(name_or_path), stock_rigs()
-    if not path.is_file() and name_or_path in stock:
+    if name_or_path in stock and not path.is_file():
         path = stock[name_or_path]
-    elif not path.exists():
+    elif re.fullmatch(r"\w{0,40}", name_or_path) and not path.is_file():
         raise Problem(f"{path}: there is no such rig file. The stock rigs are {', '.join(stock)}.")
-    return read_settings(path, Rig)
+    rig = read_settings(path, Rig)
+    if path.is_file() and not path.stat().st_size:
+        raise Problem(f"{path}: the file is empty. For a rig with no devices, use --rig laptop.")
+    return rig

@@ -21,7 +21,7 @@ def check_devices(rig: Rig) -> Iterator[Finding]:
         yield from _try("GPIO", Rig(gpio=rig.gpio))
     else:
         yield _unused_header()
-    yield from _serial_ports(needed=rig.controller is not None)
+    yield from _serial_ports(needed=bool(rig.controller))
     if rig.controller:
         yield from _try("keypad", Rig(controller=rig.controller))
     if rig.numpad:

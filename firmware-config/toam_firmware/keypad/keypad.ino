@@ -184,17 +184,25 @@ void readLines() {
 
 // ---- The keypad ----
 
+uint8_t lowColumns() {
+  uint8_t low = 0;
+  for (uint8_t column = 0; column < 4; column++) low |= !digitalRead(COLUMN_PINS[column]) << column;
+  return low;
+}
+
+// At rest every row is held low, so any key shows and the wires are still. A row is never driven
+// high, so two keys in one column cannot short two outputs.
 uint16_t closedKeys() {
+  if (!lowColumns()) return 0;
   uint16_t closed = 0;
+  for (uint8_t pin : ROW_PINS) pinMode(pin, INPUT);
   for (uint8_t row = 0; row < 4; row++) {
-    // The other rows float, so two keys in one column cannot short two outputs.
     pinMode(ROW_PINS[row], OUTPUT);
-    delayMicroseconds(20);
-    for (uint8_t column = 0; column < 4; column++) {
-      if (!digitalRead(COLUMN_PINS[column])) closed |= 1U << (row * 4 + column);
-    }
+    delayMicroseconds(30);
+    closed |= uint16_t(lowColumns()) << row * 4;
     pinMode(ROW_PINS[row], INPUT);
   }
+  for (uint8_t pin : ROW_PINS) pinMode(pin, OUTPUT);
   return closed;
 }
 
@@ -212,9 +220,11 @@ bool hasGhost(uint16_t closed) {
 void scanKeys() {
   static uint16_t down = 0xFFFF;  // a key that is held through a restart is not pressed again
   static uint8_t scans[16];       // how long each key has disagreed with `down`
+  static uint16_t before = 0;
   uint16_t closed = closedKeys();
-  for (uint8_t key = 0; key < 16; key++) {
-    uint16_t bit = 1U << key;
+  if (!(closed | before | down)) return;
+  before = closed;
+  for (uint16_t key = 0, bit = 1; key < 16; key++, bit <<= 1) {
     if ((closed & bit) == (down & bit)) {
       scans[key] = 0;
     } else if (++scans[key] >= (down & bit ? KEY_OPEN_SCANS : KEY_CLOSED_SCANS)) {
@@ -226,6 +236,7 @@ void scanKeys() {
 }
 
 void setup() {
+  for (uint8_t pin : ROW_PINS) pinMode(pin, OUTPUT);
   for (uint8_t pin : COLUMN_PINS) pinMode(pin, INPUT_PULLUP);
   for (uint8_t pin : BUZZER_PINS) pinMode(pin, INPUT_PULLUP);
   PCMSK1 = BUZZER_BITS;
