@@ -94,7 +94,7 @@ def _take_shots(show: Show, games: int, look: "Look", folder: Path) -> None:
     from toam.screens.shots import Shots
 
     with closing(Shots(look, folder, show.alphabet())) as shots:
-        for _ in frames(show, games, shots.save_at_rest):
+        for _ in frames(show, games, shots.save_at_rest, look.picture_names()):
             pass
 
 

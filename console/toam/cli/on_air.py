@@ -1,8 +1,6 @@
 """Puts a console on its screens, with sound, until the host closes it."""
 
-import gc
 import signal
-import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,9 +15,6 @@ from toam.show.frames import Status
 from toam.show.runner import Runner
 from toam.terminal.monitor import run_terminal
 from toam_hardware.rig import Rig
-
-# How soon a thread that is drawing must let the buzzers' thread run. Python's default is 5 ms.
-SWITCH_SECONDS = 0.0005
 
 
 @dataclass
@@ -43,6 +38,7 @@ def open_outputs(look: Look, rig: Rig, screens: Screens) -> Iterator[Outputs]:
         speaker=speaker,
         reduced_motion=look.reduced_motion,
         lockout=rig.lockout_ms / 1000,
+        pictures=look.picture_names(),
         facilities=lambda: heard[-1:],
     )
     try:
@@ -73,8 +69,6 @@ def _stopped_by_signals(runner: Runner) -> Iterator[None]:
 
 def go_on_air(runner: Runner, outputs: Outputs) -> None:
     how, placing = outputs.presentation, outputs.rig.screens
-    sys.setswitchinterval(SWITCH_SECONDS)
-    gc.freeze()  # or a full collection would walk the whole pack in mid-show
     terminal = threading.Thread(target=run_terminal, args=(runner,), name="terminal", daemon=True)
     try:
         with _stopped_by_signals(runner), runner:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from toam.demo.director import Performance
+from toam.rules.controls import LETTERS, Pictures
 from toam.show.console import Console, Presentation
 from toam.show.frames import Frame
 from toam.show.runner import VirtualClock
@@ -11,12 +12,15 @@ from toam_hardware.mock import MockHardware
 
 
 def frames(
-    show: Show, games: int, on_scene: Callable[[Frame, float], None] = lambda frame, now: None
+    show: Show,
+    games: int,
+    on_scene: Callable[[Frame, float], None] = lambda frame, now: None,
+    pictures: Pictures = LETTERS,
 ) -> Iterator[tuple[Frame, float]]:
     """Each frame, with the time until which it was up. `on_scene` gets one for each move."""
     clock = VirtualClock()
     hardware = MockHardware(lambda: None, clock)
-    console = Console(show, hardware, clock, Presentation(audience_screen=True))
+    console = Console(show, hardware, clock, Presentation(audience_screen=True, pictures=pictures))
     performance = Performance(console, hardware, games, lambda: on_scene(console.frame, clock()))
     try:
         for seconds in performance.direct():

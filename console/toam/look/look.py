@@ -8,6 +8,7 @@ from msgspec import Struct
 from toam.look.colours import Colours
 from toam.look.fonts import Font, undrawable
 from toam.look.pictures import Picture
+from toam.rules.controls import Pictures
 from toam.show.frames import Cue
 
 
@@ -23,6 +24,10 @@ class Look(Struct, frozen=True, kw_only=True):
     art: Mapping[str, Picture]  # blockers, court cards and suits
     sounds: Mapping[Cue, Path]
     reduced_motion: bool
+
+    def picture_names(self) -> Pictures:
+        themes = tuple(tuple(each.name for each in theme) for theme in self.themes)
+        return Pictures(themes, self.special.name, tuple(each.name for each in self.slots))
 
     def font_for(self, character: str, display: bool = False) -> Font:
         fonts = self.display_fonts if display else self.text_fonts

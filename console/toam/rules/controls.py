@@ -82,6 +82,17 @@ class Seat(Struct, frozen=True):
 EMPTY_SEAT = Seat("(empty)", "")
 
 
+class Pictures(Struct, frozen=True):
+    """What the big screen's pictures are called, so that the host can name them."""
+
+    themes: tuple[tuple[str, ...], ...]
+    special: str
+    slots: tuple[str, ...]
+
+
+LETTERS = Pictures((("A", "B", "C", "D"),), "special symbol", ("A", "B", "C"))
+
+
 class Prompt(Struct, frozen=True):
     """For the host's eyes. Only `answer` is a secret."""
 

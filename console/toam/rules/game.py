@@ -5,7 +5,8 @@ from typing import Any, Protocol, Self, TypeVar
 
 from msgspec import Struct
 
-from toam.rules.controls import Ask, Controls, Folder, Lamps, Option, Prompt
+from toam.rules.controls import LETTERS, Ask, Controls, Folder, Lamps, Option, Pictures, Prompt
+from toam.rules.draws import BadStage
 from toam.rules.moves import Log, Move, Refusal
 from toam.rules.names import stock_name
 from toam.rules.questions import Pack
@@ -63,7 +64,7 @@ class Game(Protocol[S]):
 
     def audience(self, state: S) -> View: ...
 
-    def prompt(self, state: S) -> Prompt: ...
+    def prompt(self, state: S, pictures: Pictures = LETTERS) -> Prompt: ...
 
     def lamps(self, state: S) -> Lamps: ...
 
@@ -104,6 +105,8 @@ def allowed(game: Game[S], state: S, option: Option) -> bool:
         game.apply(state, option.move)
     except Refusal:
         return False
+    except BadStage:
+        pass  # the script's fault, to be reported only if the move is really made
     return True
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
+from toam.rules.controls import LETTERS, Pictures
 from toam.rules.history import CLOSE
 from toam.rules.moves import Move, Refusal
 from toam.show import keyboard
@@ -17,6 +18,8 @@ from toam.show.show import Show
 from toam_hardware.interface import Hardware, KeyPress, Press, RigError
 
 BUTTON_KEYS = {"yes": "A", "no": "B"}
+# A key that comes this soon after a contestant changed its meaning was meant the old way.
+REACTION_SECONDS = 0.4
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,7 @@ class Presentation:
     speaker: Speaker | None = None
     reduced_motion: bool = False
     lockout: float = 0.25
+    pictures: Pictures = LETTERS
     facilities: Callable[[], list[Status]] = list  # the health of such things as sound
 
 
@@ -49,10 +53,11 @@ class Console:
         self.keypad = Keypad(self.offers.floor, self.offers.menu)
         self._doubles = keyboard.Doubles()
         self._held_buzzer_keys = [keyboard.Doubles(window=0) for _ in keyboard.BUZZERS]
-        self._facilities = how.facilities
+        self._how = how
         self._reports: dict[str, Status] = {}
         self._health: list[Status] = []
         self._message = ""
+        self._deaf_until = 0.0
         self._placements = 0
         self._position = self._where()
         for button, spare in show.last.studio.rewired:
@@ -63,6 +68,7 @@ class Console:
     def move(self, move: Move) -> None:
         """A move by name, past the keys and their confirmation. Raises Refusal."""
         self.play.move(move)
+        self._catch_up(by_host=True)
         self.publish()
 
     def tick(self) -> None:
@@ -86,7 +92,7 @@ class Console:
     def _check_health(self, now: float) -> list[Status]:
         devices = (Status(h.device, h.ok, h.text) for h in self.hardware.health(now))
         storage = storage_health(self.show.journal)
-        return [*devices, *storage, *self._facilities(), *self._reports.values()]
+        return [*devices, *storage, *self._how.facilities(), *self._reports.values()]
 
     def _presses(self, presses: list[Press]) -> None:
         play, others = self.play, []
@@ -107,6 +113,8 @@ class Console:
 
     def _key(self, key: str, at: float) -> None:
         self._catch_up()
+        if at < self._deaf_until:
+            return
         if self.keypad.entry and (key.isdigit() or key == "B"):
             self._doubles.forget()
         elif not self._doubles.counts(key, at):
@@ -116,6 +124,7 @@ class Console:
                 self.play.effects.skip(self.clock())
             else:
                 self.keypad.press(key)
+        self._catch_up(by_host=True)
 
     @contextmanager
     def _refusals(self) -> Iterator[None]:
@@ -149,6 +158,7 @@ class Console:
                 self.play.move(race.moves[podium])
 
     def _escape(self) -> None:
+        self._doubles.forget()
         if self.keypad.busy:
             self.keypad.reset()
         elif self.show.over and not self.show.journal.unsaved:
@@ -187,9 +197,12 @@ class Console:
     def _where(self) -> tuple[int, bool]:
         return self.show.last.origin, self.play.studio.holding
 
-    def _catch_up(self) -> None:
+    def _catch_up(self, by_host: bool = False) -> None:
         """What the host had begun was meant for a moment that has passed."""
         if self._position != self._where():
+            several = any(desk.name for desk in self.play.controls.desks)
+            if not by_host and (self.keypad.busy or several):
+                self._deaf_until = self.clock() + REACTION_SECONDS
             self._position = self._where()
             self._message = ""
             self.offers.first_desk()
@@ -213,6 +226,7 @@ class Console:
             rehearsal=self.show.setup.rehearsal,
             fingerprint=self.show.journal.fingerprint,
         )
-        host = host_view(play, self.keypad, self.offers, self._health, self._message)
+        prompt = self.show.game.prompt(self.show.state, self._how.pictures)
+        host = host_view(play, prompt, self.keypad, self.offers, self._health, self._message)
         finished = self.offers.ending is not None
         return Frame(audience, host, play.studio.swaps, self._placements, finished)

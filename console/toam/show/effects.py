@@ -80,7 +80,8 @@ class Effects:
             for index, lit in enumerate(pattern)
         ]
         self.tick(now)
-        self.play(opening)
+        if self._suspense or not outcome:
+            self.play(opening)
 
     def skip(self, now: float) -> None:
         """Bring the reveal forward to now."""

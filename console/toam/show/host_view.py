@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from toam.rules.controls import Prompt
 from toam.show.frames import HostPodium, HostView, LampState, Status
 from toam.show.keypad import Keypad
 from toam.show.menus import Offers
@@ -28,10 +29,14 @@ def storage_health(journal: Journal) -> list[Status]:
 
 
 def host_view(
-    play: Play, keypad: Keypad, offers: Offers, health: Sequence[Status], message: str
+    play: Play,
+    prompt: Prompt,
+    keypad: Keypad,
+    offers: Offers,
+    health: Sequence[Status],
+    message: str,
 ) -> HostView:
     game, hidden = play.show.game, offers.answers_hidden
-    prompt = game.prompt(play.show.state)
     heading, say = ("Paused", PAUSED) if play.studio.holding else (prompt.heading, prompt.say)
     if keypad.path:
         heading = " › ".join(item.label for item in keypad.path[-2:])

@@ -179,6 +179,8 @@ class Keypad:
         if self.pending:
             return (KeyHint("C", f"Confirm: {self.pending.label}"), KeyHint("B", "Cancel"), menu)
         entry = self.entry
+        if entry and entry.ask.kind == "text":
+            menu = KeyHint("D", f"On the keypad: {menu.label}")
         items = [] if entry and self.path else self.items()
         others = (KeyHint(item.key, item.label) for item in items if item.available)
         return (*(_entry_hints(entry) if entry else ()), *others, menu)
@@ -186,8 +188,14 @@ class Keypad:
 
 def _entry_hints(entry: Entry) -> list[KeyHint]:
     ask = entry.ask
-    enter = f"Use “{ask.default}”" if ask.default and not entry.text else "Enter"
-    hints = [KeyHint("A", enter), KeyHint("B", "Rub out")]
+    enter = f"Use “{ask.default}”" if ask.default and not entry.text else "Done"
     if ask.kind == "text":
-        return [KeyHint("Enter", "Done typing"), KeyHint("Tab", "Menu, from the keyboard"), *hints]
-    return [KeyHint("0-9", "Digits"), *hints, *([KeyHint("*", "All in")] if ask.all_in else [])]
+        # The keyboard's letters are typing, so A, B and D are only on the keypad.
+        return [
+            KeyHint("Enter", enter),
+            KeyHint("Tab", "Menu"),
+            KeyHint("A", f"On the keypad: {enter}"),
+            KeyHint("B", "On the keypad: Rub out"),
+        ]
+    hints = [KeyHint("0-9", "Digits"), KeyHint("A", enter), KeyHint("B", "Rub out")]
+    return [*hints, KeyHint("*", "All in")] if ask.all_in else hints

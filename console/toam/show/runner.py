@@ -1,5 +1,7 @@
 """Runs a console: on its own thread in real time, or flat out on virtual time."""
 
+import gc
+import sys
 import threading
 import time
 import traceback
@@ -11,6 +13,8 @@ from toam.show.console import Console
 from toam.show.frames import Frame, Privacy, Status
 
 IDLE_SECONDS = 0.1
+# How soon a thread that is drawing must let the buzzers' thread run. Python's default is 5 ms.
+SWITCH_SECONDS = 0.0005
 # A demo or a watched script: it acts, then yields how many seconds to wait before it acts again.
 Director = Iterator[float]
 
@@ -31,6 +35,8 @@ class Runner:
         self._thread = threading.Thread(target=self._run, name="show", daemon=True)
 
     def __enter__(self) -> "Runner":
+        sys.setswitchinterval(SWITCH_SECONDS)
+        gc.freeze()  # or a full collection would walk the whole pack in mid-race
         self._thread.start()
         return self
 
@@ -45,16 +51,16 @@ class Runner:
         return self.console.frame
 
     def typed(self, key: str) -> None:
-        self._post(partial(self.console.typed, key, self.now()))
+        self.post(partial(self.console.typed, key, self.now()))
 
     def drawn(self, step: int) -> None:
-        self._post(partial(self.console.drawn, step, self.now()))
+        self.post(partial(self.console.drawn, step, self.now()))
 
     def placed(self, privacy: Privacy, lost: bool = False) -> None:
-        self._post(partial(self.console.placed, privacy, lost))
+        self.post(partial(self.console.placed, privacy, lost))
 
     def report(self, status: Status) -> None:
-        self._post(partial(self.console.report, status))
+        self.post(partial(self.console.report, status))
 
     def stop(self) -> None:
         """Safe in a signal handler: it takes no lock, and is seen within IDLE_SECONDS."""
@@ -64,7 +70,8 @@ class Runner:
         """Ctrl-C, from a signal handler."""
         self._inbox.append(partial(self.console.typed, "escape", self.now()))
 
-    def _post(self, call: Callable[[], None]) -> None:
+    def post(self, call: Callable[[], None]) -> None:
+        """Have the show's thread make this call."""
         self._inbox.append(call)
         self._wake.set()
 

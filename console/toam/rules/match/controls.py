@@ -84,7 +84,7 @@ def _buzzers(table: Table, state: State) -> Controls:
     moves = tuple(Move("buzz", (name,)) for name in names)
     options = (
         *(Option(f"Recognise {names[s]}", moves[s], str(s + 1)) for s in (0, 1)),
-        Option("Nobody knows", TIMEOUT, "B", confirm=True),
+        Option("Nobody knows", TIMEOUT, "#", confirm=True),
     )
     return Controls(
         (Desk(options),),

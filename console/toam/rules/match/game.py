@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 from msgspec import Struct, convert
 from msgspec.structs import replace
 
-from toam.rules.controls import Controls, Lamps, Prompt
+from toam.rules.controls import LETTERS, Controls, Lamps, Pictures, Prompt
 from toam.rules.draws import Draws
 from toam.rules.game import Account, Menus
 from toam.rules.match import contestants, grid  # noqa: F401  (contestants registers its moves)
@@ -66,8 +66,8 @@ class ThreeOnAMatch(Struct, frozen=True):
     def audience(self, state: State) -> MatchView:
         return audience_view(self.table, state)
 
-    def prompt(self, state: State) -> Prompt:
-        return prompt(self.table, state)
+    def prompt(self, state: State, pictures: Pictures = LETTERS) -> Prompt:
+        return prompt(self.table, state, pictures)
 
     def lamps(self, state: State) -> Lamps:
         if state.phase == "grid" and state.trip:
@@ -89,7 +89,7 @@ class ThreeOnAMatch(Struct, frozen=True):
             "winnings": {each.name: each.winnings for each in state.everyone()},
             "strikes": {each.name: each.strikes for each in state.everyone()},
             "free": state.free,
-            "blocker": state.trip and state.trip.blocker,
+            "blocker": state.trip.blocker if state.trip and state.phase == "grid" else None,
         }
 
     def accounts(self, state: State) -> tuple[Account, ...]:

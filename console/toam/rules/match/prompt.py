@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from toam.rules.controls import EMPTY_SEAT, Prompt, Seat
+from toam.rules.controls import EMPTY_SEAT, Pictures, Prompt, Seat
 from toam.rules.match.audience import audience_view
 from toam.rules.match.board import describe_award
 from toam.rules.match.showdown import current, under_way
 from toam.rules.match.state import State, Table
 from toam.rules.match.supply import categories_left
 from toam.rules.match.trip import FACE_WORDS
-from toam.rules.match.view import ROWS, BonusView, GridView, MatchView, ShowdownView
+from toam.rules.match.view import IMAGES, ROWS, BonusView, GridView, MatchView, ShowdownView
 
 LOW_PACK = 8
 WAITING_FOR = {
@@ -34,12 +34,12 @@ ENDINGS = {
 }
 
 
-def prompt(table: Table, state: State) -> Prompt:
+def prompt(table: Table, state: State, pictures: Pictures) -> Prompt:
     view = audience_view(table, state)
     if view.showdown:
         said = _showdown(table, state, view, view.showdown)
     elif view.grid:
-        said = _grid(table, state, view, view.grid)
+        said = _grid(table, state, view, view.grid, pictures)
     elif view.bonus:
         said = _bonus(table, state, view.bonus)
     else:
@@ -126,19 +126,25 @@ def _means(table: Table, state: State) -> str:
     return f"{cash} and {state.free} free" if state.free else cash
 
 
-def _grid(table: Table, state: State, view: MatchView, grid: GridView) -> Prompt:
+def _grid(
+    table: Table, state: State, view: MatchView, grid: GridView, pictures: Pictures
+) -> Prompt:
     name = state.at(state.control).name
+    faces = dict(zip(IMAGES, pictures.themes[grid.theme % len(pictures.themes)], strict=True))
+    faces |= {"": "·", "special": pictures.special}
     sketch = (
         ("", *map(table.money, view.prices)),
         *(
-            (colour, *(column[row].upper() or "·" for column in grid.boxes))
+            (colour, *(faces.get(column[row], column[row].upper()) for column in grid.boxes))
             for row, colour in enumerate(ROWS)
         ),
     )
     notes = (f"The blocker is {FACE_WORDS[grid.blocker]}.",)
     match state.phase:
         case "special":
-            say = f"Find the special symbol in all three columns to win: {view.special_prize}."
+            say = (
+                f"Uncover the {pictures.special} in all three columns to win: {view.special_prize}."
+            )
             return Prompt("Special symbol", say)
         case "sidebar":
             return Prompt("Sidebar game", f"Run it for {name}: {view.special_prize}.")

@@ -98,7 +98,7 @@ def uncover(table: Table, state: State, log: Log, price: int, colour: str) -> St
     trip = replace(trip, called=(*trip.called, box))
     state = replace(state, trip=trip)
     face = grid.face_at(trip, *box)
-    shown = FACE_WORDS.get(face) or f"picture {face.upper()}"
+    shown = FACE_WORDS.get(face, "a picture")
     log.append(Event("box", f"{name}: {shown}", reveals=f"the {name} box"))
     if face == trip.blocker:
         log.append(Event(face, ""))

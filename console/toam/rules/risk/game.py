@@ -5,7 +5,7 @@ from typing import Any, Self
 from msgspec import Struct, convert
 from msgspec.structs import replace
 
-from toam.rules.controls import Controls, Lamps, Prompt
+from toam.rules.controls import LETTERS, Controls, Lamps, Pictures, Prompt
 from toam.rules.draws import Draws
 from toam.rules.game import Account, Menus
 from toam.rules.moves import Log, Move
@@ -63,8 +63,8 @@ class FiveCardRisk(Struct, frozen=True):
     def audience(self, state: State) -> RiskView:
         return audience_view(self.table, state)
 
-    def prompt(self, state: State) -> Prompt:
-        return prompt(self.table, state)
+    def prompt(self, state: State, pictures: Pictures = LETTERS) -> Prompt:
+        return prompt(self.table, state, pictures)
 
     def lamps(self, state: State) -> Lamps:
         return Lamps(podiums=tuple(seat for seat, each in state.playing() if locked(state, each)))

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from toam.rules.controls import EMPTY_SEAT, Prompt, Seat
+from toam.rules.controls import EMPTY_SEAT, Pictures, Prompt, Seat
 from toam.rules.risk.audience import audience_view
 from toam.rules.risk.board import question_up, statements_left, truth_of
 from toam.rules.risk.deck import THEMES, card_name
@@ -37,7 +37,7 @@ SCRIPT = {
 }
 
 
-def prompt(table: Table, state: State) -> Prompt:
+def prompt(table: Table, state: State, pictures: Pictures) -> Prompt:
     view = audience_view(table, state)
     if view.statement:
         said = _statement(table, state, view.statement)
@@ -49,7 +49,8 @@ def prompt(table: Table, state: State) -> Prompt:
     elif view.cards:
         said = _cards(view, view.cards, said)
     elif state.phase == "spun":
-        said = replace(said, sketch=tuple(tuple(view.slots[r : r + 3].upper()) for r in (0, 3, 6)))
+        slots = tuple(pictures.slots["abc".index(symbol)] for symbol in view.slots)
+        said = replace(said, sketch=(slots[:3], slots[3:6], slots[6:]))
     seats = tuple(
         Seat(each.name, _figures(table, each), seat == view.turn) if each else EMPTY_SEAT
         for seat, each in enumerate(view.podiums)
