@@ -18,14 +18,15 @@ _NAMESPACES = " ".join(
 )
 
 
-def measure() -> list[str]:
+def measure(quick: bool) -> list[str]:
+    few, many = (SMALL // 10, SMALL) if quick else (SMALL, LARGE)
     lines = []
     with tempfile.TemporaryDirectory() as folder:
         for suffix in ".csv", ".yaml", ".xlsx", ".ods":
             path = Path(folder, "pack" + suffix)
-            small, large = _seconds(path, SMALL, tries=3), _seconds(path, LARGE, tries=1)
+            small, large = _seconds(path, few, tries=3), _seconds(path, many, tries=1)
             lines.append(
-                f"pack {suffix:5}: {SMALL:,} riddlegrams in {small:.2f} s, {LARGE:,} in"
+                f"pack {suffix:5}: {few:,} riddlegrams in {small:.2f} s, {many:,} in"
                 f" {large:.2f} s: {large / small:.1f} times the time for 10 times the pack"
             )
     return lines

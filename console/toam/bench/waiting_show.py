@@ -1,0 +1,26 @@
+"""A show that stands at its first riddlegram, for racing on again and again."""
+
+from pathlib import Path
+
+from toam.nights.request import Request
+from toam.nights.starting import create_show, new_setup
+from toam.rules.history import UNDO
+from toam.rules.moves import NEXT, Move
+from toam.show.console import Console
+from toam.show.show import Show
+
+NAMES = ("Ada", "Ben")
+
+
+def show_at_riddlegram(path: Path | None) -> Show:
+    show = create_show(new_setup(Request(players=NAMES, seed=1)), path)
+    for move in (NEXT, Move("category", (1,)), NEXT):
+        show.commit(show.prepare(move))
+    return show
+
+
+def race_again(console: Console) -> None:
+    if console.play.controls.race is None:
+        console.move(UNDO)
+    console.play.release_now()
+    console.publish()

@@ -1,0 +1,42 @@
+"""`toam init`: a folder of files to edit."""
+
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from toam.cli.options import say
+from toam.packs.template import write_template
+from toam.problem import Problem
+from toam_firmware import stock_rigs
+
+PACK = "pack.xlsx"
+
+
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Made if it is not there.")],
+    rig: Annotated[
+        str, typer.Option(metavar="NAME", help=f"The rig to start from: {', '.join(stock_rigs())}.")
+    ] = "laptop",
+) -> None:
+    """Write a rig, rules, a look and a question pack to edit. Nothing is overwritten."""
+    if rig not in stock_rigs():
+        raise Problem(f"--rig: the stock rigs are {', '.join(stock_rigs())}, not '{rig}'.")
+    assets = files("toam_assets")
+    sources = {
+        "rig.yaml": stock_rigs()[rig],
+        "rules.yaml": assets / "rules.yaml",
+        "look.yaml": assets / "look.yaml",
+    }
+    try:
+        if there := [name for name in (*sources, PACK) if (folder / name).exists()]:
+            raise Problem(f"{folder}: {', '.join(there)} is there, so nothing was written.")
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, source in sources.items():
+            (folder / name).write_bytes(source.read_bytes())
+    except OSError as error:
+        raise Problem(f"{folder}: cannot be written: {error.strerror}.") from None
+    write_template(folder / PACK)
+    say(f"Wrote {', '.join(sources)} and {PACK} in {folder}. Edit them, then from there run:")
+    say(f"toam play --rig rig.yaml --rules rules.yaml --look look.yaml --pack {PACK}")
