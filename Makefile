@@ -1,0 +1,26 @@
+# Each target sets up what it needs, once. Pass options like this: make play ARGS="--rig pi"
+BIN := .venv/bin
+
+.PHONY: play demo test bench setup
+
+play: setup
+	@$(BIN)/toam play $(ARGS)
+
+demo: setup
+	@$(BIN)/toam demo $(ARGS)
+
+setup:
+	@sh tools/setup.sh play
+
+test:
+	@sh tools/setup.sh test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest $(ARGS)
+
+bench:
+	@sh tools/setup.sh test
+	$(BIN)/toam bench $(ARGS)
+	$(BIN)/python -m tools.bench_lgpio

@@ -1,0 +1,59 @@
+#!/bin/sh
+# Install what `make play` or `make test` needs: Debian packages, and toam itself in .venv.
+# Once that is done, this uses neither the network nor sudo until the requirements change.
+set -eu
+cd "$(dirname "$0")/.."
+
+purpose=$1
+packages="python3 python3-venv python3-dev gcc libc6-dev linux-libc-dev swig
+    libgl1 libegl1 libgles2 libglu1-mesa libgl1-mesa-dri libfontconfig1 libxrandr2 libopenal1"
+extras=gpio,numpad
+if [ "$purpose" = test ]; then
+    packages="$packages git xvfb xdotool openbox xserver-xorg-core xserver-xorg-video-dummy
+        x11-xserver-utils x11-utils tmux chromium poppler-utils systemd udev shellcheck
+        gcc-avr avr-libc arduino-core-avr arduino-builder libsimavr-dev libelf-dev"
+    extras=$extras,test
+fi
+
+# By content and not by date, since a Pi with no network does not know the time.
+wanted="$(pwd -P) $(cat pyproject.toml tools/setup.sh | cksum)"
+for stamp in ".venv/ready-to-$purpose" .venv/ready-to-test; do
+    if [ -f "$stamp" ] && [ "$(cat "$stamp")" = "$wanted" ]; then
+        exit 0
+    fi
+done
+
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian, so the system's own OpenGL and sound libraries will be used."
+        return
+    fi
+    missing=
+    for package in $packages; do
+        state=$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) || true
+        [ "$state" = installed ] || missing="$missing $package"
+    done
+    [ -n "$missing" ] || return 0
+    echo "Installing Debian packages:$missing"
+    as_root=
+    [ "$(id -u)" = 0 ] || as_root=sudo
+    $as_root apt-get update -qq || return
+    # shellcheck disable=SC2086
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $missing
+}
+
+install_toam() {
+    echo "Installing toam in .venv"
+    "${PYTHON:-python3}" -m venv .venv || return
+    # lgpio has no wheel for Python 3.13. PYPI=1 makes its source build bring its own C library.
+    PYPI=1 .venv/bin/python -m pip install --quiet --editable ".[$extras]"
+}
+
+if install_packages && install_toam; then
+    echo "$wanted" >".venv/ready-to-$purpose"
+elif [ "$purpose" = play ] && .venv/bin/toam --version >/dev/null 2>&1; then
+    echo "The update did not finish, so the show goes on with what is already installed." >&2
+else
+    echo "Set-up did not finish. It needs the network, once, and Python 3.11 or later." >&2
+    exit 1
+fi
