@@ -1,0 +1,119 @@
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+from tests.cli.running import PI_LIMITS, ROOT, TOAM, run, toam
+from tests.screens.x_servers import one_monitor, running, until
+from toam.nights.folder import latest_show
+from toam.nights.reading import ReadShow
+
+WIRED = (sys.executable, "-m", "tests.cli.wired_shows")
+
+
+def test_a_game_and_its_bonus_from_pin_edges_and_pty_bytes_to_lamp_pins_and_pixels(tmp_path):
+    options = ("--players", "Ada,Ben", "--seed", 1, "--screens", "audience")
+    with one_monitor("640x360") as display:
+        result = run(*WIRED, "three_on_a_match", tmp_path, *options, env=display.env, cwd=ROOT)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "The show is saved" in result.stdout
+
+
+def test_a_round_of_five_card_risk_from_pins_and_keypad_alone_through_a_pulled_cable(tmp_path):
+    systemctl = tmp_path / "systemctl"
+    systemctl.write_text(f'#!/bin/sh\necho "$@" > {tmp_path}/switched-off\n')
+    systemctl.chmod(0o755)
+    options = ("--game", "five-card-risk", "--scores", "Ada=0,Ben=0,Cy=0", "--seed", 1)
+    env = os.environ | {"PATH": str(tmp_path)}
+    result = run(*WIRED, "five_card_risk", tmp_path, *options, env=env, cwd=ROOT)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert (tmp_path / "switched-off").read_text() == "poweroff\n"
+    assert "There is no display" in result.stdout and "! Keypad" in result.stdout
+    assert ReadShow(tmp_path / "show.toam").closed
+
+
+def state():
+    return latest_show() and ReadShow(latest_show()).last.state
+
+
+def reaches(phase):
+    until(lambda: state() and state().phase == phase, 60)
+    time.sleep(0.8)  # a quicker Next would be a doubled press, or would skip a reveal
+
+
+def test_with_no_arguments_it_plays_in_two_windows_from_real_key_events():
+    with one_monitor("1280x720") as display:
+        env = display.env | PI_LIMITS
+        with running(*TOAM, "play", env=env, stdin=subprocess.DEVNULL) as console:
+            reaches("opening")
+            until(lambda: len(display.picture(display.area("host")).getcolors(1 << 20)) > 20, 60)
+            x, y, _, _ = display.area("host")
+            display.run("xdotool", "mousemove", x + 20, y + 20, "key", "space")
+            reaches("seating")
+            display.run("xdotool", "type", "--delay", 60, "Ada\rBen\r")
+            for keys, phase in (((), "category"), (("2", "c"), "award"), (("space",), "buzz")):
+                display.run("xdotool", "key", *keys)
+                reaches(phase)
+            until(
+                lambda: display.run("xdotool", "key", "m", "sleep", 0.4) or state().phase != "buzz"
+            )
+            display.run("xdotool", "key", "Return")
+            reaches("solution")
+            display.run("xdotool", "key", "Escape")
+            time.sleep(0.5)
+            assert console.poll() is None
+            display.run("xdotool", "key", "c")
+            assert console.wait(60) == 0
+    assert [each.name for each in state().seats] == ["Ada", "Ben"]
+    assert state().showdown.place == 1 and state().showdown.points(1) == 1
+
+
+def test_with_no_display_it_takes_keys_from_the_terminal_and_resumes():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+    for keys, phase, greeting in ((b" ", "category", b"Starting"), (b"3c", "award", b"Resuming")):
+        with running(*TOAM, "play", "--players", "Ada,Ben", **pipes) as console:
+            console.stdin.write(keys)
+            reaches(phase)
+            console.stdin.write(b"\x03c")
+            assert console.wait(60) == 0
+            assert console.stdout.read().startswith(greeting)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["--game", "snap"], "no game called 'snap'"),
+        (["--players", "Ada,ada"], "already a contestant called ada"),
+        (["--players", "x" * 41], "40 characters"),
+        (["--players", "漢字"], "cannot show"),
+        (["--theme", "face"], "no themes"),
+        (["--game", "five-card-risk", "--theme", "hearts"], "no theme called 'hearts'"),
+        (["--game", "five-card-risk", "--players", "A,B,C,D"], "three podiums"),
+        (["--scores", "Ada=lots"], "'Ada=lots' should be"),
+        (["--pack", "missing.csv"], "missing.csv: there is no such file"),
+        (["--rig", "pi"], "GPIO"),
+        (["--show", "no/such/folder.toam"], "folder.toam"),
+    ],
+)
+def test_bad_options_are_explained_and_leave_no_show_behind(arguments, words, tmp_path):
+    result = toam("play", *arguments, cwd=tmp_path, timeout=120)
+    assert result.returncode == 2 and words in result.stderr and "Traceback" not in result.stderr
+    assert latest_show() is None
+
+
+def test_a_script_is_watched_one_move_for_each_next(tmp_path):
+    script, show = tmp_path / "script.yaml", tmp_path / "show.toam"
+    script.write_text(
+        "game: three-on-a-match\nplayers: [Ada, Ben]\n"
+        "steps: [category 1, buzz Ben, expect: {turn: Ben}]\n"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+    with running(*TOAM, "rehearse", "--watch", script, "--show", show, **pipes) as console:
+        for phase in ("opening", "category", "award", "buzz", "ruling"):
+            until(lambda want=phase: show.exists() and ReadShow(show).last.state.phase == want, 60)
+            time.sleep(0.5)
+            console.stdin.write(b"z1c")
+        assert console.wait(60) == 0 and b"all 3 steps hold" in console.stdout.read()
+    assert ReadShow(show).setup.rehearsal
