@@ -36,9 +36,11 @@ def measure(quick: bool) -> list[str]:
             sizes = [path.stat().st_size / n for path, n in zip(paths, lengths, strict=True)]
             resumes = _resume_ms(paths, tries=3 if quick else 9)
             memory = [_peak_megabytes(path) for path in paths]
-            moves = _move_ms(paths, moves=100 if quick else 500)
+            moves = _move_ms(paths, 100 if quick else 500, time.perf_counter)
+            work = _move_ms(paths, 100 if quick else 500, time.process_time)
         for name, unit, (short, long) in (
             ("a move, with its commit", "ms", moves),
+            ("a move's processor time", "ms", work),
             ("a resume", "ms", resumes),
             ("peak memory", "MB", memory),
             ("the file, for each step", "kB", [size / 1000 for size in sizes]),
@@ -84,14 +86,14 @@ def _resume(path: Path) -> Console:
     return Console(resume_show(path), MockHardware(lambda: None, clock), clock)
 
 
-def _mover(console: Console) -> Callable[[], float]:
+def _mover(console: Console, timer: Callable[[], float] = time.perf_counter) -> Callable[[], float]:
     crew, luck = kind_of(console.show.setup.game).crew(console.show.setup), Random(2)
 
     def move() -> float:
         chosen = crew.choose(console.play.view, luck)
-        started = time.perf_counter()
+        started = timer()
         console.move(chosen)
-        return (time.perf_counter() - started) * 1000
+        return (timer() - started) * 1000
 
     return move
 
@@ -106,9 +108,9 @@ def _resume_ms(paths: list[Path], tries: int) -> list[float]:
     return [min(each) for each in times.values()]
 
 
-def _move_ms(paths: list[Path], moves: int) -> list[float]:
+def _move_ms(paths: list[Path], moves: int, timer: Callable[[], float]) -> list[float]:
     with ExitStack() as stack:
-        movers = [_mover(stack.enter_context(closing(_resume(path)))) for path in paths]
+        movers = [_mover(stack.enter_context(closing(_resume(path))), timer) for path in paths]
         times = [[move() for move in movers] for _ in range(moves)]
     return [median(each) for each in zip(*times, strict=True)]
 

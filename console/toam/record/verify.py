@@ -57,7 +57,7 @@ class Verification:
                     break
                 self.steps += 1
         except Damaged as damage:
-            cause = f"cannot be read here or soon after ({damage.cause})"
+            cause = f"cannot be read here ({damage.cause})"
             self.fault = Finding(self.steps, Difference("the file", cause))
         if not self.fault and self.steps <= max(0, self.stored.last_number):
             self.fault = Finding(self.steps, Difference("the step", "is missing"))

@@ -169,7 +169,17 @@ def rows_from(connection: sqlite3.Connection, number: int, most: int = PAGE_OF_R
 
 
 def all_rows_from(connection: sqlite3.Connection, number: int) -> Iterator[Row]:
-    while rows := rows_from(connection, number):
+    most = PAGE_OF_ROWS
+    while True:
+        try:
+            rows = rows_from(connection, number, most)
+        except sqlite3.DatabaseError:
+            if most == 1:
+                raise
+            most = 1  # so that every step before the damage is still read
+            continue
+        if not rows:
+            return
         yield from rows
         number = rows[-1].number + 1
 

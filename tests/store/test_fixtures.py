@@ -1,0 +1,57 @@
+"""Shows stored by earlier releases. Each must go on opening."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.store.helpers import GAMES, Night, report_of, toam
+from toam.store.database import FORMAT
+from toam.store.stored import StoredShow
+from tools import make_fixtures
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+@pytest.fixture(params=[f"format-{n}/{game}" for n in range(1, FORMAT + 1) for game in GAMES])
+def stored(request, tmp_path):
+    path = Path(shutil.copy(FIXTURES / f"{request.param}.toam", tmp_path))
+    return path, json.loads((FIXTURES / f"{request.param}.json").read_text())
+
+
+def test_it_verifies(stored):
+    path, facts = stored
+    result = toam("verify", path, "--fingerprint", facts["fingerprint"])
+    assert result.status == 0, result.out
+    assert f"through {facts['step'] + 1} steps" in result.out
+
+
+def test_it_is_reported(stored):
+    path, facts = stored
+    report = report_of(path)
+    assert (report["winnings"], report["finished"]) == (facts["winnings"], False)
+    kinds = {each["kind"] for each in report["corrections"]}
+    assert kinds >= {"correction", "reshuffle", "undo", "redo", "pack"}
+
+
+def test_it_resumes_undoes_and_plays_to_its_end(stored):
+    path, facts = stored
+    with Night.resume(path) as night:
+        assert (night.view.phase, night.step) == (facts["phase"], facts["step"])
+        night.move("undo")
+        assert "Ben" in night.winnings
+        night.play(10).move("end")
+        night.play_to("over")
+    assert report_of(path)["winnings"] == night.winnings
+    assert toam("verify", path).status == 0
+
+
+def test_it_names_no_path(stored):
+    assert not any("/" in value for value in StoredShow(stored[0]).setup.asked_for.values())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_tool_still_writes_a_show_that_verifies(game, tmp_path):
+    facts = make_fixtures.write_show(game, tmp_path / "show.toam")
+    assert toam("verify", tmp_path / "show.toam", "--fingerprint", facts["fingerprint"]).status == 0

@@ -1,0 +1,104 @@
+"""Write one unfinished show of each game, for later releases to open.
+
+    python tools/make_fixtures.py [FOLDER]
+
+Run it once for each new file format. The shows of a released format are never written again.
+Beside each goes what it must still say: its fingerprint, phase, last step and winnings.
+"""
+
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from toam.demo.virtual import frames
+from toam.games import kind_of
+from toam.nights.request import Request
+from toam.nights.resuming import resume_show
+from toam.nights.starting import create_show, new_setup
+from toam.rules.history import REDO, UNDO
+from toam.rules.moves import Move
+from toam.rules.questions import Category, Pack, Riddlegram, Statement
+from toam.show.console import Console
+from toam.show.runner import VirtualClock
+from toam.store.database import FORMAT
+from toam_hardware.mock import MockHardware
+
+SUMS = [(f"{n} and {n}", 2 * n) for n in range(11, 16)]
+ADDED = Pack(
+    (Category("Doubles", tuple(Riddlegram(text, str(total)) for text, total in SUMS)),),
+    tuple(Statement(f"{text} make {total}.", True) for text, total in SUMS),
+)
+PlayTo = Callable[[str], None]
+
+
+def three_on_a_match(play_to: PlayTo, move: Callable[[Move], None]) -> None:
+    play_to("ruling")
+    move(Move("correct"))
+    move(Move("overturn", (1,)))
+    play_to("buzz")
+    move(Move("spoil"))
+    move(Move("amend", ("Cy", 1234)))
+    move(UNDO)
+    move(Move("amend", ("Ada", 250)))
+    play_to("grid")
+    move(Move("reshuffle"))
+
+
+def five_card_risk(play_to: PlayTo, move: Callable[[Move], None]) -> None:
+    play_to("truth")
+    move(Move("overrule"))
+    move(Move("set", ("Cy", "score", 1234)))
+    move(UNDO)
+    move(Move("set", ("Ada", "score", 5000)))
+    play_to("wagers")
+    move(Move("reshuffle"))
+    move(Move("wager", ("Ada", 4350)))
+
+
+MISHAPS = {"three-on-a-match": three_on_a_match, "five-card-risk": five_card_risk}
+
+
+def write_show(game: str, path: Path) -> dict[str, object]:
+    show = create_show(new_setup(Request(game, ("Ada", "Ben", "Cy"), seed=1)), path)
+    # The first game is played on the buttons and keys, so that buzzes have margins.
+    playing = frames(show, games=9)
+    next(frame for frame, _ in playing if frame.audience.view.games and not show.over)
+    playing.close()
+
+    show, clock, luck = resume_show(path), VirtualClock(), Random(1)
+    console = Console(show, MockHardware(lambda: None, clock), clock)
+    crew = kind_of(game).crew(show.setup)
+
+    def play_to(phase: str) -> None:
+        while console.play.view.phase != phase:
+            console.move(crew.choose(console.play.view, luck))
+
+    MISHAPS[game](play_to, console.move)
+    console.play.add_pack(kind_of(game).questions(ADDED), "doubles.yaml")
+    for move in (Move("rename", ("Ben", "to", "Bénédicte")), UNDO, REDO):
+        console.move(move)
+    console.close()
+    return {
+        "fingerprint": show.journal.fingerprint,
+        "phase": show.state.phase,
+        "step": show.last.number,
+        "winnings": {each.name: each.amount for each in show.game.accounts(show.state)},
+    }
+
+
+def write_all(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for game in MISHAPS:
+        with TemporaryDirectory() as scratch:
+            path = Path(scratch, "show.toam")
+            facts = write_show(game, path)
+            (folder / f"{game}.toam").write_bytes(path.read_bytes())
+        (folder / f"{game}.json").write_text(json.dumps(facts, indent=2) + "\n")
+
+
+if __name__ == "__main__":
+    standard = Path(__file__).parents[1] / "tests" / "fixtures" / f"format-{FORMAT}"
+    write_all(Path(sys.argv[1]) if sys.argv[1:] else standard)
