@@ -9,7 +9,8 @@ from msgspec import Struct
 from toam.budget.spread import Spread
 from toam.budget.tables import percent
 
-_MOST_BARS = 12
+_MOST_BARS = 14
+_MOST_TICKS = 14
 _RAREST = 0.001
 
 
@@ -47,11 +48,10 @@ def round_numbers(low: int, high: int) -> list[int]:
 
 def payout_bars(spread: Spread, sum_of: Callable[[float], str]) -> list[Bar]:
     """Each band is at least twice the last, so that jackpots fit beside ordinary games."""
-    edges = round_numbers(min(filter(None, spread.seen), default=1), spread.worst)[-_MOST_BARS:]
+    edges = round_numbers(min(filter(None, spread.seen), default=1), spread.worst)
+    edges = edges[1:][-_MOST_BARS:]
     bands = [(f"{sum_of(low)} to {sum_of(high)}", low, high) for low, high in pairwise(edges)]
-    if min(spread.seen) <= edges[0]:
-        bands.insert(0, (f"Up to {sum_of(edges[0])}", -1, edges[0]))
-    return _banded(spread, bands)
+    return _banded(spread, [(f"Up to {sum_of(edges[0])}", -1, edges[0]), *bands])
 
 
 def count_bars(spread: Spread) -> list[Bar]:
@@ -88,9 +88,13 @@ def overrun_curves(spreads: dict[str, Spread], sum_of: Callable[[float], str]) -
                 break
         return points
 
-    labelled = marks if len(marks) <= 8 else [n for n in marks if str(n)[0] == "1"]
+    def short(amount: int) -> str:
+        thousands = min(2, (len(str(amount)) - 1) // 3)
+        return sum_of(amount // 1000**thousands) + ("", "k", "M")[thousands]
+
+    labelled = marks if len(marks) <= _MOST_TICKS else [n for n in marks if str(n)[0] == "1"]
     return Curves(
-        [Tick(sum_of(n), (log10(n) - left) / width) for n in labelled[:: 1 + len(labelled) // 9]],
+        [Tick(short(n), (log10(n) - left) / width) for n in labelled],
         [Tick(f"1 in {n:,}" if n > 1 else "Always", up(1 / n)) for n in (1, 2, 10, 20, 100, 1000)],
         {label: line(spread) for label, spread in spreads.items()},
     )

@@ -10,6 +10,7 @@ from toam.budget.tables import WIDTH, Table, percent
 from toam.packs.findings import counted
 from toam.rules.views import money
 
+_PERCENTILES = "95th and 99th are the sums that 95 and 99 in 100 stay within."
 _HEAD = ("Mean", "Median", "95th", "99th", "Worst")
 
 
@@ -34,7 +35,7 @@ def payouts(found: Forecast, study: Study) -> Table:
 
     rows = [row(counted(each.games, study.unit), each.payout) for each in found.evenings]
     rows += [row(label, found.per_game[key]) for key, label in study.sums.items()]
-    return Table("Payout", _HEAD, rows, study.payout)
+    return Table("Payout", _HEAD, rows, f"{study.payout} {_PERCENTILES}")
 
 
 def sources(found: Forecast, study: Study) -> Table:
@@ -68,7 +69,7 @@ def uses(found: Forecast, study: Study) -> Table:
 
 def pack(found: Forecast, study: Study) -> Table:
     return Table(
-        "The pack for an evening",
+        "Pack needed",
         [counted(each.games, study.unit) for each in found.evenings],
         [(study.pack_unit, *(f"{each.pack:,}" for each in found.evenings))],
         "Enough for 99 evenings in 100.",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from toam.packs.findings import counted
 from toam.rules.questions import Pack, Special
 
-CATEGORIES_A_GAME = 3
+CATEGORIES_A_GAME = 3.2  # the mean that `toam simulate` finds under the default rules
 _CONTESTANTS_A_ROUND = 3
 
 
@@ -15,7 +15,7 @@ def summary(pack: Pack, statements_each: int) -> Iterator[str]:
         general = sum(category.general for category in pack.categories)
         riddlegrams = sum(len(category.riddlegrams) for category in pack.categories)
         holds = f"{counted(categories, 'category', 'categories')} ({general:,} general)"
-        games = categories // CATEGORIES_A_GAME
+        games = round(categories / CATEGORIES_A_GAME)
         lasts = f"about {counted(games, 'game')}" if games else "less than one game"
         yield f"{holds}, {counted(riddlegrams, 'riddlegram')}: {lasts} of Three on a Match."
     if statements := len(pack.statements):

@@ -33,8 +33,8 @@ class MatchCrew(Struct, frozen=True):
             " neither knows, one guesses wrongly half the time.",
             "They go to the grid with free boxes or half as much again as a box in each column"
             " costs. With less they toss a coin.",
-            "At the grid they open the dearest column first, then chase the image nearest a match,"
-            " cheapest column first.",
+            "At the grid they start in the dearest column that they can afford to, then chase the"
+            " image nearest a match, cheapest column first.",
             "In Three in a Row they keep a prize that beats the average of going on.",
         )
 
