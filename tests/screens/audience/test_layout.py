@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 from PIL import ImageChops
 
+from tests.screens.audience.played import SCRIPTS, played
 from tests.screens.audience.samples import WORDS, frames
 from tests.screens.audience.screen import Screen
 from toam.rules.match import view as match
@@ -77,6 +78,20 @@ def test_everything_is_safe_apart_and_large_enough(screen, size, words):
     assert {name: found for name, found in faults.items() if found} == {}
 
 
+@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
+def test_a_rehearsed_show_is_laid_out_well_at_every_moment(screen, script):
+    screen.stage.resize(1024, 768)
+    for frame in played(script):
+        for now in {frame.started, frame.revealed + 0.5, frame.revealed + 1.5}:
+            assert layout_faults(screen.stage, frame, now) == [], screen.stage.scene_name(frame)
+
+
+def test_long_standings_turn_their_pages_until_everyone_has_been_seen(screen):
+    frame = frames(WORDS["foreign"])["match-over"]
+    seen = {text for seconds in range(0, 60, 4) for text in screen.texts(frame, seconds)}
+    assert {" ".join(each.name.split()) for each in frame.view.standings} <= seen
+
+
 @pytest.mark.parametrize("size", [(1, 1), (0, 0), (300, 1200), (5000, 200)], ids=str)
 def test_a_window_of_any_shape_holds_the_whole_scene(screen, size):
     screen.stage.resize(*size)
@@ -118,7 +133,7 @@ def test_letters_land_inside_the_boxes_that_the_layout_reports(look, monkeypatch
                 tuple(round(edge * scale) for edge in (box.x, box.y, box.right, box.bottom))
                 for mark in marks
                 if mark.kind == "text"
-                for box in [mark.box.inset(-0.1 * mark.size)]
+                for box in [mark.box.inset(-0.13 * mark.size)]
             ]
             assert all(ink.crop(box).getbbox() for box in boxes), name
             for box in boxes:

@@ -1,5 +1,6 @@
 """The audience's screen. What it shows depends only on the frame and the time."""
 
+import gc
 from typing import Any, Protocol
 
 from toam.look.look import Look
@@ -46,6 +47,12 @@ class Stage:
         self._glyphs = Glyphs(look, atlas, alphabet)
         self._renderer = Renderer(atlas)
         self.resize(width, height)
+        # A driver finishes compiling shaders at their first use, which must not be on air.
+        self._renderer.draw(self._scenery.backdrop, self.viewport, 0.0)
+        # Nor may the collector stop the show to search all that start-up has loaded.
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
 
     def resize(self, width: int, height: int) -> None:
         self.viewport = Viewport(width, height)

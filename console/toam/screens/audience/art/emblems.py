@@ -6,6 +6,7 @@ from PIL import Image
 
 from toam.screens.audience.art.paint import (
     Layer,
+    blank,
     blurred,
     merged,
     minus,
@@ -59,3 +60,8 @@ def padlock() -> Image.Image:
     body = polygons(SIZE, [(0.13, 0.42), (0.87, 0.42), (0.87, 0.94), (0.13, 0.94)])
     keyhole = polygons(SIZE, [(0.45, 0.56), (0.55, 0.56), (0.55, 0.8), (0.45, 0.8)])
     return _raised(minus(plus(hoop, body), keyhole))
+
+
+def confetto() -> Image.Image:
+    paper = rounded((32, 32), 2, 2)
+    return merged(paper, blank(paper.size), blank(paper.size), paper)

@@ -43,9 +43,10 @@ class Kit:
         self.tick = atlas.add(emblems.tick())
         self.crown = atlas.add(emblems.crown())
         self.padlock = atlas.add(emblems.padlock())
-        self.beam = atlas.add(lights.beam())
+
         self.card = Skin(atlas.add(frames.card_face()), 60, MARGIN)
         self.drum = atlas.add(frames.drum())
 
         self.bulb = atlas.add(lights.bulb())
+        self.confetto = atlas.add(emblems.confetto())
         self.solid = atlas.add(Image.new("RGBA", (8, 8), (255, 0, 0, 255)))

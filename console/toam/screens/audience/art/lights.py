@@ -49,6 +49,13 @@ def _light_wall(size: Size) -> Layer:
     return wall.reduce(2)
 
 
+def _spotlights(x: float, y: float) -> float:
+    """A cone from each top corner, leaning inwards."""
+    along = (y + 1) / 1.7
+    off_centre = (abs(x) - 0.88 + 0.42 * along) / (0.02 + 0.17 * along)
+    return 0.2 * max(0.0, 1 - off_centre**4) ** 2 * max(0.0, 1 - along)
+
+
 def backdrop() -> Image.Image:
     """A studio wall and floor. The inks are its wash, its sparkle and its accent lights."""
     size = (1280, 720)
@@ -69,7 +76,12 @@ def backdrop() -> Image.Image:
     )
     edge = ramp(size, (HORIZON - 0.012, 0), (HORIZON, 0.3), (HORIZON + 0.012, 0))
     accent = times(uplights, plus(times(wall, burst), scaled(floor, 0.55)))
-    return merged(wash, scaled(dots, 0.3), plus(accent, edge), blank(size, 255))
+    return merged(
+        wash,
+        plus(scaled(dots, 0.3), field(size, _spotlights, 160)),
+        plus(accent, edge),
+        blank(size, 255),
+    )
 
 
 def _fading(x: float, y: float) -> float:
@@ -82,17 +94,6 @@ def rays() -> Image.Image:
     light = times(spokes, field(size, lambda x, y: min(1.0, 1.7 * _fading(x, y)) ** 1.2))
     # It covers some of the backdrop, or gold on blue would add up to grey.
     return merged(light, blank(size), blank(size), light)
-
-
-def beam() -> Image.Image:
-    """A spotlight's cone, from the middle of the top edge."""
-
-    def cone(x: float, y: float) -> float:
-        along = (y + 1) / 2
-        return max(0.0, 1 - (x / (0.1 + 0.9 * along)) ** 4) ** 2 * (1 - along)
-
-    size = (128, 256)
-    return merged(field(size, cone), blank(size), blank(size), blank(size))
 
 
 def bulb() -> Image.Image:

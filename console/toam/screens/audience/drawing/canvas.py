@@ -59,6 +59,22 @@ def _inks(inks: Inks, opacity: float, stroke: Stroke, angle: float) -> bytes:
     return INKS.pack(*first, opacity, *second, stroke, *third, angle)
 
 
+@lru_cache(maxsize=128)
+def _strokes(
+    ink: Colour, large: bool, heavy: bool, outline: Colour | None, em: int
+) -> list[tuple[float, bytes]]:
+    """Each pass over the letters: how far it is dropped, and its inks."""
+    texels, light = (em * 255, 0, 0), sum(ink) > 400
+    strokes = []
+    if outline is not None:
+        edge = _inks((outline, outline, texels), 1.0, Stroke.OUTLINE, 0.0)
+        strokes += [(0.05, edge), (0.0, edge)]
+    elif light and large:
+        strokes.append((0.05, _inks((BLACK, BLACK, texels), 0.8, Stroke.SHADOW, 0.0)))
+    top = blend(ink, WHITE, 0.62) if heavy and light else ink
+    return [*strokes, (0.0, _inks((top, ink, texels), 1.0, Stroke.FILL, 0.0))]
+
+
 @lru_cache(maxsize=256)
 def _nine_slices(skin: Skin, w: float, h: float, scale: float) -> bytes:
     def cuts(length: float, start: int, texels: int) -> list[tuple[float, float]]:
@@ -74,7 +90,7 @@ def _nine_slices(skin: Skin, w: float, h: float, scale: float) -> bytes:
         (y, v), (bottom, v_end) = down[row : row + 2]
         for column in range(3):
             (x, u), (right, u_end) = across[column : column + 2]
-            if not (skin.hollow and row == column == 1):
+            if right - x > 0.01 and bottom - y > 0.01 and not (skin.hollow and row == column == 1):
                 quads.append(QUAD.pack(x, y, right - x, bottom - y, u, v, u_end, v_end))
     return b"".join(quads)
 
@@ -177,37 +193,17 @@ class Canvas:
         if not (text := clean(text)):
             return
         face = self._glyphs.display if heavy else self._glyphs.text
-        face.learn(text)
+
         block = fit(face, text, box.w, box.h, size, lines)
         size, sign = block.size, -1 if inverted else 1
         share = {"left": 0.0, "centre": 0.5, "right": 1.0}[align]
         top = box.y + (box.h - block.height) / 2
         whole = Box(box.x + (box.w - block.width) * share, top, block.width, block.height)
         self.marks.append(Mark("text", whole, text, size, block.squeeze, ink))
-        for drop, inks in self._strokes(ink, size, heavy, outline):
+        for drop, inks in _strokes(ink, size >= SHADOWED_FROM, heavy, outline, self._glyphs.em):
             for n, line in enumerate(block.lines):
                 width = line.width * size * block.squeeze
                 x = box.x + (box.w - width) * share + (width if inverted else 0)
                 y = top + ((n + 0.5) * LEADING + sign * face.cap_height * 0.48 + drop) * size
                 place = PLACE.pack(x, y, sign * size * block.squeeze, sign * size)
                 self._add(line.quads, line.pens, place, inks)
-
-    def _strokes(
-        self, ink: Colour, size: float, heavy: bool, outline: Colour | None
-    ) -> list[tuple[float, bytes]]:
-        """Each pass over the letters: how far it is dropped, and its inks."""
-        em = (self._glyphs.em * 255, 0, 0)
-        light = sum(ink) > 400
-        strokes = []
-        if outline is not None:
-            edge = _inks((outline, outline, em), 1.0, Stroke.OUTLINE, 0.0)
-            strokes += [(0.05, edge), (0.0, edge)]
-        elif light and size >= SHADOWED_FROM:
-            strokes.append((0.05, _inks((BLACK, BLACK, em), 0.8, Stroke.SHADOW, 0.0)))
-        top = _shine(ink) if heavy and light else ink
-        return [*strokes, (0.0, _inks((top, ink, em), 1.0, Stroke.FILL, 0.0))]
-
-
-@lru_cache(maxsize=64)
-def _shine(ink: Colour) -> Colour:
-    return blend(ink, WHITE, 0.62)

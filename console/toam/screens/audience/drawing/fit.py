@@ -76,8 +76,9 @@ def _set(face: Typeface, text: str) -> Line:
 
 @lru_cache(maxsize=256)
 def fit(face: Typeface, text: str, w: float, h: float, largest: float, most_lines: int) -> Block:
+    face.learn(text)
     words = [(word, face.width(word)) for word in WORD.findall(text)]
-    total = sum(width for _, width in words)
+    total = max(sum(width for _, width in words), 0.01)
     longest = max(width for _, width in words)
     space = face.advances[" "]
     size = min(largest, h / LEADING, sqrt(w * h / (total * LEADING)) / SLIGHTLY)

@@ -19,6 +19,7 @@ EMS = (128, 104, 80, 64, 48, 36, 24)
 SPARE_GLYPHS = 200  # room kept for names typed in during the show
 PAINTED_EACH_FRAME = 2
 MARGIN = 0.1  # of an em, for the outline and shadow
+LEAST_SPACE = 0.24  # heavy, outlined words run together with less
 KERNED = [
     *map("".join, product("AFLPTVWY", string.ascii_letters + ".,’")),
     *map("".join, product("rvwy", ".,")),
@@ -67,7 +68,9 @@ class Glyphs:
             self._unpainted.append((font, letter, cell, left, top))
             quad = QUAD.pack(left / em, top / em, cell.w / em, cell.h / em, *cell.corners())
             advance = self.opened(font).getlength(letter) / em
-            self._placed[font, letter] = advance, bytes(QUAD.size) if letter == " " else quad
+            if letter == " ":
+                advance, quad = max(advance, LEAST_SPACE), bytes(QUAD.size)
+            self._placed[font, letter] = advance, quad
         return self._placed[font, letter]
 
     def paint(self, most: int = PAINTED_EACH_FRAME) -> None:

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 class Once(IntEnum):
     NONE = 0
-    FADE = 1
-    POP = 2
-    RISE = 3  # from `amount` below its place
-    TURN_AWAY = 4  # until it is edge on
-    TURN_UP = 5  # from edge on
-    STRETCH = 6  # along its own length, from the pivot
-    LAND = 7  # drops `amount` into a reel's window, and bounces
-    GLIDE = 8  # from `amount` to the right of its place
-    BURST = 9  # confetti, thrown `amount` from the pivot
+
+    POP = 1
+    RISE = 2  # from `amount` below its place
+    TURN_AWAY = 3  # until it is edge on
+    TURN_UP = 4  # from edge on
+    STRETCH = 5  # along its own length, from the pivot
+    LAND = 6  # drops `amount` into a reel's window, and bounces
+    GLIDE = 7  # from `amount` to the right of its place
+    BURST = 8  # confetti, thrown `amount` high from the pivot
 
 
 class Loop(IntEnum):

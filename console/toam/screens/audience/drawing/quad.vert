@@ -24,10 +24,6 @@ flat out vec3 hue;
 
 const float TAU = 6.2831853;
 
-vec2 turned(vec2 v, float angle) {
-    return vec2(v.x * cos(angle) - v.y * sin(angle), v.x * sin(angle) + v.y * cos(angle));
-}
-
 float overshoot(float p) {
     float q = p - 1.0;
     return 1.0 + q * q * (2.4 * q + 1.4);
@@ -40,7 +36,9 @@ void main() {
     float opacity = first.a;
     float light = 1.0;
     float angle = third.a;
-    float depth = 1.0;
+    float swing = 0.0;      // about its upright axis
+    float nearness = 0.0;   // of the eye, for perspective as it swings
+    vec2 shift = vec2(0.0);
 
     int kind = int(cycle.x);
     float turn = fract(state.y / cycle.y + cycle.z);
@@ -50,28 +48,27 @@ void main() {
     if (kind == LOOP_SPIN) angle += turn * TAU;
     if (kind == LOOP_SWAY) angle += wave * cycle.w;
     if (kind == LOOP_CHASE) light = smoothstep(-0.5, 0.7, wave);
-    if (kind == LOOP_ROLL) at.y += turn * cycle.w;
-    if (kind == LOOP_SWEEP) at.x += wave * cycle.w;
+    if (kind == LOOP_ROLL) shift.y = turn * cycle.w;
+    if (kind == LOOP_SWEEP) shift.x = wave * cycle.w;
     if (kind == LOOP_FLUTTER) {
-        float tumble = cos(turn * TAU * 5.0 + pivot.x);
-        at = turned(at * vec2(1.0, tumble), turn * TAU * 2.0 + pivot.x);
-        at += vec2(40.0 * sin(turn * TAU * 2.0 + pivot.x), turn * cycle.w);
+        swing = turn * TAU * 5.0 + pivot.x;
+        angle = turn * TAU * 2.0 + pivot.x;
+        shift = vec2(wave * (fract(pivot.x) - 0.5) * 200.0, turn * cycle.w);
     }
 
     kind = int(move.x);
     float p = clamp((state.x - move.y) / move.z, 0.0, 1.0);
     float rest = (1.0 - p) * (1.0 - p) * (1.0 - p);
-    if (kind == ONCE_FADE) opacity *= p;
     if (kind == ONCE_POP || kind == ONCE_RISE) opacity *= min(1.0, p * 3.0);
     if (kind == ONCE_POP) at *= mix(0.4, 1.0, overshoot(p));
-    if (kind == ONCE_RISE) at.y += move.w * rest;
-    if (kind == ONCE_GLIDE) at.x += move.w * rest;
-    if (kind == ONCE_LAND) at.y -= move.w * (1.0 - overshoot(p));
+    if (kind == ONCE_RISE) shift.y += move.w * rest;
+    if (kind == ONCE_GLIDE) shift.x += move.w * rest;
+    if (kind == ONCE_LAND) shift.y -= move.w * (1.0 - overshoot(p));
     if (kind == ONCE_BURST) {
-        // Thrown at `angle`; the air soon stops it, and it drifts down.
-        at = turned(at * vec2(1.0, cos(p * 22.0 + move.w)), p * 9.0 + move.w);
-        at += turned(vec2(0.0, -move.w), angle) * (1.0 - exp(-9.0 * p)) + vec2(0.0, 1300.0 * p * p);
-        angle = 0.0;
+        // Its angle is the slope that it is thrown at. The air soon stops it, and it drifts down.
+        shift = vec2(angle, -1.0) * move.w * (1.0 - rest * rest * rest) + vec2(0.0, 1300.0 * p * p);
+        swing = p * 22.0 + move.w;
+        angle = p * 9.0 + move.w;
         opacity *= step(0.001, p) * min(1.0, 8.0 * (1.0 - p));
     }
     if (kind == ONCE_STRETCH) {
@@ -80,12 +77,13 @@ void main() {
     }
     if (kind == ONCE_TURN_AWAY || kind == ONCE_TURN_UP) {
         bool away = kind == ONCE_TURN_AWAY;
-        float swing = 0.25 * TAU * (away ? p * p * p : -rest);
+        swing = 0.25 * TAU * (away ? p * p * p : -rest);
+        nearness = 1.0 / move.w;
         at *= 1.0 + 0.07 * (away ? min(1.0, p * 3.0) : 1.0 - p);
-        depth = 1.0 + at.x * sin(swing) / move.w;
-        at.x *= cos(swing);
     }
-    at = pivot.xy + turned(at, angle) / depth;
+    float depth = 1.0 + at.x * sin(swing) * nearness;
+    at.x *= cos(swing);
+    at = pivot.xy + shift + (at * cos(angle) + vec2(-at.y, at.x) * sin(angle)) / depth;
 
     if (pivot.w > pivot.z) {
         float inside = clamp(at.y, pivot.z, pivot.w);

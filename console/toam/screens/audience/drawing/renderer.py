@@ -3,8 +3,8 @@
 from ctypes import byref
 from importlib.resources import files
 
+import pyglet.gl as gl
 from PIL import Image
-from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 
 from toam.screens.audience.drawing.atlas import LEVELS, SIDE, Atlas
@@ -44,7 +44,7 @@ class Renderer:
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
         for setting, value in (
             (gl.GL_TEXTURE_MAX_LEVEL, LEVELS - 1),
-            (gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR_MIPMAP_LINEAR),
+            (gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR_MIPMAP_NEAREST),
             (gl.GL_TEXTURE_MAG_FILTER, gl.GL_LINEAR),
         ):
             gl.glTexParameteri(gl.GL_TEXTURE_2D, setting, value)

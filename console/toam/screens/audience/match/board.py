@@ -73,7 +73,7 @@ def award(shot: Shot[MatchView]) -> None:
         if place != showdown.place:
             _category(shot, box, place, lit=False, passed=True)
             continue
-        with shot.turning(box, shot.changed(lambda view: view.phase)):
+        with shot.turning(box, shot.arriving):
             label, room = tile(shot, box, colours.gold, colours.text).inset(0, 30).cut_top(70)
             shot.canvas.text("Playing for", label, 60, colours.ink, heavy=True)
             extra, amount = room.cut_bottom(104)
@@ -101,7 +101,7 @@ def result(shot: Shot[MatchView]) -> None:
         if each is None:
             continue
         box = box if won else box.inset(40)
-        with shot.entering(box, shot.changed(lambda view: view.phase), 0.15 * won):
+        with shot.entering(box, shot.arriving, 0.15 * won):
             room = tile(shot, box, colours.gold, colours.text) if won else plate(shot, box)
             words = ("clean sweep" if showdown.sweep else "", award_extra(showdown.award))
             extras, room = " · ".join(filter(None, words)).upper(), room.inset(0, 14)
@@ -113,7 +113,7 @@ def result(shot: Shot[MatchView]) -> None:
             ink, gold = (colours.ink, colours.ink) if won else (colours.text, colours.gold)
             shot.canvas.text(each.name, name, 92, ink, heavy=True)
             shot.canvas.text(counted_noun(each.points, "point"), points, 56, ink)
-            amount = shot.counted(0, showdown.paid[seat])
+            amount = shot.counted(0 if shot.arriving else showdown.paid[seat], showdown.paid[seat])
             shot.canvas.text(f"+{amount}", paid, 200, gold, heavy=True, lines=1)
 
 
@@ -130,7 +130,7 @@ def choice(shot: Shot[MatchView]) -> None:
         pill(shot, between, "OR", colours.gold, 56)
     options = ("Go to the grid", "Another category")
     for n, box in enumerate(area.columns(2, 160, 680)):
-        with shot.entering(box, shot.changed(lambda view: view.phase), n * 0.12):
+        with shot.entering(box, shot.arriving, n * 0.12):
             picture, words = tile(shot, box, colours.raised).inset(0, 20).stack(3, 2, gap=10)
             shot.canvas.text(options[n], words.inset(16, 0), 80, colours.text, heavy=True)
             (_little_board if n else _little_grid)(shot, picture.middle(360))

@@ -4,7 +4,7 @@ from math import atan2, dist
 
 from toam.rules.match.view import BonusView, MatchView
 from toam.screens.audience.drawing.box import Box
-from toam.screens.audience.drawing.motion import AT_REST, STEADY, Move, Once
+from toam.screens.audience.drawing.motion import AT_REST, STEADY, Cycle, Loop, Move, Once
 from toam.screens.audience.match.podiums import name_at
 from toam.screens.audience.parts.celebration import burst, celebrate
 from toam.screens.audience.parts.shot import Shot
@@ -50,7 +50,7 @@ def _ball(shot: Shot[MatchView], box: Box, bonus: BonusView, digit: int) -> None
         held = digit == bonus.opened[-1][0]
         with shot.turning(box, digit not in dict(_was(shot, bonus).opened)):
             face, rim = (colours.green, colours.text) if held else (colours.deep, colours.dull)
-            number, prize = tile(shot, box.inset(16, 24), face, rim).inset(-8, 8).stack(2, 3)
+            number, prize = tile(shot, box.inset(16, 24), face, rim).inset(-2, 8).stack(2, 3)
             ink = colours.on(face) if held else colours.quiet
             shot.canvas.text(str(digit), number, 48, ink, heavy=True)
             shot.canvas.text(shot.money(prizes[digit]), prize, 64, ink, heavy=True, lines=1)
@@ -60,6 +60,15 @@ def _ball(shot: Shot[MatchView], box: Box, bonus: BonusView, digit: int) -> None
     ball = box.square().inset(30)
     with shot.turning(box, turning or digit not in _was(shot, bonus).called):
         pill(shot, ball, str(digit), colours.red if lit else colours.text)
+
+
+def _star(shot: Shot[MatchView], box: Box, bonus: BonusView, index: int) -> None:
+    """While a digit is on its way, every place where it might be twinkles."""
+    if shot.hidden and not bonus.line:
+        with shot.canvas.moving(box.centre, cycle=Cycle(Loop.GLOW, 0.5, index * 0.38, 0.7)):
+            emblem(shot, shot.kit.star, box, shot.colours.gold)
+    else:
+        emblem(shot, shot.kit.star, box, shot.colours.raised)
 
 
 def _board(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
@@ -73,7 +82,7 @@ def _board(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
             )
             inside = tile(shot, box, face)
             if not digit:
-                emblem(shot, shot.kit.star, inside.middle(96), colours.raised)
+                _star(shot, inside.middle(96), bonus, index)
     if bonus.line:
         _line(shot, cells, bonus)
     for box, digit in zip(cells, bonus.cells, strict=True):
@@ -105,7 +114,7 @@ def _on_offer(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
         shot.canvas.text("Open any digit for its prize", bottom, 56, colours.text)
         return
     prize, question, chances = plate(shot, area).inset(0, 16).stack(10, 4, 3)
-    with shot.entering(prize, len(bonus.opened) > len(_was(shot, bonus).opened), 0.15):
+    with shot.entering(prize, len(bonus.opened) > len(_was(shot, bonus).opened)):
         headline(shot, shot.money(bonus.opened[-1][1]), prize, 190, lines=1)
     shot.canvas.text("Keep it, or open another?", question, 60, colours.text, heavy=True, lines=1)
     shot.canvas.text(counted_noun(bonus.opens_left, "more chance"), chances, 44, colours.text)
@@ -114,7 +123,7 @@ def _on_offer(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
 def _kept(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
     name = name_at(shot.view, shot.view.control)
     halo(shot, area)
-    with shot.entering(area, shot.changed(lambda view: view.phase), 0.25):
+    with shot.entering(area, shot.arriving):
         room = tile(shot, area, shot.colours.gold, shot.colours.text)
         who, prize = room.inset(0, 16).stack(2, 3)
         words = f"{name} keeps" if bonus.line else f"No line, but {name} wins"
@@ -125,12 +134,12 @@ def _kept(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
 def _jackpot(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
     colours, was = shot.colours, _was(shot, bonus)
     title, area = area.cut_top(190, 6)
-    with shot.entering(title, not was.line, 0.3, cycle=THROBBING):
+    with shot.entering(title, not was.line, cycle=THROBBING):
         headline(shot, "JACKPOT!", title.inset(20, 0), 170, lines=1)
     prompt, area = area.cut_bottom(70, 16)
     why, amount = sign(shot, area, colours.gold).inset(0, 16).stack(1, 2)
     shot.canvas.text("A line in three digits!", why, 64, colours.ink, heavy=True)
-    paid = shot.counted(was.quick_line, bonus.quick_line, 0.3)
+    paid = shot.counted(was.quick_line, bonus.quick_line)
     shot.canvas.text(paid, amount, 200, colours.ink, heavy=True, lines=1)
     pill(shot, prompt.middle(640), "Now open any digit for its prize", colours.deep)
 

@@ -1,6 +1,6 @@
 """Buzzcode play: the board with all the riddlegrams, and the draw on a number line."""
 
-from math import ceil
+from math import ceil, sin, tau
 
 from toam.rules.match.view import MatchView, RiddlegramView, ShowdownView
 from toam.screens.audience.drawing.box import Box
@@ -13,6 +13,7 @@ from toam.screens.audience.parts.widgets import bar, halo, pill, plate
 
 BALL = 132
 FLAG = 72
+SWEEP = 1.2  # seconds for the ball to go there and back
 # Roughly how many letters of the smallest size go in a unit of width.
 LETTERS_A_UNIT = 0.072
 
@@ -56,7 +57,7 @@ def _draw(shot: Shot[MatchView], showdown: ShowdownView, codes: tuple[int, int])
     bottom, top = showdown_header(shot, showdown).cut_bottom(BALL + 2 * FLAG + 64, 16)
     reading_plate(shot, top, showdown, 96)
     room = plate(shot, bottom, colours.deep).inset(0, 4)
-    highest = max(100, *codes, showdown.drawn or 0)
+    highest = showdown.highest_code
     upper, middle, lower = room.stack(FLAG, BALL, FLAG, gap=8)
     low, middle = middle.cut_left(70)
     high, middle = middle.cut_right(70)
@@ -82,10 +83,11 @@ def _draw(shot: Shot[MatchView], showdown: ShowdownView, codes: tuple[int, int])
         pill(shot, flag, words, colours.gold if nearer else colours.raised, rim=ink)
     if showdown.drawn is None or shot.hidden:
         ball = Box.around(*track.centre, BALL, BALL)
-        with canvas.moving(ball.centre, cycle=Cycle(Loop.SWEEP, 1.2, 0.0, track.w / 2)):
+        with canvas.moving(ball.centre, cycle=Cycle(Loop.SWEEP, SWEEP, 0.0, track.w / 2)):
             pill(shot, ball, "?", colours.red)
         return
     ball = Box.around(along(showdown.drawn), y, BALL, BALL)
-    landing = Move(Once.GLIDE, 0.0, 0.4, track.centre[0] - ball.centre[0])
-    with canvas.moving(ball.centre, landing if shot.changed(lambda view: view.phase) else AT_REST):
+    swept_to = track.centre[0] + sin(shot.frame.revealed / SWEEP * tau) * track.w / 2
+    landing = Move(Once.GLIDE, 0.0, 0.4, swept_to - ball.centre[0])
+    with canvas.moving(ball.centre, landing if shot.arriving else AT_REST):
         pill(shot, ball, str(showdown.drawn), colours.red)

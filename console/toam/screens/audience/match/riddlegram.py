@@ -64,7 +64,7 @@ def solution(shot: Shot[MatchView]) -> None:
     banner, area = showdown_header(shot, showdown).cut_bottom(BANNER, 18)
     question, answer = area.stack(4, 5, gap=16)
     reading_plate(shot, question, showdown, 72)
-    arriving = shot.changed(lambda view: view.phase)
+    arriving = shot.arriving
     with shot.entering(answer, arriving):
         room = tile(shot, answer, colours.gold, colours.text).inset(16, 6)
         shot.canvas.text(

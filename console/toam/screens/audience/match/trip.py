@@ -72,9 +72,13 @@ def _lit(shot: Shot[MatchView], view: GridView, column: int, row: int) -> bool:
 def _box(shot: Shot[MatchView], box: Box, view: GridView, column: int, row: int) -> None:
     coming, was = shot.coming.grid, shot.before.grid if shot.before else None
     if view.boxes[column][row]:
-        just = was is not None and not was.boxes[column][row]
-        delay = 0.0 if (column, row) in view.called else 0.12 * column + 0.04 * row
-        with shot.turning(box, just and not shot.hidden, delay):
+        just = shot.fresh and was is not None and not was.boxes[column][row]
+        # After a trip, the boxes that were not called open in a wave.
+        delay = 0.0 if (column, row) in view.called else 0.2 * column + 0.06 * row
+        if just and not shot.canvas.still and not shot.past(delay):
+            _covered(shot, box, column, row, live=False)
+            return
+        with shot.turning(box, just, delay):
             _uncovered(shot, box, view, column, row)
         return
     turning = shot.hidden and coming is not None and bool(coming.boxes[column][row])
@@ -139,7 +143,7 @@ def _in_play(shot: Shot[MatchView], box: Box, view: GridView) -> None:
 
 def _call_out(shot: Shot[MatchView], box: Box, view: GridView, words: str, face: str) -> None:
     colours, glad = shot.colours, face == "wild" or view.ending == "match"
-    with shot.entering(box, shot.changed(lambda view: view.grid and view.grid.called), 0.2):
+    with shot.entering(box, shot.changed(lambda view: view.grid and view.grid.called)):
         fill = colours.gold if glad else colours.text
         room = tile(shot, box, fill, colours.text if glad else colours.red).inset(0, 16)
         room, picture = room.cut_bottom(room.h * 0.3, 8)

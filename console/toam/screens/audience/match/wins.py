@@ -21,7 +21,7 @@ def special(shot: Shot[MatchView]) -> None:
     area = header(shot, whole, "The special symbol").inset(8, 30)
     box, words = area.cut_left(area.w * 0.4, 40)
     box = box.square()
-    with shot.entering(box, shot.changed(lambda view: view.phase), cycle=THROBBING):
+    with shot.entering(box, shot.arriving, cycle=THROBBING):
         shot.canvas.picture(shot.kit.special, tile(shot, box, colours.text).inset(30))
     how, prize = plate(shot, words).inset(10, 30).stack(1, 2)
     shot.canvas.text("Find it in all three columns for", how, 64, colours.text)
@@ -33,13 +33,15 @@ def _extras(shot: Shot[MatchView], area: Box, view: GridView) -> Box:
     if view.special_won:
         box, area = area.cut_bottom(84, 12)
         words = f"Special symbol: {shot.view.special_prize}"
-        with shot.entering(box, delay=ON_THE_GRID + 0.6):
+        with shot.entering(box, shot.arriving, ON_THE_GRID + 0.6):
             pill(shot, box.middle(160 + 26 * len(words)), words, colours.raised)
     if view.instant:
         box, area = area.cut_bottom(190, 14)
-        with shot.entering(box, delay=ON_THE_GRID + 0.4, cycle=THROBBING):
+        with shot.entering(box, shot.arriving, ON_THE_GRID + 0.4, cycle=THROBBING):
             room = tile(shot, box.middle(1000), colours.gold, colours.text)
-            amount = shot.counted(0, view.instant, ON_THE_GRID + 0.4)
+            amount = shot.counted(
+                0 if shot.arriving else view.instant, view.instant, ON_THE_GRID + 0.4
+            )
             shot.canvas.text(f"{amount} BONUS", room, 150, colours.ink, heavy=True, lines=1)
     return area
 
@@ -47,7 +49,7 @@ def _extras(shot: Shot[MatchView], area: Box, view: GridView) -> Box:
 def match(shot: Shot[MatchView]) -> None:
     view = shot.view.grid
     assert view is not None
-    if shot.hidden or (shot.changed(lambda view: view.phase) and not shot.past(ON_THE_GRID)):
+    if shot.hidden or (shot.arriving and not shot.past(ON_THE_GRID)):
         trip.grid(shot)
     else:
         _three_alike(shot, view)
@@ -58,7 +60,7 @@ def _three_alike(shot: Shot[MatchView], view: GridView) -> None:
     whole = above_strip(shot)
     celebrate(shot, whole.centre)
     top, area = _extras(shot, whole, view).stack(1, 1.7, gap=6)
-    with shot.entering(top, delay=ON_THE_GRID, cycle=THROBBING):
+    with shot.entering(top, shot.arriving, ON_THE_GRID, cycle=THROBBING):
         headline(
             shot,
             "INSTANT MATCH!" if view.instant else "IT’S A MATCH!",
@@ -72,7 +74,7 @@ def _three_alike(shot: Shot[MatchView], view: GridView) -> None:
     ):
         box = box.square()
         with shot.entering(
-            box, delay=ON_THE_GRID + n * 0.1, cycle=Cycle(Loop.SWAY, 2, n / 3, 0.04)
+            box, shot.arriving, ON_THE_GRID + n * 0.1, cycle=Cycle(Loop.SWAY, 2, n / 3, 0.04)
         ):
             room = tile(shot, box, shot.colours.text).inset(box.h * 0.04)
             shot.canvas.picture(trip.picture_of(shot, view, view.boxes[column][row]), room)

@@ -7,6 +7,8 @@ from toam.screens.audience.drawing.motion import Cycle, Loop
 from toam.screens.audience.drawing.palette import BLACK, blend
 from toam.screens.audience.parts.shot import Shot
 
+BURST_OVER = 2.95
+
 
 def rays(shot: Shot[View], centre: tuple[float, float], colour: Colour | None = None) -> None:
     """Draw them first."""
@@ -23,5 +25,5 @@ def celebrate(shot: Shot[View], centre: tuple[float, float]) -> None:
 
 def burst(shot: Shot[View]) -> None:
     """Confetti fired once, as the phase begins, in front of all that has been drawn."""
-    if shot.changed(lambda view: view.phase):
+    if shot.arriving and not shot.past(BURST_OVER):
         shot.canvas.include(shot.scenery.burst)

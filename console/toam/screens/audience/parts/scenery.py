@@ -11,7 +11,7 @@ from toam.screens.audience.drawing.palette import BLACK, WHITE, Palette, blend
 from toam.screens.audience.drawing.viewport import Viewport
 
 CHASE = 1.2  # seconds between one bulb's flashes
-CONFETTI = 170
+CONFETTI = 140
 
 
 def bulbs(canvas: Canvas, kit: Kit, colours: Palette, path: Box, spacing: float) -> None:
@@ -23,7 +23,7 @@ def bulbs(canvas: Canvas, kit: Kit, colours: Palette, path: Box, spacing: float)
     spots[0], spots[across] = (path.x + pull, path.y + pull), (path.right - pull, path.y + pull)
     spots += [(path.x + path.right - x, path.y + path.bottom - y) for x, y in spots]
     inks = (blend(colours.gold, (255, 120, 0), 0.1), colours.gold, WHITE)
-    side = spacing * 1.15
+    side = spacing * 1.05
     for phase in range(4):
         with canvas.moving(path.centre, cycle=Cycle(Loop.CHASE, CHASE, -phase / 4)):
             for x, y in spots[phase::4]:
@@ -35,23 +35,16 @@ class Scenery:
         self, blank: Callable[[], Canvas], kit: Kit, colours: Palette, viewport: Viewport
     ) -> None:
         self._kit, self._colours, self._viewport = kit, colours, viewport
-        self.backdrop = self._backdrop(blank())
+        self.backdrop = blank()
+        self.backdrop.stamp(
+            kit.backdrop, viewport.whole, (colours.wash, colours.silver, colours.accent)
+        )
         self.marquee = self._marquee(blank())
         self.confetti, self.burst = blank(), blank()
         if not self.confetti.still:
             for n in range(CONFETTI):
                 self._falling(n)
                 self._thrown(n)
-
-    def _backdrop(self, canvas: Canvas) -> Canvas:
-        kit, colours, viewport = self._kit, self._colours, self._viewport
-        canvas.stamp(kit.backdrop, viewport.whole, (colours.wash, WHITE, colours.accent))
-        light, top = (blend(colours.wash, WHITE, 0.6), BLACK, BLACK), viewport.whole.y
-        for place, lean, period in ((0.07, -0.42, 12), (0.93, 0.42, 15)):
-            x = viewport.stage.w * place
-            with canvas.moving((x, top), cycle=Cycle(Loop.SWAY, period, place, 0.26)):
-                canvas.stamp(kit.beam, Box(x - 170, top, 340, 950), light, 0.45, lean)
-        return canvas
 
     def _marquee(self, canvas: Canvas) -> Canvas:
         kit, colours, edge = self._kit, self._colours, self._viewport.whole
@@ -62,8 +55,8 @@ class Scenery:
     def _paper(self, canvas: Canvas, n: int, x: float, y: float, angle: float = 0.0) -> None:
         colours, size = self._colours, scatter(n)[2]
         papers = (colours.gold, colours.text, colours.accent, colours.right, colours.red)
-        paper = Box.around(x, y, 12 + 10 * size, 22 + 14 * size)
-        canvas.stamp(self._kit.solid, paper, (papers[n % 7 % 5], BLACK, BLACK), angle=angle)
+        paper = Box.around(x, y, 14 + 11 * size, 25 + 16 * size)
+        canvas.stamp(self._kit.confetto, paper, (papers[n % 7 % 5], BLACK, BLACK), angle=angle)
 
     def _falling(self, n: int) -> None:
         whole, (across, phase, _) = self._viewport.whole, scatter(n)
@@ -76,6 +69,6 @@ class Scenery:
         """From a cannon in each bottom corner."""
         whole, (aim, force, delay) = self._viewport.whole, scatter(n)
         x, side = (whole.x, 1) if n % 2 else (whole.right, -1)
-        thrown = Move(Once.BURST, 0.25 + 0.3 * delay, 2.4, 600 + 950 * force)
+        thrown = Move(Once.BURST, 0.25 + 0.3 * delay, 2.4, 350 + 750 * force)
         with self.burst.moving((x, whole.bottom), thrown):
-            self._paper(self.burst, n, x, whole.bottom, side * (0.12 + 0.85 * aim))
+            self._paper(self.burst, n, x, whole.bottom, side * (0.12 + 1.3 * aim))

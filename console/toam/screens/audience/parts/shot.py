@@ -45,6 +45,11 @@ class Shot(Generic[V]):
         """Whether a move has just shown its result: not so after an undo or a resume."""
         return self.before is not None and not self.hidden
 
+    @property
+    def arriving(self) -> bool:
+        """Whether that move began this phase."""
+        return self.changed(lambda view: view.phase)
+
     def money(self, amount: int) -> str:
         return money(amount, self.view.currency)
 

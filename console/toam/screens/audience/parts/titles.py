@@ -33,9 +33,9 @@ def sign(shot: Shot[View], box: Box, face: Colour | None = None) -> Box:
     """A theatre sign in a ring of bulbs. Returns the room inside it."""
     colours = shot.colours
     inks = (blend(colours.red, colours.ink, 0.2), colours.gold, WHITE)
-    shot.canvas.panel(shot.kit.plate._replace(hollow=True), box, inks, 1.1)
+    shot.canvas.panel(shot.kit.plate._replace(hollow=True), box, inks, 1.35)
     room = tile(shot, box.inset(58), face or colours.raised)
-    bulbs(shot.canvas, shot.kit, colours, box.inset(35), 56)
+    bulbs(shot.canvas, shot.kit, colours, box.inset(36), 56)
     return room.inset(16, 6)
 
 

@@ -20,7 +20,8 @@ def _thickness(box: Box) -> float:
 def tile(shot: Shot[View], box: Box, face: Colour, rim: Colour | None = None) -> Box:
     """A glossy tile in a heavy frame. Returns the room inside it."""
     scale = _thickness(box)
-    shot.canvas.panel(shot.kit.tile, box, (face, rim or shot.colours.gold, WHITE), scale)
+    inks = (shot.colours.glazed(face), rim or shot.colours.gold, WHITE)
+    shot.canvas.panel(shot.kit.tile, box, inks, scale)
     return box.inset(48 * scale, 24 * scale)
 
 
@@ -37,7 +38,7 @@ def pill(
     rim: Colour | None = None, ink: Colour | None = None,
 ) -> None:  # fmt: skip
     """A ball when the box is square."""
-    inks = (face, rim or shot.colours.gold, WHITE)
+    inks = (shot.colours.glazed(face), rim or shot.colours.gold, WHITE)
     shot.canvas.panel(shot.kit.round, box, inks, box.h / 2 / ROUND)
     room = box.inset(box.h * (0.15 if box.w < box.h * 1.2 else 0.34), 0)
     size = min(size, box.h * 0.62)

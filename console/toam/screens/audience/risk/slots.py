@@ -15,6 +15,7 @@ SYMBOLS = "abc"
 KINDS = (("All different", "abc"), ("A pair", "aab"), ("Three alike", "aaa"))
 LANDING = 0.3
 BADGE = 50
+SMEARS = 6
 
 
 def _symbol(shot: Shot[RiskView], box: Box, symbol: str, opacity: float = 1.0) -> None:
@@ -24,14 +25,14 @@ def _symbol(shot: Shot[RiskView], box: Box, symbol: str, opacity: float = 1.0) -
 
 
 def _spinning(shot: Shot[RiskView], reel: Box, column: int) -> None:
-    """The same loop of symbols whatever the result."""
+    """The same loop whatever the result, blurred so that passing symbols do not flicker."""
     step = reel.h / 3
-    rolling = Cycle(Loop.ROLL, (0.4, 0.45, 0.36)[column], column / 3, reel.h)
+    rolling = Cycle(Loop.ROLL, (0.75, 0.8, 0.72)[column], column / 3, reel.h)
     with shot.canvas.moving(reel.centre, cycle=rolling, window=(reel.y, reel.bottom)):
         for n in range(-3, 4):
-            for smear in (0.0, 0.12, 0.24):
-                box = Box(reel.x, reel.y + (n - smear) * step, reel.w, step)
-                _symbol(shot, box, SYMBOLS[(n + column) % 3], 0.36)
+            for smear in range(SMEARS):
+                box = Box(reel.x, reel.y + (n - smear / SMEARS) * step, reel.w, step)
+                _symbol(shot, box, SYMBOLS[(n + column) % 3], 0.22)
 
 
 def _reel(shot: Shot[RiskView], reel: Box, column: int) -> None:

@@ -18,13 +18,13 @@ def _option(shot: Shot[RiskView], box: Box, view: StatementView, option: bool) -
         return
     if view.truth is not None:
         halo(shot, box)
-    with shot.entering(box, view.truth is not None and shot.changed(lambda view: view.phase)):
+    with shot.entering(box, view.truth is not None and shot.arriving):
         shot.canvas.text(word, tile(shot, box, face), 110, colours.on(face), heavy=True, lines=1)
 
 
 def _verdict(shot: Shot[RiskView], box: Box, right: bool, value: int) -> None:
     ink = shot.colours.right if right else shot.colours.wrong
-    with shot.entering(box, shot.changed(lambda view: view.phase), 0.2):
+    with shot.entering(box, shot.arriving, 0.2):
         mark, room = plate(shot, box, shot.colours.deep, ink).cut_left(box.w * 0.2, 10)
         emblem(shot, shot.kit.tick if right else shot.kit.cross, mark, ink)
         words = f"Right! +{shot.money(value)}" if right else "Wrong!"

@@ -35,7 +35,7 @@ def _losers(shot: Shot[RiskView], area: Box, view: CardsView) -> Box:
 def _banner(shot: Shot[RiskView], box: Box, view: CardsView) -> None:
     colours, bust = shot.colours, shot.view.phase == "bust"
     face = colours.red if bust else colours.raised
-    with shot.entering(box, bust and shot.changed(lambda view: view.phase), 0.2):
+    with shot.entering(box, bust and shot.arriving):
         room, ink = tile(shot, box, face).inset(14, 4), colours.on(face)
         if shot.view.phase == "theme":
             shot.canvas.text(view.title, room, 84, ink, heavy=True)
@@ -60,7 +60,7 @@ def _five(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
     for n, box in enumerate(room.columns(5, room.w * 0.022, room.h * cards.SHAPE + 24)):
         box = cards.card_shaped(box)
         if view.cards[n]:
-            if n == shown - 1:
+            if n == shown - 1 and coming.cards == view.cards:
                 halo(shot, box.inset(2), colours.red if shot.view.phase == "bust" else colours.gold)
             with shot.turning(box, was is not None and not was.cards[n]):
                 cards.face(shot, box, view.cards[n])
@@ -81,7 +81,7 @@ def _theme(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
 
 def _secret(shot: Shot[RiskView], box: Box, each: PodiumView, view: CardsView) -> None:
     colours = shot.colours
-    if each.locked:
+    if each.locked or shot.hidden:
         lock, room = tile(shot, box, colours.raised).inset(10, 6).cut_left(box.w * 0.2, 10)
         emblem(shot, shot.kit.padlock, lock, colours.gold)
         shot.canvas.text("Locked in", room, 72, colours.text, heavy=True, lines=1)
@@ -133,12 +133,12 @@ def _contestants(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
 def _blitz(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
     celebrate(shot, area.centre)
     title, row = area.stack(5, 6)
-    with shot.entering(title, delay=ON_THE_TABLE, cycle=THROBBING):
+    with shot.entering(title, shot.arriving, ON_THE_TABLE, cycle=THROBBING):
         headline(shot, "BLITZ!", title.inset(0, 4), 260, lines=1)
     boxes = row.inset(0, 8).columns(5, 28, row.h * cards.SHAPE)
     for n, (box, card) in enumerate(zip(boxes, view.cards, strict=True)):
         with shot.entering(
-            box, delay=ON_THE_TABLE + n * 0.06, cycle=Cycle(Loop.SWAY, 2, n / 5, 0.04)
+            box, shot.arriving, ON_THE_TABLE + n * 0.06, cycle=Cycle(Loop.SWAY, 2, n / 5, 0.04)
         ):
             cards.face(shot, cards.card_shaped(box), card)
 
@@ -149,7 +149,7 @@ def table(shot: Shot[RiskView]) -> None:
     if not shot.frame.rehearsal:  # no podium has a tab here, so their row is free
         whole = whole._replace(h=whole.h + TAB - 6)
     bottom, area = whole.cut_bottom(184, 16)
-    if phase == "blitz" and (not shot.changed(lambda view: view.phase) or shot.past(ON_THE_TABLE)):
+    if phase == "blitz" and (not shot.arriving or shot.past(ON_THE_TABLE)):
         _blitz(shot, area, view)
     else:
         banner, area = area.cut_top(124, 16)

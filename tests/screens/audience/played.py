@@ -1,0 +1,35 @@
+"""Real frames, from the example rehearsal scripts."""
+
+from functools import cache
+from pathlib import Path
+
+from toam.nights.starting import create_show
+from toam.rehearsal.player import Player
+from toam.rehearsal.script import read_script
+from toam.screens.audience.stage import SETTLE
+from toam.show.console import Console, Presentation
+from toam.show.effects import lamp_names
+from toam.show.runner import VirtualClock
+from toam_hardware.mock import MockHardware
+
+SCRIPTS = sorted((Path(__file__).parents[3] / "examples" / "rehearsals").glob("*.yaml"))
+
+
+@cache
+def played(path):
+    script, clock = read_script(path), VirtualClock()
+    hardware = MockHardware(lambda: None, clock)
+    how = Presentation(audience_screen=True)
+    console = Console(create_show(script.setup, None), hardware, clock, how)
+    frames = []
+
+    def lamps():
+        """As they will be after the reveal, for which a script does not wait."""
+        return lamp_names(console.show.game.lamps(console.show.state))
+
+    for _ in Player(script, console, lamps).moves():
+        frames.append(console.frame.audience)
+        clock.now = max(clock.now, frames[-1].revealed) + SETTLE
+    frames.append(console.frame.audience)
+    console.close()
+    return frames

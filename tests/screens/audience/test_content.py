@@ -1,0 +1,108 @@
+"""What the scenes say, and how a producer's look changes them."""
+
+import pytest
+from msgspec.structs import replace
+from PIL import Image, ImageChops
+
+from tests.screens.audience.samples import FINGERPRINT, PLAIN, frames
+from tests.screens.audience.screen import Screen
+from toam.look.load import MOST_THEMES
+from toam.look.pictures import Picture
+from toam.rules.risk.deck import RANKS
+from toam.show.frames import ClockFace
+
+FRAMES = frames(PLAIN)
+LIME = (0, 255, 0)
+
+
+def has_lime(image):
+    return any(colour == LIME for _, colour in image.getcolors(1 << 24))
+
+
+def test_the_opening_shows_the_contestants_and_the_fingerprint(screen):
+    texts = screen.texts(FRAMES["match-opening"])
+    assert {"THREE ON A MATCH", "Ada", "Benedict"} <= set(texts)
+    assert any(FINGERPRINT in text for text in texts)
+
+
+def test_the_holding_screen_covers_the_question(screen):
+    texts = screen.texts(replace(FRAMES["risk-answer"], holding=True))
+    assert texts == ["FIVE-CARD RISK", "We’ll be right back"]
+
+
+def test_every_row_of_the_grid_carries_its_name(screen):
+    for name in ("match-grid", "match-stop", "match-uncovered"):
+        assert {"RED", "GREEN", "YELLOW", "BLUE"} <= set(screen.texts(FRAMES[name]))
+
+
+@pytest.mark.parametrize(
+    ("name", "choices"),
+    [
+        ("match-category", ("category 1", "category 3")),
+        ("match-grid", ("box 30 red", "box 40 blue")),
+        ("match-digits", ("digit 1", "digit 8")),
+        ("match-line", ("open 4", "open 2")),
+    ],
+)
+def test_the_first_press_lights_what_was_called(screen, name, choices):
+    lit = [screen.picture(replace(FRAMES[name], lit=each)).tobytes() for each in ("", *choices)]
+    assert len(set(lit)) == 3
+
+
+def test_the_clock_counts_down_and_holds_when_paused(screen):
+    running = replace(FRAMES["match-buzz"], clock=ClockFace(15, 15, 115.0))
+    paused = replace(running, clock=ClockFace(15, 6.2, None))
+    for now, seconds in ((100.0, "15"), (101.0, "14"), (111.5, "4"), (130.0, "0")):
+        assert screen.texts(running, now)[0] == seconds
+        assert screen.texts(paused, now)[0] == "7"
+
+
+def test_the_clock_is_redrawn_while_its_frame_stays_the_same(screen):
+    running = replace(FRAMES["match-buzz"], clock=ClockFace(15, 15, 115.0))
+    screen.picture(running, 100.5)
+    assert screen.picture(running, 101.5) == screen.picture(replace(running, step=9), 101.5)
+
+
+@pytest.mark.parametrize("rank", [rank for rank in RANKS if rank.isdigit()])
+def test_a_card_has_as_many_pips_as_its_rank(screen, rank):
+    def pictures(card):
+        view = FRAMES["risk-decide"].view
+        view = replace(view, cards=replace(view.cards, cards=(card, "", "", "", "")))
+        marks = screen.stage.lay_out(replace(FRAMES["risk-decide"], view=view), 100.0).marks
+        return sum(mark.kind == "picture" for mark in marks)
+
+    assert pictures(f"{rank}H") - pictures("AH") == int(rank) - 1
+
+
+def test_a_name_in_a_new_alphabet_comes_in_within_a_few_frames(look):
+    view = FRAMES["match-opening"].view
+    podiums = (replace(view.podiums[0], name="Жюли Ψάλτη Zoe\u0308"), view.podiums[1])
+    frame = replace(FRAMES["match-opening"], view=replace(view, podiums=podiums))
+    with Screen(look, alphabet="ЖюлиΨάλτηë") as warmed:
+        expected = warmed.picture(frame)
+    with Screen(look, alphabet="") as cold:
+        for _ in range(5):
+            shown = cold.picture(frame)
+    assert max(high for _, high in ImageChops.difference(shown, expected).getextrema()) < 8
+
+
+def test_a_producers_title_logo_and_colours_are_used(look):
+    logo = Picture("logo", lambda: Image.new("RGBA", (1024, 300), (*LIME, 255)))
+    colours = replace(look.colours, backdrop=(40, 4, 8), panel=(80, 10, 20))
+    with Screen(replace(look, title="Pub Night", logo=logo, colours=colours)) as screen:
+        for name in ("match-opening", "risk-opening", "holding"):
+            assert "Pub Night" in screen.texts(FRAMES[name])
+            assert has_lime(screen.picture(FRAMES[name]))
+        red, _, blue = screen.picture(FRAMES["match-buzz"]).resize((1, 1)).getpixel((0, 0))
+        assert red > blue
+
+
+def test_the_largest_look_and_every_letter_of_the_fonts_fit(look):
+    picture = Picture("lime", lambda: Image.new("RGBA", (384, 384), (*LIME, 255)))
+    logo = Picture("logo", lambda: Image.new("RGBA", (1024, 1024), "white"))
+    large = replace(look, themes=((picture,) * 4,) * MOST_THEMES, logo=logo)
+    letters = "".join(each for each in look.text_fonts[0].characters if not look.undrawable(each))
+    with Screen(large, alphabet=letters) as screen:
+        assert has_lime(screen.picture(FRAMES["match-match"]))
+        quads = screen.stage._glyphs.text.quads
+        assert [each for each, quad in quads.items() if quad == quads["?"]] == ["?"]

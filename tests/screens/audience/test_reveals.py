@@ -1,0 +1,150 @@
+"""Until `revealed`, the screen is the same whatever the result."""
+
+import pytest
+from msgspec.structs import replace
+from PIL import ImageChops
+
+from tests.screens.audience.played import SCRIPTS, played
+from tests.screens.audience.samples import PLAIN, grid_after, match_views, risk_views
+from toam.rules.match.view import Award
+from toam.screens.audience.stage import SETTLE
+from toam.show.frames import AudienceFrame
+
+MATCH, RISK = match_views(PLAIN), risk_views(PLAIN)
+STARTED, REVEALED = 100.0, 103.0
+
+
+def revealing(before, view):
+    return AudienceFrame(step=2, view=view, before=before, started=STARTED, revealed=REVEALED)
+
+
+def with_part(view, part, **changes):
+    return replace(view, **{part: replace(getattr(view, part), **changes)})
+
+
+def with_podiums(view, **changes):
+    return replace(view, podiums=tuple(replace(each, **changes) for each in view.podiums))
+
+
+def boxes():
+    before, three = (
+        replace(MATCH["grid"], grid=grid_after((0, 0), (1, 1))),
+        ((0, 0), (1, 1), (2, 2)),
+    )
+    blocked = ("abcd", "badc", "caXb")
+    return before, [
+        replace(before, grid=grid_after(*three, layout=("abcd", "badc", "cXba"))),
+        replace(MATCH["stop"], grid=grid_after(*three, layout=blocked, ending="stop")),
+        with_podiums(MATCH["instant"], cash=620, strikes=1, winnings=50_000),
+    ]
+
+
+def digits():
+    elsewhere = {"cells": (4, 7, 0, 0, 9, 2, 0, 0, 0), "called": (4, 9, 2, 7)}
+    missed = [with_part(MATCH[name], "bonus", **elsewhere) for name in ("digits", "no-line")]
+    return MATCH["digits"], [MATCH["line"], *missed]
+
+
+def cards():
+    before = replace(RISK["decide"], phase="decided")
+    return before, [
+        with_part(RISK[name], "cards", cards=("10H", "7C", "AS", card, ""))
+        for name, card in (("decide", "2C"), ("bust", "KD"), ("bust", "JOKER"))
+    ]
+
+
+RESULTS = {
+    "award": (
+        MATCH["category"],
+        [
+            with_part(MATCH["award"], "showdown", award=each)
+            for each in (Award(40), Award(90, True))
+        ],
+    ),
+    "draw": (
+        MATCH["codes-later"],
+        [
+            with_part(MATCH["draw"], "showdown", codes=(40, 60), drawn=77),
+            with_part(MATCH["equally-near"], "showdown", codes=(40, 60)),
+        ],
+    ),
+    "box": boxes(),
+    "digit": digits(),
+    "prize": (
+        MATCH["line"],
+        [with_part(MATCH["line"], "bonus", opened=((9, prize),)) for prize in (1000, 9000)],
+    ),
+    "wagers": (RISK["wagers"], [with_podiums(RISK["wagered"], stake=n) for n in (500, 950)]),
+    "choices": (
+        RISK["decide"],
+        [
+            with_podiums(replace(RISK["decide"], phase="decided"), status=s)
+            for s in ("in", "frozen")
+        ],
+    ),
+    "card": cards(),
+}
+
+
+def pictures(screen, before, results, now):
+    return {screen.picture(revealing(before, view), now).tobytes() for view in results}
+
+
+@pytest.mark.parametrize("kind", RESULTS)
+def test_every_result_looks_the_same_until_it_is_revealed(screen, kind):
+    before, results = RESULTS[kind]
+    for now in (STARTED, STARTED + 1.5, REVEALED - 0.001):
+        assert len(pictures(screen, before, results, now)) == 1
+    assert len(pictures(screen, before, results, REVEALED + 0.4)) == len(results)
+
+
+@pytest.mark.parametrize("column", range(3))
+def test_the_reels_stop_one_by_one_from_the_left(screen, column):
+    slots = RISK["spun"].slots
+    changed = "".join("c" if n % 3 == column else symbol for n, symbol in enumerate(slots))
+    results = [RISK["spun"], with_podiums(replace(RISK["spun"], slots=changed), value=250)]
+    stops = STARTED + column + 1
+    assert len(pictures(screen, RISK["spin"], results, stops - 0.001)) == 1
+    assert len(pictures(screen, RISK["spin"], results, stops + 0.3)) == 2
+
+
+def test_a_box_that_makes_a_match_is_seen_in_the_grid_before_the_celebration(screen):
+    before, (*_, match) = RESULTS["box"]
+    assert "GREEN" in screen.texts(revealing(before, match), REVEALED + 0.5)
+    assert "INSTANT MATCH!" in screen.texts(revealing(before, match), REVEALED + SETTLE)
+
+
+def test_money_counts_up_to_the_new_sum(screen):
+    frame = revealing(MATCH["kept"], with_podiums(MATCH["payout"], winnings=20_000))
+    won = [
+        int(
+            next(t for t in screen.texts(frame, REVEALED + n / 10) if t.startswith("Won"))[
+                5:
+            ].replace(",", "")
+        )
+        for n in range(20)
+    ]
+    assert won == sorted(won)
+    assert (won[0], won[-1]) == (12_400, 20_000)
+    assert len(set(won)) > 5
+
+
+@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
+def test_a_scene_comes_to_rest_as_it_would_look_after_a_resume(screen, script):
+    for frame in {screen.stage.scene_name(each): each for each in played(script)}.values():
+        resumed = replace(frame, before=None, started=frame.revealed)
+        now = frame.revealed + SETTLE
+        difference = ImageChops.difference(screen.picture(frame, now), screen.picture(resumed, now))
+        assert max(high for _, high in difference.getextrema()) < 24, frame.view.phase
+
+
+@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
+def test_a_layout_is_only_kept_for_as_long_as_it_would_not_change(screen, script):
+    for frame in {screen.stage.scene_name(each): each for each in played(script)}.values():
+        kept = screen.stage.lay_out(frame, frame.started)
+        for now in (frame.started + n * 0.217 for n in range(20)):
+            fresh = screen.stage.lay_out(frame, now)
+            if now < kept.until:
+                assert kept.streams() == fresh.streams(), frame.view.phase
+            else:
+                kept = fresh

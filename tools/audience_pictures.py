@@ -1,0 +1,69 @@
+"""Makes the manual's pictures of the audience screen, from seeded demos.
+
+Run it from the top of the checkout: python tools/audience_pictures.py
+"""
+
+from pathlib import Path
+
+from PIL import Image
+
+from toam.demo import virtual
+from toam.look.load import load_look
+from toam.nights.request import Request
+from toam.nights.starting import create_show, new_setup
+from toam.screens.gl import Surface, prepare
+
+FOLDER = Path("docs/images")
+SIZE = (1280, 720)
+FILM_SIZE, FILM_RATE = (576, 324), 16
+STILLS = {
+    "riddlegram": lambda view: view.phase == "ruling" and view.showdown.number == 3,
+    "grid": lambda view: view.phase == "grid" and len(view.grid.called) == 4,
+    "match": lambda view: view.phase == "match",
+    "three-in-a-row": lambda view: view.phase == "prizes" and view.bonus.opened,
+    "slots": lambda view: view.phase == "spun",
+    "cards": lambda view: view.phase == "decide" and view.cards.cards[2],
+}
+
+
+def demo(game):
+    show = create_show(new_setup(Request(game=game, players=("Ada", "Ben", "Cy"), seed=1)), None)
+    return show.alphabet(), [frame.audience for frame, _ in virtual.frames(show, 6)]
+
+
+def main():
+    prepare(headless=True)
+    with Surface(*SIZE) as surface:
+        from toam.screens.audience.stage import SETTLE, Stage
+
+        (letters, match), (more_letters, risk) = demo("three-on-a-match"), demo("five-card-risk")
+        stage = Stage(load_look(None), *SIZE, letters + more_letters)
+
+        def picture(frame, now):
+            stage.draw(frame, now)
+            return surface.image()
+
+        for name, wanted in STILLS.items():
+            frame = next(each for each in match + risk if wanted(each.view))
+            still = picture(frame, frame.revealed + SETTLE)
+            # Six bits a channel halves the file, and the eye does not notice.
+            still.point(lambda level: level & 0xFC).save(FOLDER / f"{name}.png", optimize=True)
+
+        at = next(n for n, each in enumerate(match) if each.view.phase == "match")
+        called, won = match[at - 1 : at + 1]
+        moments = (won.started + tick / FILM_RATE for tick in range(-FILM_RATE, 4 * FILM_RATE))
+        first, *rest = (
+            picture(called if now < won.started else won, now).resize(FILM_SIZE, Image.LANCZOS)
+            for now in moments
+        )
+        first.save(
+            FOLDER / "match.webp",
+            save_all=True,
+            append_images=rest,
+            duration=1000 // FILM_RATE,
+            quality=45,
+        )
+
+
+if __name__ == "__main__":
+    main()
