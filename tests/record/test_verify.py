@@ -158,9 +158,13 @@ def test_a_forgery_is_named_by_step_and_field(step, column, edit, field, reseale
     assert failure(path).startswith(f"FAILED at step {at[step]}: {field}")
 
 
-def test_what_no_replay_can_check_is_held_by_the_seal(path, at):
+def test_what_no_replay_can_check_is_held_by_the_seals(path, at):
+    [seal] = (line for line in toam("verify", path).out.splitlines() if "Last seal" in line)
     alter(path, at["note"], "record", lambda step: step["buzz"].update(margin_ms=1))
     assert failure(path).startswith(f"FAILED at step {at['note']}: the seal is broken")
+    reseal(path)
+    forged = toam("verify", path).out
+    assert "Last seal" in forged and seal not in forged
 
 
 def test_a_pack_slipped_into_an_ordinary_step(path, at):

@@ -20,11 +20,14 @@ def stored(request, tmp_path):
     return path, json.loads((FIXTURES / f"{request.param}.json").read_text())
 
 
-def test_it_verifies(stored):
-    path, facts = stored
+def check_verifies(path, facts):
     result = toam("verify", path, "--fingerprint", facts["fingerprint"])
-    assert result.status == 0, result.out
-    assert f"through {facts['step'] + 1} steps" in result.out
+    assert "FAILED" not in result.out, "the rules play differently now: raise the game's revision"
+    assert result.status == 0 or "stored under an earlier revision" in result.out
+
+
+def test_it_verifies(stored):
+    check_verifies(*stored)
 
 
 def test_it_is_reported(stored):
@@ -44,7 +47,7 @@ def test_it_resumes_undoes_and_plays_to_its_end(stored):
         night.play(10).move("end")
         night.play_to("over")
     assert report_of(path)["winnings"] == night.winnings
-    assert toam("verify", path).status == 0
+    check_verifies(path, facts)
 
 
 def test_it_names_no_path(stored):

@@ -47,7 +47,7 @@ class Verification:
         self.fault: Finding | None = None  # the first
         self.other_rules: Finding | None = None  # the first, too
         self.steps = 0  # how many come before any fault
-        self._seal = digest(self.stored.setup_json)
+        self.seal = digest(self.stored.setup_json)
         self._last: Step | None = None
         self._buzz: Buzz | None = None
         try:
@@ -86,7 +86,7 @@ class Verification:
             record = to_record(row)
         except msgspec.DecodeError:
             return Difference("the step", "cannot be read")
-        sealed = is_intact(self._seal, row)
+        sealed = is_intact(self.seal, row)
         difference = self._replay(row)
         if not sealed and row.number == 0 and not difference:
             return Difference("the seal", "is broken: the setup or this step has been changed")
@@ -96,7 +96,7 @@ class Verification:
             return difference
         if difference and not self.other_rules:
             self.other_rules = Finding(row.number, difference, record.revision)
-        self._seal, self._buzz = row.seal, record.buzz or self._buzz
+        self.seal, self._buzz = row.seal, record.buzz or self._buzz
         self.ledger.add(record)
         if record.pack:
             self.game = self.game.with_pack(record.pack)

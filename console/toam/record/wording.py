@@ -9,6 +9,7 @@ from toam.record.ledger import Remark
 from toam.record.report import Report
 from toam.record.verify import Finding, Verification
 from toam.rules.views import money
+from toam.store.rows import readable
 
 CAUTIONS = {
     "rehearsal": "This was a rehearsal: its script could fix any draw.",
@@ -82,6 +83,8 @@ def verification_lines(check: Verification, digits: str | None) -> Iterator[str]
     if check.fault:
         yield f"FAILED at step {check.fault.step}: {_difference(check.fault, finished)}."
     elif check.agrees and (digits is None or check.has_fingerprint(digits)):
+        if finished:
+            yield f"Last seal, which stands for the whole history: {readable(check.seal)}"
         steps = counted(check.steps, "step")
         yield f"Verified: every draw, move and seal agrees, through {steps}."
 

@@ -41,9 +41,13 @@ def to_json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def fingerprint(setup_json: str) -> str:
-    code = digest(setup_json)
+def readable(code: str) -> str:
+    """The first half of a digest, as it is shown to people."""
     return " ".join(code[start : start + 4] for start in range(0, 32, 4))
+
+
+def fingerprint(setup_json: str) -> str:
+    return readable(digest(setup_json))
 
 
 def seal_after(previous_seal: str, row: Row) -> str:
