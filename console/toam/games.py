@@ -47,7 +47,7 @@ GAMES = {
         MatchStage,
         lambda pack: Pack(categories=pack.categories, special=pack.special),
         "riddlegrams",
-        lambda setup: MatchCrew(highest_code=setup.rules["showdown"]["highest-code"]),
+        lambda setup: MatchCrew(),
     ),
     "five-card-risk": GameKind(
         FiveCardRisk.of,

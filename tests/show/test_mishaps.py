@@ -146,3 +146,12 @@ def test_a_pack_that_runs_out_is_topped_up_without_losing_the_game_or_repeating(
     assert "too few of its riddlegrams are new" in crew.host.message
     crew.choose("more.csv")
     assert crew.view.board == ("Fowl",) and crew.facts["cash"] == cash
+
+
+def test_an_overturn_that_makes_a_tie_gives_control_back_until_it_is_broken():
+    crew = Crew().until("buzz")
+    crew.keys("2AC 2AC 2AC 1AC #CC")
+    assert (crew.view.phase, crew.facts["control"]) == ("result", "Ben")
+    crew.menu("Corrections", "Overturn", "riddlegram 1's", "Confirm")
+    assert (crew.host.heading, crew.facts["control"]) == ("Tie-breaker", "Ada")
+    assert crew.facts["cash"] == {"Ada": 0, "Ben": 0}

@@ -81,7 +81,7 @@ def instant_match(blocker: Blocker, *, special: bool) -> Fraction:
     """That one box from each column is a match."""
     top_row = tuple((column, 0) for column in range(3))
     grids = matches = 0
-    for layout in grid._layouts(special, ()):
+    for layout in grid.layouts(special, ()):
         # Only the top boxes count, so one order stands for all that begin as it does.
         tops = [Counter(order[0] for order in orders) for orders in layout]
         samples = [{order[0]: order for order in orders}.values() for orders in layout]

@@ -22,7 +22,6 @@ _SIDEBAR_PAYS = range(0, 3000, 500)
 
 class MatchCrew(Struct, frozen=True):
     skill: float = SKILL
-    highest_code: int = 100
 
     def with_skill(self, skill: float) -> Self:
         return replace(self, skill=skill)
@@ -50,8 +49,8 @@ class MatchCrew(Struct, frozen=True):
                 return TIMEOUT
             case "buzz":
                 return Move("buzz", (pick(luck, [each.name for each in view.podiums if each]),))
-            case "codes":
-                codes = range(1, self.highest_code + 1)
+            case "codes" if view.showdown:
+                codes = range(1, view.showdown.highest_code + 1)
                 return Move("codes", (pick(luck, codes), pick(luck, codes)))
             case "ruling" if view.showdown:
                 right = self.skill if view.showdown.buzzcodes else self._right_once_buzzed()

@@ -55,7 +55,7 @@ def pick(table: Table, state: State, log: Log, place: int) -> State:
         picks=state.picks + 1,
         board=tuple(other for other in state.board if other != index),
         supply=replace(supply, played=(*supply.played, index)),
-        showdown=Showdown(state.board, place - 1, award, riddlegrams),
+        showdown=Showdown(state.board, place - 1, state.control, award, riddlegrams),
     )
 
 

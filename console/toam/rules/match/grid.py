@@ -18,7 +18,7 @@ Layouts = tuple[tuple[str, ...], ...]
 
 
 @lru_cache(maxsize=16)
-def _layouts(special: bool, uncovered: tuple[tuple[int, int, str], ...]) -> tuple[Layouts, ...]:
+def layouts(special: bool, uncovered: tuple[tuple[int, int, str], ...]) -> tuple[Layouts, ...]:
     """For each box that the blocker might replace, the orders that each column could have."""
 
     def orders(column: int, replaced: str) -> tuple[str, ...]:
@@ -38,15 +38,15 @@ def shuffle(
     draws: Draws, label: str, special: bool, uncovered: tuple[tuple[int, int, str], ...] = ()
 ) -> tuple[str, ...]:
     """One of all the grids that agree with the uncovered boxes, each as likely."""
-    layouts = _layouts(special, uncovered)
-    sizes = [prod(map(len, layout)) for layout in layouts]
+    possible = layouts(special, uncovered)
+    sizes = [prod(map(len, layout)) for layout in possible]
     number = draws.below(label, sum(sizes))
     index = 0
     while number >= sizes[index]:
         number -= sizes[index]
         index += 1
     columns = []
-    for orders in layouts[index]:
+    for orders in possible[index]:
         number, choice = divmod(number, len(orders))
         columns.append(orders[choice])
     return tuple(columns)

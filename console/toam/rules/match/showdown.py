@@ -181,7 +181,7 @@ def overturn(table: Table, state: State, log: Log, number: int) -> State:
     if len(showdown.riddlegrams) > length and regular.points(0) != regular.points(1):
         # There should never have been a tie-breaker.
         return _pay(table, replace(state, showdown=regular), log)
-    state = replace(state, showdown=showdown, free=0)
+    state = replace(state, showdown=showdown, free=0, control=showdown.picker)
     return go_on(table, state, log) if paid or state.phase == "no-spare" else state
 
 

@@ -44,6 +44,7 @@ class Mark(Part, frozen=True):
 class Showdown(Part, frozen=True):
     board: tuple[int, ...]  # as it stood at the pick
     place: int
+    picker: int
     award: Award
     riddlegrams: tuple[Ref, ...]
     marks: tuple[Mark, ...] = ()
