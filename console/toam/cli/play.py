@@ -3,7 +3,7 @@
 import subprocess
 import threading
 import time
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Annotated
 
@@ -89,9 +89,6 @@ def play(
         undrawable=style.undrawable,
     )
     stored = show_to_resume(request, show, new)
-    if mirror:
-        with suppress(OSError):  # the host monitor says so, and the stick may come later
-            mirror.mkdir(exist_ok=True)
     wake = threading.Event()
     with ExitStack() as stack:
         # A new show is made last, so that a bad rig or pack leaves no empty one to be resumed.
