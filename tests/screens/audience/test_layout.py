@@ -7,12 +7,14 @@ import pytest
 from msgspec.structs import replace
 from PIL import ImageChops
 
+from tests.rules.random_play import KINDS, random_show
 from tests.screens.audience.played import SCRIPTS, played
 from tests.screens.audience.samples import WORDS, frames
 from tests.screens.audience.screen import Screen
 from toam.rules.match import view as match
 from toam.rules.risk import view as risk
 from toam.screens.audience.drawing.canvas import Canvas
+from toam.show.frames import AudienceFrame
 
 SIZES = [
     (1280, 720),
@@ -24,6 +26,7 @@ SIZES = [
     (2560, 1080),
 ]
 SLACK = 0.5
+SEEDS = 2
 
 
 def inside(inner, outer):
@@ -84,6 +87,19 @@ def test_a_rehearsed_show_is_laid_out_well_at_every_moment(screen, script):
     for frame in played(script):
         for now in {frame.started, frame.revealed + 0.5, frame.revealed + 1.5}:
             assert layout_faults(screen.stage, frame, now) == [], screen.stage.scene_name(frame)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_so_is_random_play_with_odd_rules_and_the_hosts_corrections(screen, kind):
+    screen.stage.resize(1024, 768)
+    for seed in range(SEEDS):
+        before = None
+        for show in random_show(kind, seed, 200):
+            view = show.game.audience(show.state)
+            frame = AudienceFrame(step=1, view=view, before=before, started=99.0, revealed=100.0)
+            for now in (99.5, 101.5):
+                assert layout_faults(screen.stage, frame, now) == [], view.phase
+            before = view
 
 
 def test_long_standings_turn_their_pages_until_everyone_has_been_seen(screen):
