@@ -33,7 +33,7 @@ def all_together(shot: Shot[MatchView]) -> None:
         reading_plate(shot, area, showdown, 124)
         return
     per_line = (area.w - 130) * LETTERS_A_UNIT
-    lines = [max(1.5, ceil(len(_shown(each)) / per_line)) + 0.3 for each in showdown.riddlegrams]
+    lines = [max(1.5, ceil(len(_shown(each)) / per_line)) + 0.8 for each in showdown.riddlegrams]
     rows = area.stack(*lines, gap=6)
     halo(shot, rows[showdown.current])
     for n, (box, riddlegram) in enumerate(zip(rows, showdown.riddlegrams, strict=True)):
