@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from toam.look.colours import Colour
-from toam.screens.audience.drawing.box import Box
+from toam.screens.box import Box
 from toam.screens.host.marks import LEADING, SIZES, Mark, Ruler, Slab, Words, snap
 
 SHRINK = 0.9

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from math import sqrt
 
 from toam.look.look import Look
-from toam.screens.audience.drawing.box import Box
+from toam.screens.box import Box
 from toam.screens.host import panels
 from toam.screens.host.flow import Flow, fitted
 from toam.screens.host.marks import Mark, Ruler, Slab

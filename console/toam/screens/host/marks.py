@@ -10,7 +10,7 @@ from PIL import ImageFont
 
 from toam.look.colours import Colour
 from toam.look.look import Look
-from toam.screens.audience.drawing.box import Box
+from toam.screens.box import Box
 
 LEADING = 1.22
 # Few sizes, so that few glyphs are ever rendered.

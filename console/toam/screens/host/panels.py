@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from toam.look.colours import Colour
-from toam.screens.audience.drawing.box import Box
+from toam.screens.box import Box
 from toam.screens.host.flow import Flow
 from toam.screens.host.marks import LEADING, Slab, snap
 from toam.show.frames import HostPodium, KeyHint, LampState, Status

@@ -10,11 +10,11 @@ from typing import Literal, NamedTuple
 
 from toam.look.colours import Colour
 from toam.screens.audience.drawing.atlas import SIDE, Cell
-from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.drawing.fit import LEADING, fit
 from toam.screens.audience.drawing.glyphs import QUAD, Glyphs, clean
 from toam.screens.audience.drawing.motion import AT_REST, STEADY, Cycle, Move
 from toam.screens.audience.drawing.palette import BLACK, WHITE, blend
+from toam.screens.box import Box
 
 PLACE = struct.Struct("4f")
 INKS = struct.Struct("12f")

@@ -1,6 +1,6 @@
 """How the stage lies in a window of any shape."""
 
-from toam.screens.audience.drawing.box import Box
+from toam.screens.box import Box
 
 HEIGHT = 1080.0
 NARROWEST = 1400.0

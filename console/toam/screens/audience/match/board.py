@@ -1,7 +1,6 @@
 """Around a showdown: the category board, the award, the result and the winner's choice."""
 
 from toam.rules.match.view import Award, MatchView
-from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.match.podiums import name_at
 from toam.screens.audience.parts.celebration import celebrate, rays
 from toam.screens.audience.parts.header import header
@@ -17,6 +16,7 @@ from toam.screens.audience.parts.widgets import (
     plate,
     tile,
 )  # fmt: skip
+from toam.screens.box import Box
 
 
 def free_boxes(count: int) -> str:

@@ -3,7 +3,6 @@
 from math import atan2, dist
 
 from toam.rules.match.view import BonusView, MatchView
-from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.drawing.motion import AT_REST, STEADY, Cycle, Loop, Move, Once
 from toam.screens.audience.match.podiums import name_at
 from toam.screens.audience.parts.celebration import burst, celebrate
@@ -22,6 +21,7 @@ from toam.screens.audience.parts.widgets import (
     plate,
     tile,
 )  # fmt: skip
+from toam.screens.box import Box
 
 
 def _was(shot: Shot[MatchView], bonus: BonusView) -> BonusView:

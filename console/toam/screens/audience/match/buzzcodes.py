@@ -3,13 +3,13 @@
 from math import ceil, sin, tau
 
 from toam.rules.match.view import MatchView, RiddlegramView, ShowdownView
-from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.drawing.motion import AT_REST, Cycle, Loop, Move, Once
 from toam.screens.audience.drawing.palette import BLACK
 from toam.screens.audience.match.podiums import name_at
 from toam.screens.audience.match.riddlegram import quoted, reading_plate, showdown_header
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import bar, halo, pill, plate
+from toam.screens.box import Box
 
 BALL = 132
 FLAG = 72

@@ -1,10 +1,10 @@
 """The two podiums in the strip: name, cash, winnings, strikes and points."""
 
 from toam.rules.match.view import MatchView, PodiumView
-from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import Desk, Stature, empty_podium, podium, podium_boxes
 from toam.screens.audience.parts.widgets import emblem, pill, plate
+from toam.screens.box import Box
 
 ANSWERING = ("buzz", "codes", "ruling", "solution", "no-spare")
 

@@ -1,7 +1,6 @@
 """One riddlegram at a time, and its solution."""
 
 from toam.rules.match.view import MatchView, RiddlegramView, ShowdownView
-from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.drawing.motion import Once
 from toam.screens.audience.match.board import award_extra
 from toam.screens.audience.match.podiums import name_at
@@ -9,6 +8,7 @@ from toam.screens.audience.parts.header import HEIGHT, header
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import above_strip
 from toam.screens.audience.parts.widgets import emblem, halo, pill, plate, tile
+from toam.screens.box import Box
 
 BANNER = 104
 

@@ -3,7 +3,6 @@
 from toam.look.colours import Colour
 from toam.rules.match.view import IMAGES, ROWS, GridView, MatchView
 from toam.screens.audience.drawing.atlas import Cell
-from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.drawing.palette import blend
 from toam.screens.audience.match.board import free_boxes
 from toam.screens.audience.match.podiums import earlier
@@ -11,6 +10,7 @@ from toam.screens.audience.parts.header import HEIGHT, clock
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import above_strip
 from toam.screens.audience.parts.widgets import THROBBING, emblem, figure, halo, pill, plate, tile
+from toam.screens.box import Box
 
 BLOCKERS = {"stop": "Stop sign", "no-match": "No match", "wild": "Wild"}
 ENDINGS = {

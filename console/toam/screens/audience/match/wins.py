@@ -1,7 +1,6 @@
 """The good news: the special symbol, a match, and the payout."""
 
 from toam.rules.match.view import GridView, MatchView
-from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.drawing.motion import Cycle, Loop
 from toam.screens.audience.match import trip
 from toam.screens.audience.match.podiums import earlier
@@ -11,6 +10,7 @@ from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import above_strip
 from toam.screens.audience.parts.titles import sign
 from toam.screens.audience.parts.widgets import THROBBING, figure, headline, pill, plate, tile
+from toam.screens.box import Box
 
 ON_THE_GRID = 1.1  # seconds for which the third box is seen in its place
 

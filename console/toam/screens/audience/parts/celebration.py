@@ -2,10 +2,10 @@
 
 from toam.look.colours import Colour
 from toam.rules.views import View
-from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.drawing.motion import Cycle, Loop
 from toam.screens.audience.drawing.palette import BLACK, blend
 from toam.screens.audience.parts.shot import Shot
+from toam.screens.box import Box
 
 BURST_OVER = 2.95
 

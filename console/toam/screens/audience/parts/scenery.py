@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from toam.screens.audience.art.kit import Kit
 from toam.screens.audience.art.lights import scatter
-from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.drawing.canvas import Canvas
 from toam.screens.audience.drawing.motion import Cycle, Loop, Move, Once
 from toam.screens.audience.drawing.palette import BLACK, WHITE, Palette, blend
 from toam.screens.audience.drawing.viewport import Viewport
+from toam.screens.box import Box
 
 CHASE = 1.2  # seconds between one bulb's flashes
 CONFETTI = 140

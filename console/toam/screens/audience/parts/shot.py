@@ -8,12 +8,12 @@ from typing import Generic, TypeVar
 from toam.look.look import Look
 from toam.rules.views import View, money
 from toam.screens.audience.art.kit import Kit
-from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.drawing.canvas import Canvas
 from toam.screens.audience.drawing.motion import AT_REST, STEADY, Cycle, Move, Once
 from toam.screens.audience.drawing.palette import Palette
 from toam.screens.audience.drawing.viewport import Viewport
 from toam.screens.audience.parts.scenery import Scenery
+from toam.screens.box import Box
 from toam.show.frames import AudienceFrame
 
 V = TypeVar("V", bound=View, covariant=True)

@@ -4,9 +4,9 @@ from typing import Literal, NamedTuple
 
 from toam.look.colours import Colour
 from toam.rules.views import View
-from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import halo, pill, plate, tile
+from toam.screens.box import Box
 
 HEIGHT = 146
 TAB = 48

@@ -5,7 +5,6 @@ from math import ceil
 
 from toam.look.colours import Colour
 from toam.rules.views import Standing, View
-from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.drawing.motion import Once
 from toam.screens.audience.drawing.palette import WHITE, blend
 from toam.screens.audience.parts.celebration import celebrate, rays
@@ -13,6 +12,7 @@ from toam.screens.audience.parts.scenery import bulbs
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import TAB, above_strip, rehearsal_tag
 from toam.screens.audience.parts.widgets import emblem, headline, pill, plate, tile
+from toam.screens.box import Box
 
 PAGE = 14
 PAGE_SECONDS = 8

@@ -4,10 +4,10 @@ from toam.look.colours import Colour
 from toam.rules.views import View
 from toam.screens.audience.art.kit import ROUND
 from toam.screens.audience.drawing.atlas import Cell
-from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.drawing.motion import Cycle, Loop
 from toam.screens.audience.drawing.palette import BLACK, WHITE
 from toam.screens.audience.parts.shot import Shot
+from toam.screens.box import Box
 
 BREATHING = Cycle(Loop.GLOW, 1.5, 0.0, 0.45)
 THROBBING = Cycle(Loop.THROB, 1.5, 0.0, 0.035)

@@ -1,10 +1,10 @@
 """Playing cards, with the pips where a real deck has them."""
 
 from toam.rules.risk.view import RiskView
-from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.drawing.palette import BLACK, WHITE, blend
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import emblem
+from toam.screens.box import Box
 
 SHAPE = 5 / 7
 SUITS = {"S": "spade", "H": "heart", "D": "diamond", "C": "club"}

@@ -2,10 +2,10 @@
 
 from toam.look.colours import Colour
 from toam.rules.risk.view import PodiumView, RiskView
-from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import Stature, empty_podium, podium, podium_boxes
 from toam.screens.audience.parts.widgets import emblem, pill
+from toam.screens.box import Box
 
 MOST_MARKS = 5
 

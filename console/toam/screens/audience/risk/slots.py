@@ -1,7 +1,6 @@
 """The slot machine, with each contestant's line marked, and its pay table."""
 
 from toam.rules.risk.view import LINES, RiskView
-from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.drawing.canvas import FULL_COLOUR
 from toam.screens.audience.drawing.motion import Cycle, Loop, Move, Once
 from toam.screens.audience.drawing.palette import BLACK, WHITE
@@ -10,6 +9,7 @@ from toam.screens.audience.parts.strip import above_strip
 from toam.screens.audience.parts.titles import sign
 from toam.screens.audience.parts.widgets import bar, emblem, halo, headline, plate, tile
 from toam.screens.audience.risk.podiums import badge, seat_colour, seated
+from toam.screens.box import Box
 
 SYMBOLS = "abc"
 KINDS = (("All different", "abc"), ("A pair", "aab"), ("Three alike", "aaa"))

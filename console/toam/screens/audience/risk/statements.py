@@ -1,11 +1,11 @@
 """A true-or-false statement, and its truth."""
 
 from toam.rules.risk.view import RiskView, StatementView
-from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.parts.header import header
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import above_strip
 from toam.screens.audience.parts.widgets import emblem, halo, plate, tile
+from toam.screens.box import Box
 
 
 def _option(shot: Shot[RiskView], box: Box, view: StatementView, option: bool) -> None:

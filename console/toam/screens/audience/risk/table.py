@@ -1,7 +1,6 @@
 """The card table: the theme, the five cards, and what each contestant has at stake."""
 
 from toam.rules.risk.view import CardsView, PodiumView, RiskView
-from toam.screens.audience.drawing.box import Box
 from toam.screens.audience.drawing.motion import Cycle, Loop, Once
 from toam.screens.audience.drawing.palette import blend
 from toam.screens.audience.parts.celebration import burst, celebrate
@@ -18,6 +17,7 @@ from toam.screens.audience.parts.widgets import (
 )  # fmt: skip
 from toam.screens.audience.risk import cards
 from toam.screens.audience.risk.podiums import earlier, seated
+from toam.screens.box import Box
 
 ICE = (160, 222, 255)
 ON_THE_TABLE = 1.1  # seconds for which the fifth card is seen in its place
