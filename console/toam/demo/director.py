@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from random import Random
 
+from msgspec.structs import replace
+
 from toam.demo.fingers import route
 from toam.games import kind_of
 from toam.rules.controls import Option, Race
@@ -31,7 +33,8 @@ class Performance:
         self._hardware = hardware
         self._games = games
         self._on_scene = on_scene
-        self._crew = kind_of(console.show.setup.game).crew(console.show.setup)
+        show = console.show
+        self._crew = kind_of(show.setup.game).crew(replace(show.setup, pack=show.pack))
 
     def direct(self) -> Director:
         console, show = self._console, self._console.show
