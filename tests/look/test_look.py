@@ -195,5 +195,5 @@ def test_a_looks_font_adds_its_script_but_cannot_add_shaping(load, tmp_path):
     look = load("font: peaks.ttf\ntitle: Quiz 山")
     assert look.undrawable("Ada 山") is None
     assert look.undrawable("ש")
-    assert look.font_for("山", display=True).family == "Peaks"
+    assert look.font_for("山", display=True).file.name == "peaks.ttf"
     assert look.font_for("A") == STOCK.font_for("A")

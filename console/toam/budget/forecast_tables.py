@@ -7,8 +7,8 @@ from toam.budget.forecast import Forecast, Frequency, Summary
 from toam.budget.spread import BATCHES
 from toam.budget.study import Study
 from toam.budget.tables import WIDTH, Table, percent
-from toam.packs.findings import counted
 from toam.rules.views import money
+from toam.rules.words import counted
 
 _PERCENTILES = "95th and 99th are the sums that 95 and 99 in 100 stay within."
 _HEAD = ("Mean", "Median", "95th", "99th", "Worst")

@@ -3,14 +3,13 @@
 from functools import partial
 from pathlib import Path
 
-import jinja2
-
 from toam.budget import charts
 from toam.budget import forecast_tables as words
 from toam.budget.forecast import Forecast
 from toam.budget.simulation import EVENINGS, Tally
 from toam.budget.study import Study
-from toam.packs.findings import counted
+from toam.files.pages import render_page
+from toam.rules.words import counted
 
 
 def forecast_html(found: Forecast, study: Study, tally: Tally) -> str:
@@ -18,14 +17,8 @@ def forecast_html(found: Forecast, study: Study, tally: Tally) -> str:
     sources = sorted(found.sources.items(), key=lambda source: -source[1])
     # A count that never varies would be a chart of one bar.
     varied = max(study.uses, key=lambda key: len(tally.counts[key].seen) > 1)
-    templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        undefined=jinja2.StrictUndefined,
-    )
-    return templates.get_template("page.html").render(
+    return render_page(
+        Path(__file__).with_name("page.html"),
         found=found,
         study=study,
         words=words,

@@ -28,6 +28,7 @@ from toam.nights.resuming import resume_show, show_to_resume
 from toam.nights.starting import create_show, new_setup
 from toam.problem import Problem
 from toam.rules.views import money, rank
+from toam.rules.words import counted
 from toam.show.console import Console
 from toam.show.show import Show
 from toam_hardware.mock import MockHardware
@@ -110,7 +111,7 @@ def _watch(show: Show, games: int, look: "Look", screens: Screens) -> None:
 
 def _say_result(show: Show) -> None:
     played = show.game.audience(show.state).games
-    say(f"{show.game.title}: {played} {'game' if played == 1 else 'games'} played")
+    say(f"{show.game.title}: {counted(played, 'game')} played")
     for standing in rank({each.name: each.amount for each in show.game.accounts(show.state)}):
         say(f"{standing.place:3}. {standing.name}: {money(standing.amount, show.game.currency)}")
     if show.journal.unsaved:

@@ -10,9 +10,9 @@ import typer
 from toam.files.text import BadFile, printable
 from toam.games import load_rules
 from toam.packs import listing
-from toam.packs.findings import counted
 from toam.packs.load import Checked, load_packs
 from toam.packs.template import write_template
+from toam.rules.words import counted
 
 app = typer.Typer(help="Start, check, list and print question packs.", no_args_is_help=True)
 

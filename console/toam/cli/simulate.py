@@ -13,9 +13,9 @@ from toam.cli.options import GameOption, RulesOption, ThemeOption, say
 from toam.files.text import BadFile
 from toam.nights.request import Request
 from toam.nights.starting import new_setup
-from toam.packs.findings import counted
 from toam.players.crew import SKILL
 from toam.problem import Problem
+from toam.rules.words import counted
 
 MOST_GAMES = 10_000_000
 

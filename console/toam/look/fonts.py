@@ -20,7 +20,6 @@ _SHAPED = (
 
 class Font(Struct, frozen=True):
     file: Path
-    family: str
     characters: frozenset[str]
 
 
@@ -34,7 +33,7 @@ def read_font(file: Path) -> Font:
         face.getmask("Aa1")
     except Exception:  # fontTools raises whatever its parser trips on
         raise ValueError("is not a usable TrueType or OpenType font") from None
-    return Font(file, face.getname()[0] or file.stem, characters)
+    return Font(file, characters)
 
 
 def undrawable(text: str, fonts: Sequence[Font]) -> str | None:

@@ -9,9 +9,9 @@ from toam.nights.folder import SUFFIX
 from toam.nights.reading import ReadShow, marks
 from toam.nights.request import Request
 from toam.nights.resuming import show_to_resume
-from toam.packs.findings import counted
 from toam.problem import Problem
 from toam.rules.views import money, rank
+from toam.rules.words import counted
 from toam.store.database import check_header
 
 NAMES_LISTED = 8

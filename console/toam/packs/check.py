@@ -13,9 +13,10 @@ from toam.packs.draft import (
     DraftStatement,
     Entry,
 )
-from toam.packs.findings import Findings, Place, counted
+from toam.packs.findings import Findings, Place
 from toam.rules import limits
 from toam.rules.questions import Category, Pack, Riddlegram, Special, Statement
+from toam.rules.words import counted, gist
 
 Drawable = Callable[[str], str | None]
 
@@ -147,7 +148,7 @@ class Checker:
     def repeats(self, entry: Entry, what: str) -> bool:
         if not entry.text or entry.fault:
             return False
-        first = self.seen.setdefault((what, wording.gist(entry.text)), entry)
+        first = self.seen.setdefault((what, gist(entry.text)), entry)
         if first is not entry:
             where = first.place.seen_from(entry.place)
             cause = f"the {what} {quoted(entry.text)} is a duplicate of {where}."

@@ -63,7 +63,3 @@ def in_reading_order(findings: list[Finding]) -> tuple[Finding, ...]:
         return sheets[place.file, place.sheet], place.row or place.line
 
     return tuple(sorted(dict.fromkeys(findings), key=position))
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"

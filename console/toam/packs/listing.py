@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from toam.packs.findings import counted
 from toam.rules.questions import Pack, Special
+from toam.rules.words import counted
 
 CATEGORIES_A_GAME = 3.2  # the mean that `toam simulate` finds under the default rules
 _CONTESTANTS_A_ROUND = 3

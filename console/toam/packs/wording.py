@@ -1,7 +1,8 @@
 """Judging the words of a question."""
 
 import re
-import unicodedata
+
+from toam.rules.words import words
 
 _LITTLE_WORDS = frozenset(
     """
@@ -15,17 +16,6 @@ _LITTLE_WORDS = frozenset(
 _DOUBLE_MARKS = '"“”„«»'
 _SINGLE_MARKS = "'‘’‚"
 _ELISION = re.compile(r".(tis|twas|til|em|n|cause|\d\ds?)\b", re.IGNORECASE)
-
-
-def words(text: str) -> list[str]:
-    """Without letter case, accents or punctuation."""
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
-    return re.findall(r"\w+(?:'\w+)*", plain.replace("’", "'"))
-
-
-def gist(text: str) -> str:
-    """What two typings of one text have in common."""
-    return " ".join(words(text)).replace("'", "") or text
 
 
 def telling_words(riddlegram: str, answer: str) -> list[str]:

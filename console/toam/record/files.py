@@ -6,8 +6,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
 
-import jinja2
-
+from toam.files.pages import render_page
 from toam.files.text import BadFile, printable
 from toam.nights.folder import SUFFIX
 from toam.record.report import Report
@@ -72,14 +71,8 @@ def _cell(value: object) -> object:
 
 
 def write_html(report: Report, path: Path) -> None:
-    templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        undefined=jinja2.StrictUndefined,
-    )
-    page = templates.get_template("report.html").render(
+    page = render_page(
+        Path(__file__).with_name("report.html"),
         report=report,
         extent=extent(report),
         cautions=cautions(report.marks, report.finished, report.carried_from),

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from toam.nights.carry import CARRIED_FROM
 from toam.nights.reading import marks
-from toam.packs.findings import counted
 from toam.record.ledger import Remark
 from toam.record.report import Report
 from toam.record.verify import Finding, Verification
 from toam.rules.views import money
+from toam.rules.words import counted
 from toam.store.rows import readable
 
 CAUTIONS = {

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
+from toam.rules.words import gist
+
 
 class Riddlegram(Struct, frozen=True):
     text: str
@@ -62,8 +64,3 @@ class Pack(Struct, frozen=True):
             tuple(each for each in self.statements if gist(each.text) not in used),
             self.special,
         )
-
-
-def gist(text: str) -> str:
-    """A question is the same one after a change of capitals, spaces or punctuation."""
-    return "".join(filter(str.isalnum, text.casefold())) or text

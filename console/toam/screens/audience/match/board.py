@@ -1,6 +1,7 @@
 """Around a showdown: the category board, the award, the result and the winner's choice."""
 
 from toam.rules.match.view import Award, MatchView
+from toam.rules.words import counted
 from toam.screens.audience.match.podiums import name_at
 from toam.screens.audience.parts.celebration import celebrate, rays
 from toam.screens.audience.parts.header import header
@@ -8,7 +9,6 @@ from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import above_strip
 from toam.screens.audience.parts.widgets import (
     THROBBING,
-    counted_noun,
     emblem,
     halo,
     headline,
@@ -20,7 +20,7 @@ from toam.screens.box import Box
 
 
 def free_boxes(count: int) -> str:
-    return counted_noun(count, "free box", "free boxes")
+    return counted(count, "free box", "free boxes")
 
 
 def award_extra(award: Award) -> str:
@@ -112,7 +112,7 @@ def result(shot: Shot[MatchView]) -> None:
             name, points, paid = room.stack(110, 70, 220)
             ink, gold = (colours.ink, colours.ink) if won else (colours.text, colours.gold)
             shot.canvas.text(each.name, name, 92, ink, heavy=True)
-            shot.canvas.text(counted_noun(each.points, "point"), points, 56, ink)
+            shot.canvas.text(counted(each.points, "point"), points, 56, ink)
             amount = shot.counted(0 if shot.arriving else showdown.paid[seat], showdown.paid[seat])
             shot.canvas.text(f"+{amount}", paid, 200, gold, heavy=True, lines=1)
 

@@ -3,6 +3,7 @@
 from math import atan2, dist
 
 from toam.rules.match.view import BonusView, MatchView
+from toam.rules.words import counted
 from toam.screens.audience.drawing.motion import AT_REST, STEADY, Cycle, Loop, Move, Once
 from toam.screens.audience.match.podiums import name_at
 from toam.screens.audience.parts.celebration import burst, celebrate
@@ -12,7 +13,6 @@ from toam.screens.audience.parts.titles import sign
 from toam.screens.audience.parts.widgets import (
     THROBBING,
     bar,
-    counted_noun,
     emblem,
     figure,
     halo,
@@ -117,7 +117,7 @@ def _on_offer(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
     with shot.entering(prize, len(bonus.opened) > len(_was(shot, bonus).opened)):
         headline(shot, shot.money(bonus.opened[-1][1]), prize, 190, lines=1)
     shot.canvas.text("Keep it, or open another?", question, 60, colours.text, heavy=True, lines=1)
-    shot.canvas.text(counted_noun(bonus.opens_left, "more chance"), chances, 44, colours.text)
+    shot.canvas.text(counted(bonus.opens_left, "more chance"), chances, 44, colours.text)
 
 
 def _kept(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:

@@ -79,7 +79,3 @@ def bar(
     """A rounded stroke that other things may lie across."""
     inks = (colour, rim or colour, WHITE)
     shot.canvas.stretch(shot.kit.round, box, inks, min(box.w, box.h) / 2 / ROUND, angle=angle)
-
-
-def counted_noun(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
