@@ -25,9 +25,12 @@ def test_the_same_seed_gives_the_same_show_to_the_last_byte_of_every_step(game, 
     assert latest_show() is None
 
 
-@pytest.mark.parametrize("showdown", ["recognise: buzzcodes", "read-aloud: yes"])
-def test_a_long_demo_goes_round_a_small_pack_under_any_rules(showdown, tmp_path):
-    (tmp_path / "rules.yaml").write_text(f"three-on-a-match: {{showdown: {{{showdown}}}}}")
+@pytest.mark.parametrize(
+    "rules",
+    ["showdown: {recognise: buzzcodes}", "showdown: {read-aloud: yes}", "clocks: {buzz: 1}"],
+)
+def test_a_long_demo_goes_round_a_small_pack_under_any_rules(rules, tmp_path):
+    (tmp_path / "rules.yaml").write_text(f"three-on-a-match: {{{rules}}}")
     pack = ROOT / "tests/packs/samples/clean.csv"
     result = toam(
         *FLAT_OUT, "--games", 5, "--seed", 1, "--pack", pack, "--rules", tmp_path / "rules.yaml"

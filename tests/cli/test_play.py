@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -9,6 +10,8 @@ from tests.cli.running import PI_LIMITS, ROOT, TOAM, run, toam
 from tests.screens.x_servers import one_monitor, running, until
 from toam.nights.folder import latest_show
 from toam.nights.reading import ReadShow
+from toam.nights.request import Request
+from toam.nights.starting import create_show, new_setup
 
 WIRED = (sys.executable, "-m", "tests.cli.wired_shows")
 
@@ -117,3 +120,23 @@ def test_a_script_is_watched_one_move_for_each_next(tmp_path):
             console.stdin.write(b"z1c")
         assert console.wait(60) == 0 and b"all 3 steps hold" in console.stdout.read()
     assert ReadShow(show).setup.rehearsal
+
+
+def test_ctrl_c_closes_a_console_that_has_no_keyboard_to_confirm_on():
+    with running(*TOAM, "play", stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as console:
+        until(lambda: b"Opening titles" in console.stdout.readline(), 60)
+        console.send_signal(signal.SIGINT)
+        assert console.wait(60) == 0
+
+
+def test_a_show_is_not_resumed_without_the_font_that_its_names_need(tmp_path):
+    create_show(new_setup(Request(players=("山田",))), tmp_path / "show.toam").journal.close()
+    result = toam("play", "--show", tmp_path / "show.toam", timeout=120)
+    assert result.returncode == 2 and "--look" in result.stderr
+
+
+def test_money_carried_from_a_demo_is_marked_in_the_report(tmp_path):
+    toam("demo", "--screens", "none", "--show", tmp_path / "demo.toam")
+    setup = new_setup(Request(carry=tmp_path / "demo.toam"))
+    create_show(setup, tmp_path / "show.toam").journal.close()
+    assert "was won in a demo" in toam("report", tmp_path / "show.toam").stdout

@@ -209,3 +209,29 @@ def test_a_podium_moves_to_a_spare_button_and_stays_there_after_a_restart():
     assert crew.view.phase == "buzz"
     crew.press("spare1")
     assert crew.facts["turn"] == "Ben"
+
+
+def test_a_spare_brought_in_behind_the_holding_screen_opens_the_buzzers_when_it_lifts():
+    crew = at_riddlegram()
+    crew.menu("Pause, and test")
+    crew.menu("Corrections", "Throw out", "Confirm")
+    crew.choose("Carry on")
+    crew.press("buzzer1")
+    assert crew.facts["turn"] == "Ada"
+
+
+def test_a_clock_that_the_host_paused_stays_paused_after_the_holding_screen():
+    crew = at_riddlegram()
+    crew.keys("D3 D6 C")
+    crew.wait(60)
+    crew.press("buzzer1")
+    assert crew.facts["turn"] == "Ada"
+
+
+def test_the_margin_is_shown_again_when_a_ruling_is_undone_or_the_show_resumed():
+    crew = at_riddlegram()
+    crew.tap("buzzer1")
+    crew.tap("buzzer2", after=0.05)
+    crew.wait(0.5)
+    crew.keys("A D1C")
+    assert crew.host.notes[0] == Crew(crew.show).host.notes[0] == "Ada by 50.0 ms"

@@ -105,6 +105,7 @@ def test_a_buzz_closes_the_menu_so_that_a_ruling_key_is_a_ruling():
     crew = Crew().until("buzz")
     crew.menu("Undo")
     crew.press("buzzer1")
+    crew.wait(1)
     crew.keys("C")
     assert crew.view.phase == "ruling" and crew.legend["A"] == "Correct"
 
@@ -123,6 +124,33 @@ def test_a_choice_keyed_for_one_contestant_as_they_press_is_not_given_to_the_nex
     crew.tap("yes1")
     crew.wait(0.1)
     crew.keys("A")
+    assert crew.rig.lit == {"podium1"}
+
+
+def test_the_rest_of_a_name_cut_off_by_a_buzz_is_no_ruling():
+    crew = Crew().until("buzz")
+    crew.menu("Contestants", "Add")
+    crew.type(*"Mari")
+    crew.tap("buzzer2")
+    crew.wait(0.1)
+    crew.type(*"a Baker", "enter")
+    assert crew.view.phase == "ruling" and "Play has moved on" in crew.host.message
+    crew.wait(1)
+    crew.keys("B")
+    assert crew.facts["points"] == {"Ada": 1, "Ben": 0}
+
+
+def test_a_key_pressed_again_while_the_disk_was_slow_makes_no_second_move(monkeypatch):
+    crew = Crew(game="five-card-risk").until("decide")
+    append = crew.show.journal.append
+
+    def slowly(step):
+        crew.clock.now += 1
+        append(step)
+
+    monkeypatch.setattr(crew.show.journal, "append", slowly)
+    crew.rig.key("B", crew.clock() + 0.6)
+    crew.keys("B", gap=3)
     assert crew.rig.lit == {"podium1"}
 
 

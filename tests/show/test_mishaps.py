@@ -146,6 +146,8 @@ def test_a_pack_that_runs_out_is_topped_up_without_losing_the_game_or_repeating(
     assert "too few of its riddlegrams are new" in crew.host.message
     crew.choose("more.csv")
     assert crew.view.board == ("Fowl",) and crew.facts["cash"] == cash
+    crew.menu("Start the clock")
+    assert crew.screen.clock.ends
 
 
 def test_an_overturn_that_makes_a_tie_gives_control_back_until_it_is_broken():

@@ -97,7 +97,7 @@ def test_the_host_is_told_the_exact_chance_of_the_next_card():
 
 def test_no_answer_shows_in_a_window_until_the_host_confirms_it_is_private():
     crew = Crew(how=TWO_WINDOWS).until("buzz")
-    crew.keys("0")
+    crew.keys("D91")
     assert crew.host.answer == "" and "hidden" in crew.host.warnings[0]
     crew.keys("C")
     assert crew.host.answer and not crew.host.warnings
@@ -106,26 +106,26 @@ def test_no_answer_shows_in_a_window_until_the_host_confirms_it_is_private():
 def test_no_answer_shows_on_a_monitor_shared_with_the_audience():
     crew = Crew(how=TWO_WINDOWS).until("buzz")
     crew.console.placed("exposed", lost=False)
-    crew.keys("0C")
+    crew.keys("D91C")
     assert crew.host.answer == "" and "shares a monitor" in crew.host.warnings[0]
 
 
 def test_swapping_monitors_hides_the_answer_again():
     crew = Crew(how=TWO_WINDOWS).until("buzz")
-    crew.keys("0C")
+    crew.keys("D91C")
     crew.menu("Monitors", "Swap", "Confirm")
     assert crew.console.frame.swaps == 1 and crew.host.answer == ""
 
 
 def test_a_lost_monitor_pauses_play_and_hides_the_answer():
     crew = Crew(how=TWO_WINDOWS).until("buzz")
-    crew.keys("0C")
+    crew.keys("D91C")
     crew.console.placed("unconfirmed", lost=True)
     crew.wait(60)
     assert crew.screen.holding and crew.view.phase == "buzz"
     crew.keys("C")
     assert crew.host.answer == ""
-    crew.keys("0C")
+    crew.keys("D91C")
     assert crew.host.answer
 
 
@@ -133,3 +133,12 @@ def test_a_wager_being_keyed_in_is_masked_while_others_may_see():
     crew = Crew(game="five-card-risk", how=TWO_WINDOWS).until("wagers")
     crew.keys("650")
     assert "650" not in str(crew.host)
+
+
+def test_a_prize_cannot_be_kept_before_it_has_been_seen():
+    crew = Crew(how=ON_SCREEN).until("grid")
+    crew.keys("1C0C9C", gap=1)
+    crew.until("digits").keys("1C2C3C1C2", gap=1)
+    crew.keys("C", gap=0.05)
+    crew.press("yes1")
+    assert crew.view.phase == "prizes" and len(crew.view.bonus.opened) == 2

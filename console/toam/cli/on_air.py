@@ -48,14 +48,17 @@ def open_outputs(look: Look, rig: Rig, screens: Screens) -> Iterator[Outputs]:
 
 
 @contextmanager
-def _stopped_by_signals(runner: Runner) -> Iterator[None]:
-    """Lamps go out and the file is closed. Ctrl-C, like Escape, asks the host first."""
+def _stopped_by_signals(runner: Runner, can_confirm: bool) -> Iterator[None]:
+    """Lamps go out and the file is closed. Beside windows, Ctrl-C asks the host first.
+
+    A terminal that is taking the host's keys reads Ctrl-C as a key, and sends no signal.
+    """
     if threading.current_thread() is not threading.main_thread():
         yield
         return
     handlers = {
         signal.SIGTERM: lambda *_: runner.stop(),
-        signal.SIGINT: lambda *_: runner.interrupt(),
+        signal.SIGINT: lambda *_: runner.interrupt() if can_confirm else runner.stop(),
     }
     if hasattr(signal, "SIGHUP"):
         handlers[signal.SIGHUP] = handlers[signal.SIGTERM]
@@ -71,7 +74,7 @@ def go_on_air(runner: Runner, outputs: Outputs) -> None:
     how, placing = outputs.presentation, outputs.rig.screens
     terminal = threading.Thread(target=run_terminal, args=(runner,), name="terminal", daemon=True)
     try:
-        with _stopped_by_signals(runner), runner:
+        with _stopped_by_signals(runner, can_confirm=how.audience_screen), runner:
             if not how.audience_screen:
                 run_terminal(runner)
                 return

@@ -23,7 +23,7 @@ from toam.cli.rigs import RigOption, load_rig
 from toam.nights.folder import next_show_path
 from toam.nights.questions import Shelf
 from toam.nights.request import Request, parse_players, parse_scores
-from toam.nights.resuming import resume_show, show_to_resume
+from toam.nights.resuming import check_drawable, resume_show, show_to_resume
 from toam.nights.starting import create_show, new_setup
 from toam.problem import Problem
 from toam.show.console import Console
@@ -95,6 +95,7 @@ def play(
         opened = resume_show(stored, mirror) if stored else new_setup(request)
         if isinstance(opened, Show):
             stack.callback(opened.journal.close)
+            check_drawable(opened, style.undrawable)
         hardware = stack.enter_context(closing(open_rig(wiring, wake.set)))
         if not isinstance(opened, Show):
             opened = create_show(opened, show or next_show_path(), mirror)

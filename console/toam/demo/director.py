@@ -1,6 +1,7 @@
 """Turns the computer players' moves into presses of the mock buttons and keys."""
 
 from collections.abc import Callable
+from math import inf
 from random import Random
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from toam.demo.fingers import route
 from toam.games import kind_of
 from toam.rules.controls import Option, Race
 from toam.rules.game import allowed
-from toam.rules.moves import END, LAST, Move
+from toam.rules.moves import END, LAST, TIMEOUT, Move
 from toam.show.console import Console
 from toam.show.keypad import numbered
 from toam.show.runner import Director
@@ -54,8 +55,13 @@ class Performance:
         play, last = self._console.play, self._console.show.last
         big = last.number == 0 or any(e.kind in ("match", "jackpot", "over") for e in last.events)
         reveal = max(0.0, play.effects.revealed - self._console.clock())
-        yield reveal + (CELEBRATION_SECONDS if big else LOOK_SECONDS)
+        yield min(reveal + (CELEBRATION_SECONDS if big else LOOK_SECONDS), self._time_to_buzz() / 2)
         self._on_scene()
+
+    def _time_to_buzz(self) -> float:
+        play = self._console.play
+        face = play.countdown.face() if play.countdown and play.controls.race else None
+        return face.remaining(self._console.clock()) if face else inf
 
     def _next_move(self, luck: Random) -> Move | None:
         show, view = self._console.show, self._console.play.view
@@ -81,6 +87,8 @@ class Performance:
         }
         if controls.race and move in controls.race.moves:
             yield from self._race(controls.race, move, luck)
+        elif move == TIMEOUT and not console.play.buzzers_closed and self._time_to_buzz() < 2:
+            yield self._time_to_buzz() + KEY_SECONDS
         elif move in buttons:
             self._tap(buttons[move], console.clock())
             yield KEY_SECONDS

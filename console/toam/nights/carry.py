@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toam.nights.reading import ReadShow
+from toam.nights.reading import ReadShow, marks
 from toam.problem import Problem
 from toam.rules.setup import Entrant, Roster
 
@@ -17,6 +17,7 @@ class Carried(Struct, frozen=True):
     fingerprint: str
     roster: Roster
     used: tuple[str, ...]
+    practice: bool
 
 
 def carry_from(path: Path) -> Carried:
@@ -30,7 +31,7 @@ def carry_from(path: Path) -> Carried:
     asked = {e.about for step in show.records() for e in step.events if e.kind == "asked"}
     used = tuple(sorted({*show.setup.used_before, *asked}))
     roster = show.game.roster(show.last.state)
-    return Carried(show.setup.game, show.stored.fingerprint, roster, used)
+    return Carried(show.setup.game, show.stored.fingerprint, roster, used, bool(marks(show.setup)))
 
 
 def with_tonight(roster: Roster, tonight: list[Entrant]) -> Roster:

@@ -31,6 +31,7 @@ def marks(setup: Setup) -> tuple[str, ...]:
         "rehearsal": setup.rehearsal,
         "demo": "demo" in setup.asked_for,
         "chosen seed": setup.chosen_seed,
+        "practice money": setup.practice_money,
     }
     return tuple(mark for mark, holds in applies.items() if holds)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from toam.games import load_rules
 from toam.nights.carry import CARRIED_FROM
 from toam.nights.folder import latest_show
-from toam.nights.questions import Shelf
+from toam.nights.questions import Shelf, Undrawable
 from toam.nights.reading import ReadShow, stored_game
 from toam.nights.request import Request
 from toam.problem import Problem
@@ -91,3 +91,14 @@ def resume_show(path: Path, mirror: Path | None = None) -> Show:
     game = stored_game(stored)
     journal, added = Journal.resume(path, mirror)
     return Show(stored.setup, game, journal, added)
+
+
+def check_drawable(show: Show, undrawable: Undrawable) -> None:
+    """The look is not stored with the show, so its font may have been left out this time."""
+    names = (account.name for account in show.game.accounts(show.state))
+    for text in (*names, *show.pack.texts()):
+        if why := undrawable(text):
+            raise Problem(
+                f"{show.journal.path}: the big screen cannot show this show's text: {why}. "
+                "Give the --look that it was started with."
+            )

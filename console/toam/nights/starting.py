@@ -60,6 +60,7 @@ def new_setup(request: Request) -> Setup:
         roster=roster,
         used_before=carried.used if carried else (),
         chosen_seed=request.seed is not None,
+        practice_money=carried is not None and carried.practice,
         asked_for=request.spelled() | ({CARRIED_FROM: carried.fingerprint} if carried else {}),
     )
     try:

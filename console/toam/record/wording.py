@@ -15,6 +15,7 @@ CAUTIONS = {
     "rehearsal": "This was a rehearsal: its script could fix any draw.",
     "demo": "This was a demo, played by the computer.",
     "chosen seed": "This show had a chosen seed, so its draws could be known beforehand.",
+    "practice money": "What it brought forward was won in a demo, a rehearsal or on a chosen seed.",
 }
 
 

@@ -15,10 +15,14 @@ class Watch:
         self.finished = False
         self._console = console
         self._moves = Player(script, console, lambda: console.play.effects.resting).moves()
-        offers = console.offers
-        menu = Item("Menu", opens=lambda: [*offers.sound(), offers.closing("close")])
-        console.keypad = Keypad(self._floor, menu)
+        console.keypad = Keypad(self._floor, Item("Menu", opens=self._menu))
         self._advance()
+
+    def _menu(self) -> list[Item]:
+        """Sound and the monitors have the numbers that they have in a show."""
+        offers = self._console.offers
+        absent = Item("In a rehearsal", opens=list, available=False)
+        return [*[absent] * 6, offers.sound(), offers.closing("close"), offers.monitors()]
 
     def _floor(self) -> list[Item]:
         play = self._console.play
@@ -28,7 +32,7 @@ class Watch:
             item = Item("The script holds. Close", self._console.stop, key="C")
         else:
             item = Item(f"Script: {self._coming}", self._advance, key="C")
-        return self._console.offers.with_monitor_keys([item])
+        return [item]
 
     def _advance(self) -> None:
         self._coming = ""

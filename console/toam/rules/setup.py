@@ -32,5 +32,6 @@ class Setup(Struct, frozen=True, kw_only=True):
     used_before: tuple[str, ...] = ()  # questions asked on earlier nights
     chosen_seed: bool = False
     rehearsal: bool = False
+    practice_money: bool = False  # brought forward from a demo, a rehearsal or a chosen seed
     # What the command line asked for, so that a resume can tell when it is contradicted.
     asked_for: dict[str, str] = {}

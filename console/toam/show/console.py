@@ -20,6 +20,8 @@ from toam_hardware.interface import Hardware, KeyPress, Press, RigError
 BUTTON_KEYS = {"yes": "A", "no": "B"}
 # A key that comes this soon after a contestant changed its meaning was meant the old way.
 REACTION_SECONDS = 0.4
+CUT_OFF_SECONDS = 1.2
+CUT_OFF = "Play has moved on. Stop pressing keys for a second, and they will work again."
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,7 @@ class Console:
         self._reports: dict[str, Status] = {}
         self._health: list[Status] = []
         self._message = ""
-        self._deaf_until = 0.0
+        self._deaf_until = self._cut_off_until = 0.0
         self._placements = 0
         self._position = self._where()
         for button, spare in show.last.studio.rewired:
@@ -113,7 +115,7 @@ class Console:
 
     def _key(self, key: str, at: float) -> None:
         self._catch_up()
-        if at < self._deaf_until:
+        if self._meant_for_before(at):
             return
         if self.keypad.entry and (key.isdigit() or key == "B"):
             self._doubles.forget()
@@ -125,6 +127,14 @@ class Console:
             else:
                 self.keypad.press(key)
         self._catch_up(by_host=True)
+
+    def _meant_for_before(self, at: float) -> bool:
+        """The rest of a name or an amount that was cut off must not become a ruling."""
+        if at < self._cut_off_until:
+            self._cut_off_until = at + CUT_OFF_SECONDS
+            self._message = CUT_OFF
+            return True
+        return at < self._deaf_until
 
     @contextmanager
     def _refusals(self) -> Iterator[None]:
@@ -138,6 +148,8 @@ class Console:
         entry = self.keypad.entry
         if key == "escape":
             self._escape()
+        elif at < self._cut_off_until:
+            self._meant_for_before(at)
         elif entry and entry.ask.kind == "text" and len(key) == 1:
             self._doubles.forget()
             self.keypad.type(key)
@@ -200,11 +212,14 @@ class Console:
     def _catch_up(self, by_host: bool = False) -> None:
         """What the host had begun was meant for a moment that has passed."""
         if self._position != self._where():
-            several = any(desk.name for desk in self.play.controls.desks)
-            if not by_host and (self.keypad.busy or several):
-                self._deaf_until = self.clock() + REACTION_SECONDS
+            now, self._message = self.clock(), ""
+            if by_host:
+                self._doubles.count_from(now)
+            elif self.keypad.busy:
+                self._cut_off_until, self._message = now + CUT_OFF_SECONDS, CUT_OFF
+            elif any(desk.name for desk in self.play.controls.desks):
+                self._deaf_until = now + REACTION_SECONDS
             self._position = self._where()
-            self._message = ""
             self.offers.first_desk()
             self.keypad.reset()
 

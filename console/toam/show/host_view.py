@@ -11,8 +11,8 @@ from toam.store.journal import Journal
 from toam_hardware.interface import HEADER_LAMPS, PODIUM_LAMPS
 
 HIDDEN = {
-    "unconfirmed": "Answers are hidden until you confirm that only you can see this window.",
-    "exposed": "Answers are hidden: this window shares a monitor with the audience's screen.",
+    "unconfirmed": "Answers are hidden. If only you can see this window, press D 9 1 C.",
+    "exposed": "Answers are hidden: this shares a monitor with the big screen. D 9 2 C swaps.",
 }
 PAUSED = "The holding screen is up. Press any podium's button to test it."
 

@@ -34,5 +34,9 @@ class Doubles:
             self._counted = at
         return not doubled
 
+    def count_from(self, shown: float) -> None:
+        """A press repeated because a slow disk had shown nothing yet is a doubled one too."""
+        self._counted = shown
+
     def forget(self) -> None:
         self._key = ""

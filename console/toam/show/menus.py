@@ -1,5 +1,6 @@
 """What the keypad offers: the game's moves, and the menu behind D."""
 
+import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -56,18 +57,9 @@ class Offers:
         return self.privacy != "private" and not self.confirmed
 
     def floor(self) -> list[Item]:
-        play = self._play
-        if play.studio.holding:
-            items = [Item("Carry on", play.carry_on, key="C"), self._spares(key="1")]
-        else:
-            items = self._desk_items()
-        return self.with_monitor_keys(items)
-
-    def with_monitor_keys(self, items: list[Item]) -> list[Item]:
-        taken = {item.key for item in items if item.available}
-        if self.answers_hidden and not taken & {"", "0", "9"}:
-            return [*self._monitors(keys=("0", "9")), *items]
-        return items
+        if self._play.studio.holding:
+            return [Item("Carry on", self._play.carry_on, key="C"), self._spares(key="1")]
+        return self._desk_items()
 
     def _desk_items(self) -> list[Item]:
         play, desks = self._play, self._play.controls.desks
@@ -123,9 +115,9 @@ class Offers:
             self._item(Folder("Corrections", menus.corrections)),
             self._item(Folder("Contestants", menus.contestants)),
             Item("Pause, and test the buzzers", partial(play.hold, "The host pauses play")),
-            Item("Sound", opens=self.sound),
+            self.sound(),
             Item("Packs, and ending the show", opens=partial(self._show_menu, menus)),
-            _folder("Monitors", self._monitors(keys=("", ""))),
+            self.monitors(),
         ]
 
     def _undo(self) -> Item:
@@ -143,7 +135,10 @@ class Offers:
         run = partial(self._make, REDO)
         return Item(f"Redo: {what}", run, confirm=True, available=bool(what), move=REDO)
 
-    def sound(self) -> list[Item]:
+    def sound(self) -> Item:
+        return Item("Sound", opens=self._volume)
+
+    def _volume(self) -> list[Item]:
         studio = self._play.studio
 
         def setting(label: str, volume: int, muted: bool = False) -> Item:
@@ -185,7 +180,8 @@ class Offers:
             return []
         typed = Item(
             "Type its path",
-            lambda text: self._add_pack(shelf, Path(text.strip()).expanduser()),
+            # Path.expanduser would raise for a name such as ~packs.
+            lambda text: self._add_pack(shelf, Path(os.path.expanduser(text.strip()))),  # noqa: PTH111
             asks=(Ask("The pack's path", "text"),),
         )
         found = shelf.nearby()
@@ -200,18 +196,18 @@ class Offers:
         with suppress(Refusal):
             self._play.move(RESTOCK)
 
-    def _monitors(self, keys: tuple[str, str]) -> list[Item]:
+    def monitors(self) -> Item:
         can_confirm = self.privacy == "unconfirmed" and not self.confirmed
-        return [
+        items = [
             Item(
                 "Only I can see this window: show the answers",
                 self._confirm_private,
-                key=keys[0],
                 confirm=True,
                 available=can_confirm,
             ),
-            Item("Swap the monitors", self._swap, key=keys[1], confirm=True),
+            Item("Swap the monitors", self._swap, confirm=True),
         ]
+        return _folder("Monitors", items)
 
     def _confirm_private(self) -> None:
         if self.privacy == "exposed":

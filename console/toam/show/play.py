@@ -41,11 +41,11 @@ class Play:
         self._audience_screen = audience_screen
         self._race: Race | None = None  # it outlasts its phase, to time the runner-up
         self._opens_when_drawn: int | None = None
-        self._paused_by_holding = False
+        # What is to happen whenever the holding screen is down.
+        self._buzzers_wanted = self._clock_wanted = False
+        self._decision_shown = 0.0
         for number in range(max(0, show.last.number - 2 * RECENT), show.last.number + 1):
-            step = show.step(number)
-            self._remember(step)
-            self.buzz = step.buzz or (self.buzz if step.origin != step.number else None)
+            self._remember(show.step(number))
         self._apply_volume()
         self.effects.present((), show.game.lamps(show.state), clock())
         self._arrive(interrupted=True)
@@ -86,6 +86,7 @@ class Play:
             step.state.phase == self.view.phase
             and step.move not in (UNDO, REDO)
             and not any(event.reveals or event.kind in ("lock", "game") for event in step.events)
+            and self.show.game.controls(step.state).clock == self.controls.clock
         )
 
     def _remember(self, step: Step) -> None:
@@ -102,20 +103,42 @@ class Play:
         self.countdown = Countdown(controls.clock) if controls.clock else None
         has_buttons = any(desk.podium is not None for desk in controls.desks)
         self.held = interrupted and bool(controls.race or has_buttons)
+        if (
+            any(event.kind != "lock" for event in self.show.last.events)
+            or not self.show.last.events
+        ):
+            self._decision_shown = self.effects.revealed  # another's secret choice shows nothing
+        if interrupted:
+            self.buzz = self._buzz_on_record()
+        race, starts = controls.race, controls.clock.starts if controls.clock else "host"
+        self._buzzers_wanted = race is not None and not (self.held or race.read_aloud)
+        self._clock_wanted = starts == "buzzers" or (starts == "at once" and not interrupted)
         self._opens_when_drawn = None
-        self._paused_by_holding = False
-        if controls.race:
-            self.judge.ask(now)
-            if not (self.held or controls.race.read_aloud or self.studio.holding):
-                self._open_once_shown()
-        elif self.countdown and self.countdown.clock.starts == "at once" and not interrupted:
-            self.countdown.start(now)
+        self._go_live()
 
-    def _open_once_shown(self) -> None:
-        if self._audience_screen:
+    def _buzz_on_record(self) -> Buzz | None:
+        """For a moment come back to. The runner-up's time is in a note soon after the buzz."""
+        last = self.show.last
+        steps = map(self.show.step, range(last.origin, min(last.origin + 3, last.number) + 1))
+        return next(
+            (s.buzz for s in reversed([*steps]) if s.buzz and s.origin == last.origin), None
+        )
+
+    def _go_live(self) -> None:
+        if self.controls.race:
+            self.judge.ask(self._clock())
+        if self.studio.holding:
+            return
+        if not self.controls.race:
+            self._run_clock(self._clock())
+        elif self._buzzers_wanted and self._audience_screen:
             self._opens_when_drawn = self.show.last.number
-        else:
+        elif self._buzzers_wanted:
             self.release_now()
+
+    def _run_clock(self, at: float) -> None:
+        if self.countdown and self._clock_wanted:
+            self.countdown.start(at)
 
     def drawn(self, step: int, at: float) -> None:
         if self._opens_when_drawn is not None and step >= self._opens_when_drawn:
@@ -133,13 +156,12 @@ class Play:
         self.held = False
         self._opens_when_drawn = None
         if self.buzzers_closed:
-            self.judge.opened = at
-            if self.countdown:
-                self.countdown.start(at)
+            self._buzzers_wanted, self.judge.opened = True, at
+            self._run_clock(at)
 
     def freeze(self) -> None:
         """Nothing but a move by name will happen: a script is being watched."""
-        self.held, self.countdown = True, None
+        self.held, self.countdown, self._buzzers_wanted = True, None, False
         self._opens_when_drawn = self.judge.opened = None
 
     def release_now(self) -> None:
@@ -166,9 +188,6 @@ class Play:
         now = self._clock()
         if self.studio.holding:
             return
-        opening = self._opens_when_drawn is not None or self.judge.opened is not None
-        running = self.countdown is not None and self.countdown.ends is not None
-        self._paused_by_holding = opening if self.controls.race else running
         self._opens_when_drawn = self._race = self.judge.opened = None
         if self.countdown:
             self.countdown.pause(now)
@@ -177,24 +196,19 @@ class Play:
 
     def carry_on(self) -> None:
         self.note("Play goes on", replace(self.studio, holding=False))
-        now = self._clock()
-        self.judge.ask(now)
-        if self._paused_by_holding and self.controls.race:
-            self._open_once_shown()
-        elif self._paused_by_holding and self.countdown:
-            self.countdown.start(now)
+        self._go_live()
 
     def toggle_clock(self) -> None:
         if self.countdown is None or self.countdown.left <= 0:
             raise Refusal("There is no clock just now.")
         if self.studio.holding or self.buzzers_closed:
             raise Refusal("Press Next first.")
-        running = self.countdown.ends is not None
-        (self.countdown.pause if running else self.countdown.start)(self._clock())
+        self._clock_wanted = self.countdown.ends is None
+        (self.countdown.start if self._clock_wanted else self.countdown.pause)(self._clock())
 
     def podium_button(self, podium: int, key: str, at: float) -> None:
         """A contestant's yes or no counts only for a decision that they could already see."""
-        if self.held or self.studio.holding or at < self._decision_shown():
+        if self.held or self.studio.holding or at < self._decision_shown:
             return
         for desk in self.controls.desks:
             for option in desk.options:
@@ -202,11 +216,6 @@ class Play:
                     with suppress(Refusal):
                         self.move(option.move)
                     return
-
-    def _decision_shown(self) -> float:
-        # Another podium's choice in the same phase shows nothing new.
-        same_phase = self.before is not None and self.before.phase == self.view.phase
-        return 0.0 if same_phase else self.effects.revealed
 
     def _verdict(self, race: Race) -> Verdict:
         closes = self.countdown.ends if self.countdown and self.controls.race else None

@@ -1,6 +1,7 @@
 """One writer to a file. The system lets the lock go if the console dies."""
 
 import errno
+import os
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
@@ -8,7 +9,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 def take_lock(path: Path) -> BaseFileLock:
     """Raises OSError: BlockingIOError if it is taken."""
-    real = path.resolve()
+    real = Path(os.path.realpath(path))  # Path.resolve raises on a loop of links
     if not real.parent.is_dir():
         # The library would make it, and so take the place of a stick's mount point.
         raise FileNotFoundError(errno.ENOENT, "its folder is not there")

@@ -10,6 +10,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from toam.terminal.held_keys import HeldKeys
+
 NAMED = {
     "\r\n": "enter", "\r": "enter", "\n": "enter", "\x1bOM": "enter",
     "\x7f": "backspace", "\b": "backspace", "\t": "tab",
@@ -50,10 +52,12 @@ class Keyboard:
     def __init__(self, descriptor: int | None) -> None:
         self._descriptor = descriptor
         self._decoder = Decoder()
+        self._held = HeldKeys()
 
     def keys(self, seconds: float) -> list[str]:
         """Waits for at most this long."""
-        return self._decoder.keys(self._read(seconds), time.monotonic())
+        data, now = self._read(seconds), time.monotonic()
+        return self._held.presses(self._decoder.keys(data, now), now)
 
     def _read(self, seconds: float) -> bytes:
         if sys.platform == "win32":
