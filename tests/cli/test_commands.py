@@ -5,6 +5,7 @@ import typer
 
 from tests.cli.running import run, toam
 from toam.cli.main import app, main
+from toam.packs.load import STARTER
 
 
 def commands(group, words=()):
@@ -47,3 +48,8 @@ print({"lgpio", "evdev", "gpiozero", "serial", "pyglet.gl"} & set(sys.modules))
 def test_the_buzzer_benchmarks_run():
     result = toam("bench", "fairness", "latency", "--quick")
     assert "Wrong winners in 500 races" in result.stdout and "99th percentile" in result.stdout
+
+
+def test_the_example_pack_repeats_nothing_in_the_starter_pack(tmp_path):
+    toam("init", tmp_path)
+    assert "No problems" in toam("pack", "check", tmp_path / "pack.xlsx", *STARTER).stdout

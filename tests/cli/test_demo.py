@@ -5,7 +5,7 @@ from PIL import Image
 
 from tests.cli.running import PI_LIMITS, ROOT, TOAM, toam
 from tests.screens.x_servers import one_monitor, running, until
-from toam.nights.folder import latest_show
+from toam.nights.last_played import latest_show
 from toam.nights.reading import ReadShow
 
 FLAT_OUT = ("demo", "--screens", "none")

@@ -8,7 +8,7 @@ import pytest
 
 from tests.cli.running import PI_LIMITS, ROOT, TOAM, run, toam
 from tests.screens.x_servers import one_monitor, running, until
-from toam.nights.folder import latest_show
+from toam.nights.last_played import latest_show
 from toam.nights.reading import ReadShow
 from toam.nights.request import Request
 from toam.nights.starting import create_show, new_setup
@@ -140,3 +140,29 @@ def test_money_carried_from_a_demo_is_marked_in_the_report(tmp_path):
     setup = new_setup(Request(carry=tmp_path / "demo.toam"))
     create_show(setup, tmp_path / "show.toam").journal.close()
     assert "was won in a demo" in toam("report", tmp_path / "show.toam").stdout
+
+
+def test_the_bare_command_resumes_a_named_show_with_its_look_and_mirror(tmp_path):
+    (tmp_path / "look.yaml").write_text("title: Quiz Night")
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    named = (
+        "--show",
+        "friday.toam",
+        "--look",
+        "look.yaml",
+        "--mirror",
+        "stick",
+        "--players",
+        "A,B",
+    )
+    with running(*TOAM, "play", *named, cwd=tmp_path, **pipes) as console:
+        until((tmp_path / "stick/friday.toam").exists, 60)
+        reaches("opening")
+        console.kill()
+    with running(*TOAM, "play", bufsize=0, **pipes) as console:
+        console.stdin.write(b"c")
+        until(lambda: ReadShow(tmp_path / "stick/friday.toam").last.state.phase == "category", 60)
+        until(lambda: b"on the show's own disk" in console.stdout.readline())
+    assert "`toam play` resumes this one" in toam("shows").stdout
+    (tmp_path / "look.yaml").write_text("titel: Quiz Night")
+    assert "look.yaml, line 1" in toam("play", timeout=120).stderr

@@ -171,7 +171,7 @@ def test_a_hung_stick_never_holds_up_the_show(from_the_start, path, stick, monke
         assert holds(path, night)
         eventually(lambda: "Mirror is not being written (the disk is not" in night.warnings)
         disk.answering.set()
-        eventually(lambda: "Mirror" not in night.warnings)
+        eventually(lambda: "Mirror is not being written" not in night.warnings)
         assert holds(stick / path.name, night)
 
 
@@ -186,7 +186,7 @@ def test_a_hung_stick_holds_up_no_resume_menu_or_closing(path, stick, monkeypatc
     with Night.resume(path, stick) as night:
         night.play(3)
         packs = Shelf.of(night.show.setup, lambda text: None, [stick]).nearby()
-        assert [each.stem for each in packs] == ["riddlegrams"]
+        assert [name for name, _ in packs] == ["The starter pack"]
     assert holds(path, night)
     disk.answering.set()
 
@@ -209,7 +209,7 @@ def test_a_pulled_stick_catches_up_when_it_is_put_back(path, stick, tmp_path):
         eventually(lambda: "Mirror is not being written (its folder is not" in night.warnings)
         assert not stick.exists()
         (tmp_path / "pocket").rename(stick)
-        eventually(lambda: "Mirror" not in night.warnings)
+        eventually(lambda: "Mirror is not being written" not in night.warnings)
         assert holds(stick / path.name, night)
     assert [each.name for each in stick.glob("*.toam")] == [path.name]
 

@@ -1,5 +1,6 @@
 """`toam play`: run a show."""
 
+import os
 import subprocess
 import threading
 import time
@@ -21,11 +22,14 @@ from toam.cli.options import (
 )
 from toam.cli.rigs import RigOption, load_rig
 from toam.nights.folder import next_show_path
+from toam.nights.last_played import as_last_time, remember
+from toam.nights.listing import resumed_by_play
 from toam.nights.questions import Shelf
 from toam.nights.request import Request, parse_players, parse_scores
 from toam.nights.resuming import check_drawable, resume_show, show_to_resume
 from toam.nights.starting import create_show, new_setup
 from toam.problem import Problem
+from toam.rules.history import CLOSE
 from toam.show.console import Console
 from toam.show.menus import Services
 from toam.show.runner import Runner
@@ -76,6 +80,8 @@ def play(
     from toam.cli.on_air import go_on_air, open_outputs
     from toam.look.load import load_look
 
+    if not new and (unfinished := show or resumed_by_play()) and os.path.lexists(unfinished):
+        rig, look, mirror = as_last_time(unfinished, rig, look, mirror)
     wiring, style = load_rig(rig), load_look(look)
     request = Request(
         game=game,
@@ -99,6 +105,8 @@ def play(
         hardware = stack.enter_context(closing(open_rig(wiring, wake.set)))
         if not isinstance(opened, Show):
             opened = create_show(opened, show or next_show_path(), mirror)
+        if opened.journal.path and opened.last.move != CLOSE:
+            remember(opened.journal.path, rig, look, mirror)
         say(f"{'Resuming' if stored else 'Starting'} {opened.journal.path}")
         say(f"Fingerprint: {opened.journal.fingerprint}")
         folders = [*(path.parent for path in request.packs), *filter(None, [mirror]), Path()]

@@ -24,11 +24,13 @@ def shows(
     ] = None,
 ) -> None:
     """List stored shows, and say which one `toam play` will resume."""
-    if not places and not shows_folder().exists():
-        say(f"There are no shows in {shows_folder()}.")
-        return
     resumes, status = resumed_by_play(), 0
-    for place in places or [shows_folder()]:
+    if not places:
+        places = [shows_folder()] if shows_folder().exists() else []
+        places += [resumes] if resumes and resumes.parent != shows_folder() else []
+    if not places:
+        say(f"There are no shows in {shows_folder()}.")
+    for place in places:
         try:
             if os.path.isdir(place):  # noqa: PTH112  (Path.is_dir raises for some bad names)
                 _list_folder(place, resumes)

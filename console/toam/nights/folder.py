@@ -21,7 +21,7 @@ def _numbered() -> dict[int, Path]:
     return {int(start): path for start, path in starts if start.isdecimal()}
 
 
-def latest_show() -> Path | None:
+def newest_in_folder() -> Path | None:
     shows = _numbered()
     return shows[max(shows)] if shows else None
 

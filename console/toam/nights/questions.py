@@ -1,6 +1,8 @@
 """Getting a show its questions: at the start, and when it runs out."""
 
+import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -12,14 +14,30 @@ from toam.rules.questions import Pack
 from toam.rules.setup import Setup
 from toam.store.patience import within
 
-PACK_SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv", ".yaml", ".yml")
+# What a pack has near its start, as YAML keys or as column headings.
+YAML_WORDS = (rb"\btext\W*:", rb"\banswer\W*:")
+HEADING_WORDS = (rb"(^|[,;\t])\W*answer", rb"(^|[,;\t])\W*(riddlegram|statement)s?\W*([,;\t]|$)")
 LISTING_PATIENCE = 0.25
 Undrawable = Callable[[str], str | None]
 
 
 def _packs_in(folder: Path) -> list[Path]:
     found = sorted(folder.glob("[!.~]*"))
-    return [path.resolve() for path in found if path.suffix.lower() in PACK_SUFFIXES]
+    return [path.resolve() for path in found if _looks_like_a_pack(path)]
+
+
+def _looks_like_a_pack(path: Path) -> bool:
+    """At a glance, so that the host's menu does not offer a rig file or a report."""
+    suffix = path.suffix.lower()
+    if suffix in (".xlsx", ".ods"):
+        return True
+    with suppress(OSError):
+        if suffix in (".csv", ".tsv", ".yaml", ".yml"):
+            with path.open("rb") as file:
+                start = file.read(8192).replace(b"\0", b"").lower()
+            words = YAML_WORDS if suffix.startswith(".y") else HEADING_WORDS
+            return all(re.search(word, start, re.MULTILINE) for word in words)
+    return False
 
 
 @dataclass(frozen=True)
@@ -50,12 +68,12 @@ class Shelf:
             raise Problem(f"{names}: too few of its {kind.needs} are new. Use another pack.")
         return pack
 
-    def nearby(self) -> list[Path]:
+    def nearby(self) -> list[tuple[str, Path]]:
         # One of the folders may be on a stick that has hung.
         found = (within(LISTING_PATIENCE, partial(_packs_in, folder)) for folder in self.folders)
         packs = dict.fromkeys(path for paths in found for path in paths)
         starter = (path for path in STARTER if path.stem == kind_of(self.game).needs)
-        return [*packs, *starter]
+        return [*((p.name, p) for p in packs), *(("The starter pack", p) for p in starter)]
 
     def load(self, path: Path, have: Pack) -> Pack:
         return self.read([path], tuple(have.texts()))

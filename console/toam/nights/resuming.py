@@ -7,7 +7,7 @@ from pathlib import Path
 
 from toam.games import load_rules
 from toam.nights.carry import CARRIED_FROM
-from toam.nights.folder import latest_show
+from toam.nights.last_played import latest_show
 from toam.nights.questions import Shelf, Undrawable
 from toam.nights.reading import ReadShow, stored_game
 from toam.nights.request import Request
@@ -21,7 +21,7 @@ START_ANOTHER = "To start another show, add --new."
 
 
 def show_to_resume(request: Request, named: Path | None, new: bool) -> Path | None:
-    """The named file if it is there; with none named, the latest show if it is unfinished."""
+    """The named file if it is there; with none named, the last one played if it is unfinished."""
     path = named or (None if new else latest_show())
     # Unlike Path.exists, this takes a name that is too long, or a folder that is not ours.
     if path is None or not os.path.exists(path):  # noqa: PTH110

@@ -24,7 +24,9 @@ def storage_health(journal: Journal) -> list[Status]:
         health.append(Status("show file", not disk.trouble, text if disk.trouble else "is saved"))
     if stick := journal.stick:
         text = f"is not being written ({stick.trouble})" if stick.trouble else "is being kept"
-        health.append(Status("mirror", not stick.trouble, text))
+        if not stick.trouble and journal.mirror_shares_disk:
+            text = "is on the show's own disk, and would be lost with it: is the stick in?"
+        health.append(Status("mirror", text == "is being kept", text))
     return health
 
 
@@ -43,6 +45,11 @@ def host_view(
     notes = [str(play.buzz)] if play.buzz else []
     if play.controls.race:
         notes.append("The buzzers are closed." if play.buzzers_closed else "The buzzers are open.")
+    if play.studio.holding and play.tested:
+        notes.insert(0, play.tested)
+    clock = play.countdown
+    if clock and clock.started and clock.ends is None and clock.left:
+        notes.append("The clock is paused.")
     if play.studio.muted:
         notes.append("The sound is muted.")
     warnings = [f"{each.device.capitalize()} {each.text}" for each in health if not each.ok]

@@ -5,6 +5,7 @@ whole show.
 """
 
 import errno
+import os
 import sqlite3
 import struct
 from collections.abc import Iterator, Sequence
@@ -122,8 +123,8 @@ def check_structure(path: Path, connection: sqlite3.Connection) -> None:
 
 def create(path: Path, setup_json: str, first: Row) -> None:
     """The file appears whole or not at all, and only its owner can read it. Hold its lock."""
-    path = path.resolve()
-    if path.exists():
+    path = Path(os.path.realpath(path))
+    if os.path.lexists(path):
         raise FileExistsError(errno.EEXIST, "it already exists")
     draft = path.with_name(f".{path.name}-draft")
     # The journal of a deleted show of the same name would be rolled back into this one.

@@ -50,10 +50,13 @@ class Journal:
         self.stick: Writer | None = None
         if path:
             self.disk = Writer(lambda: nullcontext(path), self._rows_from, saved[-1].number)
-        if path and mirror:
-            self.stick = Writer(
-                Mirror(mirror, path, setup_json, self.row).copy, self._rows_from, -1
-            )
+        self._copy = Mirror(mirror, path, setup_json, self.row) if path and mirror else None
+        if self._copy:
+            self.stick = Writer(self._copy.copy, self._rows_from, -1)
+
+    @property
+    def mirror_shares_disk(self) -> bool:
+        return self._copy is not None and self._copy.shares_disk
 
     @classmethod
     def create(

@@ -26,6 +26,7 @@ class Mirror:
         self._setup_json = setup_json
         self._row = row
         self._first_try = True
+        self.shares_disk = False
 
     @contextmanager
     def copy(self) -> Iterator[Path]:
@@ -34,6 +35,8 @@ class Mirror:
             # Later on, a missing folder is a pulled stick, which needs its mount point back.
             self._first_try = False
             self._folder.mkdir(exist_ok=True)
+        with suppress(OSError):  # the show's own disk may have died
+            self.shares_disk = self._folder.stat().st_dev == self._show.stat().st_dev
         names = _names(self._folder, self._show)
         path = next(each for each in names if not each.exists() or self._begins(each))
         lock = take_lock(path)
