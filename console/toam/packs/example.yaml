@@ -5,72 +5,72 @@
 
 # Three on a Match. A category's first five riddlegrams are its showdown; the rest are spares.
 categories:
-  - name: Children's Books
+  - name: Songs by ABBA
     note: Each answer is a title.  # The host reads this out first.
     riddlegrams:
-      - text: A Ravenous Future Butterfly
-        answer: The Very Hungry Caterpillar
+      - text: I Possess a Night-Time Vision
+        answer: I Have a Dream
         exact: yes  # Only the exact words are right; the screen shows quotation marks.
-      - text: Emerald Hen Produce with Cured Pork
-        answer: Green Eggs and Ham
+      - text: Cash, Dough, Moolah
+        answer: Money, Money, Money
         exact: yes
-      - text: The Backyard Nobody Is Told About
-        answer: The Secret Garden
+      - text: The Victor Seizes the Whole Lot
+        answer: The Winner Takes It All
         exact: yes
-      - text: Jim and the Enormous Fuzzy Fruit
-        answer: James and the Giant Peach
+      - text: My Gratitude for the Melodies
+        answer: Thank You for the Music
         exact: yes
-      - text: The Feline Wearing Headgear
-        answer: The Cat in the Hat
+      - text: H2O, Then a British Lavatory
+        answer: Waterloo
         exact: yes
-      - text: The Location of Untamed Objects
-        answer: Where the Wild Things Are
+      - text: Gamble Upon Myself
+        answer: Take a Chance on Me
         exact: yes
-  - name: Around the House
+  - name: At the Seaside
     riddlegrams:
-      - text: Molar Broom
-        answer: Toothbrush
-      - text: Entrance Chime
-        answer: Doorbell
-      - text: Mug Plank
-        answer: Cupboard
-      - text: Limb Seat
-        answer: Armchair
-      - text: Blaze Location
-        answer: Fireplace
-      - text: Not-Heavy Tulip Starter
-        answer: Light bulb
+      - text: Grit Fortress
+        answer: Sandcastle
+      - text: Pack-of-Cards Seat
+        answer: Deckchair
+      - text: Not-Heavy Dwelling
+        answer: Lighthouse
+      - text: Ocean's Unwanted Garden Plant
+        answer: Seaweed
+      - text: Boulder Billiards
+        answer: Rock pool
+      - text: Somersault Box-Office Failures
+        answer: Flip-flops
   - name: Things People Say
     general: yes  # General knowledge, for the third place on the board.
     riddlegrams:
       - text: Every Hour, Every Day, in Figures
         answer: 24/7
-      - text: Restrain Your Stallions
-        answer: Hold your horses
-      - text: Until We Meet Again, Florida Reptile
-        answer: See you later, alligator
-      - text: Fracture a Lower Limb
-        answer: Break a leg
+      - text: Manufacture Thyself in the Residence
+        answer: Make yourself at home
+      - text: Dangle Within That Place
+        answer: Hang in there
       - text: Retain the Leftover Coins
         answer: Keep the change
+      - text: Sugary Night-Time Visions
+        answer: Sweet dreams
       - text: Extended Period, Zero Sightings
         answer: Long time no see
 
 # Five-Card Risk. A round takes nine statements.
 statements:
-  - text: A hexagon has six sides.
+  - text: A dozen dozens make 144.
     answer: true
-  - text: Mars is larger than the Earth.
+  - text: Mars is farther from the Sun than Jupiter is.
     answer: false
   - text: Lisbon is the capital of Portugal.
     answer: true
-  - text: A violin has five strings.
+  - text: A trombone is played with a bow.
     answer: false
   - text: A right angle is ninety degrees.
     answer: true
   - text: The Nile flows into the Red Sea.
     answer: false
-  - text: Bronze is mostly copper.
+  - text: Raisins are dried grapes.
     answer: true
   - text: A century is a thousand years.
     answer: false
