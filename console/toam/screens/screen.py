@@ -1,5 +1,6 @@
 """A window and what is drawn in it."""
 
+import time
 from collections.abc import Callable
 from typing import Generic, Protocol, TypeVar
 
@@ -7,6 +8,7 @@ from pyglet import gl
 
 from toam.screens.gl import open_window
 
+RESIZE_SECONDS = 0.3
 Shown = TypeVar("Shown", contravariant=True)
 
 
@@ -23,12 +25,19 @@ class Screen(Generic[Shown]):
         self._drawing = make(*self._size)
         self.showing: object = None  # what the picture was drawn from; None when it is stale
         self.moved = True
+        self._changed = time.monotonic()
         self.window.push_handlers(
             on_expose=self._on_change, on_resize=self._on_change, on_move=self._on_change
         )
 
     def _on_change(self, *_: int) -> None:
         self.showing, self.moved = None, True
+        self._changed = time.monotonic()
+
+    @property
+    def resizing(self) -> bool:
+        """The first picture after a resize may land in a buffer of the old size."""
+        return time.monotonic() - self._changed < RESIZE_SECONDS
 
     def draw(self, shown: Shown, now: float) -> None:
         self._use()

@@ -81,7 +81,7 @@ class Studio:
         # The show hides the answer too, but only once it has heard of the move.
         if not settled:
             view = replace(view, answer="", notes=())
-        if (showing := (view, clock_seconds(view, now))) != host.showing:
+        if (showing := (view, clock_seconds(view, now), host.resizing)) != host.showing:
             host.showing = showing
             if not self._attempt("host screen", host.draw, view, now):
                 self._attempt("window placement", host.blank)
