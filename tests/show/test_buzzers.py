@@ -188,7 +188,7 @@ def test_pausing_stops_the_clock_and_tests_the_buzzers():
     crew.tap("buzzer2")
     crew.wait(0.1)
     assert crew.screen.holding and crew.rig.lit == {"podium2"}
-    assert crew.host.message == "buzzer2 works."
+    assert "Podium 2: the buzzer button works." in crew.host.notes
     crew.wait(60)
     assert crew.view.phase == "buzz" and not crew.rig.lit
     crew.keys("C", gap=0)

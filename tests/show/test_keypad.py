@@ -189,3 +189,17 @@ def test_no_keys_or_buttons_in_any_order_can_break_the_console(game, seed):
         crew.wait(luck.choice([0.05, 0.4, 0.4, 0.4, 3]))
         assert len(crew.host.keys) <= 20
     assert crew.show.last.number > 30
+
+
+def test_d_always_begins_at_the_main_menu():
+    crew = Crew().until("grid")
+    crew.keys("D71 D3")
+    assert crew.screen.clock.ends and crew.screen.lit == ""
+
+
+def test_no_name_is_typed_while_the_keyboard_is_the_buzzers():
+    crew = Crew(buttons=()).until("buzz")
+    crew.menu("Contestants", "Add")
+    assert "pause first" in crew.host.message
+    crew.type("m")
+    assert crew.facts["turn"] == "Ben"

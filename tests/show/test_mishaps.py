@@ -1,5 +1,7 @@
 """The host's way out of each mishap, from the keypad."""
 
+from importlib.resources import files
+
 import pytest
 
 from tests.show.crew import Crew, staged_setup
@@ -34,7 +36,7 @@ def test_undo_goes_all_the_way_back_and_redo_all_the_way_forward():
     assert crew.view.phase == "opening"
     crew.keys("D1")
     assert crew.host.message == "There is nothing to undo."
-    crew.keys("D" + "D2C" * depth)
+    crew.keys("D2C" * depth)
     assert crew.view == end
 
 
@@ -133,6 +135,11 @@ def test_a_pack_that_runs_out_is_topped_up_without_losing_the_game_or_repeating(
     setup = staged_setup(packs=(write_pack(tmp_path / "first.csv", "Fish"),))
     write_pack(tmp_path / "more.csv", "Fish", "Fowl")
     (tmp_path / "torn.csv").write_text("category,riddlegram,answer\nA,B,\n")
+    (tmp_path / "report.csv").write_text(
+        "kind,text\npay,a right answer\nnote,Riddlegram 1 thrown out\n"
+    )
+    for name in ("rules.yaml", "look.yaml"):
+        (tmp_path / name).write_bytes((files("toam_assets") / name).read_bytes())
     shelf = Shelf.of(setup, lambda text: None, [tmp_path])
     crew = Crew(create_show(setup, None), services=Services(shelf))
     assert "The pack is running low. Categories left: 1." in crew.host.warnings
@@ -140,7 +147,14 @@ def test_a_pack_that_runs_out_is_topped_up_without_losing_the_game_or_repeating(
     crew.until("category")
     cash = crew.facts["cash"]
     assert crew.view.board == () and "repeat" in crew.legend["*"]
-    crew.menu("Packs", "Add a pack", "torn.csv")
+    crew.menu("Packs", "Add a pack")
+    assert [crew.legend[key] for key in "1234"] == [
+        "first.csv",
+        "more.csv",
+        "torn.csv",
+        "The starter pack",
+    ]
+    crew.choose("torn.csv")
     assert "torn.csv" in crew.host.message
     crew.choose("first.csv")
     assert "too few of its riddlegrams are new" in crew.host.message

@@ -102,7 +102,11 @@ class Console:
             kind = press.button.rstrip("0123456789")
             podium = int(press.button[len(kind) :]) - 1
             if play.studio.holding:
-                self._message = f"{press.button} works."
+                play.tested = (
+                    f"Spare button {podium + 1} works."
+                    if kind == "spare"
+                    else f"Podium {podium + 1}: the {kind} button works."
+                )
                 if kind != "spare":
                     play.effects.flash(podium, self.clock())
             elif kind == "buzzer":
@@ -126,7 +130,14 @@ class Console:
                 self.play.effects.skip(self.clock())
             else:
                 self.keypad.press(key)
+                self._keep_keyboard_for_buzzing()
         self._catch_up(by_host=True)
+
+    def _keep_keyboard_for_buzzing(self) -> None:
+        entry, live = self.keypad.entry, self.play.controls.race and not self.play.studio.holding
+        if entry and entry.ask.kind == "text" and live and "buzzer1" not in self.hardware.buttons:
+            self.keypad.reset()
+            raise Refusal("The keyboard is the buzzers just now. To type, pause first with D 6.")
 
     def _meant_for_before(self, at: float) -> bool:
         """The rest of a name or an amount that was cut off must not become a ruling."""

@@ -93,9 +93,9 @@ class Keypad:
     def press(self, key: str) -> None:
         """Raises Refusal."""
         if key == "D":
-            was_open = bool(self.path)
+            # Never a toggle: "D 1 C" must be an undo wherever the host starts from.
             self.reset()
-            self.path = [] if was_open else [self._menu]
+            self.path = [self._menu]
         elif self.pending and key in "ABC":
             self._confirm(self.pending, key)
         elif (entry := self.entry) and self._key_in(entry, key):
@@ -175,7 +175,7 @@ class Keypad:
             entry.text = ""
 
     def hints(self) -> tuple[KeyHint, ...]:
-        menu = KeyHint("D", "Close the menu" if self.path else "Menu")
+        menu = KeyHint("D", "Main menu" if self.path else "Menu")
         if self.pending:
             return (KeyHint("C", f"Confirm: {self.pending.label}"), KeyHint("B", "Cancel"), menu)
         entry = self.entry

@@ -25,8 +25,8 @@ Ending = Literal["close", "power off"]
 
 
 class PackShelf(Protocol):
-    def nearby(self) -> list[Path]:
-        """Packs that the host can add without typing."""
+    def nearby(self) -> list[tuple[str, Path]]:
+        """Packs that the host can add without typing, each with its name."""
 
     def load(self, path: Path, have: Pack) -> Pack:
         """Its questions that are new to this show. Raises Problem."""
@@ -185,7 +185,7 @@ class Offers:
             asks=(Ask("The pack's path", "text"),),
         )
         found = shelf.nearby()
-        return [*(Item(p.name, partial(self._add_pack, shelf, p)) for p in found), typed]
+        return [*(Item(name, partial(self._add_pack, shelf, p)) for name, p in found), typed]
 
     def _add_pack(self, shelf: PackShelf, path: Path) -> None:
         try:

@@ -37,6 +37,7 @@ class Play:
         self.view: View = show.game.audience(show.state)
         self.before: View | None = None
         self.started = 0.0
+        self.tested = ""  # the last button pressed behind the holding screen
         self._clock = clock
         self._audience_screen = audience_screen
         self._race: Race | None = None  # it outlasts its phase, to time the runner-up
@@ -192,6 +193,7 @@ class Play:
         if self.countdown:
             self.countdown.pause(now)
         self.effects.hush()
+        self.tested = ""
         self.note(why, replace(self.studio, holding=True))
 
     def carry_on(self) -> None:
