@@ -8,10 +8,11 @@ import pytest
 
 from tests.cli.running import PI_LIMITS, ROOT, TOAM, run, toam
 from tests.screens.x_servers import one_monitor, running, until
-from toam.nights.last_played import latest_show
+from toam.nights.last_played import latest_show, remember
 from toam.nights.reading import ReadShow
 from toam.nights.request import Request
 from toam.nights.starting import create_show, new_setup
+from toam.rules.moves import END
 
 WIRED = (sys.executable, "-m", "tests.cli.wired_shows")
 
@@ -166,3 +167,14 @@ def test_the_bare_command_resumes_a_named_show_with_its_look_and_mirror(tmp_path
     assert "`toam play` resumes this one" in toam("shows").stdout
     (tmp_path / "look.yaml").write_text("titel: Quiz Night")
     assert "look.yaml, line 1" in toam("play", timeout=120).stderr
+
+
+def test_a_new_show_does_not_take_the_look_of_one_that_ended_unclosed(tmp_path):
+    ended = create_show(new_setup(Request(players=("Ada", "Ben"))), tmp_path / "ended.toam")
+    ended.commit(ended.prepare(END))
+    ended.journal.close()
+    (tmp_path / "look.yaml").write_text("titel: Quiz Night")
+    remember(tmp_path / "ended.toam", None, tmp_path / "look.yaml", None)
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE}
+    with running(*TOAM, "play", "--players", "Cy,Dee", **pipes) as console:
+        assert console.stdout.readline().startswith(b"Starting")

@@ -1,10 +1,10 @@
 """`toam play`: run a show."""
 
-import os
 import subprocess
 import threading
 import time
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -23,7 +23,6 @@ from toam.cli.options import (
 from toam.cli.rigs import RigOption, load_rig
 from toam.nights.folder import next_show_path
 from toam.nights.last_played import as_last_time, remember
-from toam.nights.listing import resumed_by_play
 from toam.nights.questions import Shelf
 from toam.nights.request import Request, parse_players, parse_scores
 from toam.nights.resuming import check_drawable, resume_show, show_to_resume
@@ -80,9 +79,6 @@ def play(
     from toam.cli.on_air import go_on_air, open_outputs
     from toam.look.load import load_look
 
-    if not new and (unfinished := show or resumed_by_play()) and os.path.lexists(unfinished):
-        rig, look, mirror = as_last_time(unfinished, rig, look, mirror)
-    wiring, style = load_rig(rig), load_look(look)
     request = Request(
         game=game,
         players=parse_players(players),
@@ -92,9 +88,12 @@ def play(
         rules=rules,
         carry=carry,
         seed=seed,
-        undrawable=style.undrawable,
     )
     stored = show_to_resume(request, show, new)
+    if stored:
+        rig, look, mirror = as_last_time(stored, rig, look, mirror)
+    wiring, style = load_rig(rig), load_look(look)
+    request = replace(request, undrawable=style.undrawable)
     wake = threading.Event()
     with ExitStack() as stack:
         # A new show is made last, so that a bad rig or pack leaves no empty one to be resumed.
