@@ -3,7 +3,7 @@
 import difflib
 import re
 import stat
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import charset_normalizer
@@ -11,6 +11,7 @@ import charset_normalizer
 from toam.problem import Problem
 
 MEGABYTE = 1_000_000
+Undrawable = Callable[[str], str | None]  # why the big screen cannot draw a text, or None
 
 _UNPRINTABLE = re.compile(
     "[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"

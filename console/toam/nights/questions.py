@@ -1,12 +1,13 @@
 """Getting a show its questions: at the start, and when it runs out."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from toam.files.text import Undrawable
 from toam.games import kind_of
 from toam.packs.load import STARTER, load_packs
 from toam.problem import Problem
@@ -18,7 +19,6 @@ from toam.store.patience import within
 YAML_WORDS = (rb"\btext\W*:", rb"\banswer\W*:")
 HEADING_WORDS = (rb"(^|[,;\t])\W*answer", rb"(^|[,;\t])\W*(riddlegram|statement)s?\W*([,;\t]|$)")
 LISTING_PATIENCE = 0.25
-Undrawable = Callable[[str], str | None]
 
 
 def _packs_in(folder: Path) -> list[Path]:

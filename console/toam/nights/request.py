@@ -1,10 +1,10 @@
 """What the command line asks of a show."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from toam.files.scalars import whole_number
+from toam.files.text import Undrawable
 from toam.problem import Problem
 from toam.rules.limits import LARGEST_AMOUNT
 from toam.rules.names import tidy
@@ -23,7 +23,7 @@ class Request:
     carry: Path | None = None
     seed: int | None = None
     demo: bool = False
-    undrawable: Callable[[str], str | None] = lambda text: None
+    undrawable: Undrawable = lambda text: None
 
     def spelled(self) -> dict[str, str]:
         """The options that were given, as a show file remembers them."""

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from toam.files.text import Undrawable
 from toam.games import load_rules
 from toam.nights.carry import CARRIED_FROM
 from toam.nights.last_played import latest_show
-from toam.nights.questions import Shelf, Undrawable
+from toam.nights.questions import Shelf
 from toam.nights.reading import ReadShow, stored_game
 from toam.nights.request import Request
 from toam.problem import Problem

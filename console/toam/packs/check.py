@@ -1,9 +1,7 @@
 """Turning drafts into a pack, and noting all that would go wrong on air."""
 
-from collections.abc import Callable
-
 from toam.files import scalars
-from toam.files.text import printable, quoted
+from toam.files.text import Undrawable, printable, quoted
 from toam.packs import wording
 from toam.packs.draft import (
     Draft,
@@ -18,8 +16,6 @@ from toam.rules import limits
 from toam.rules.questions import Category, Pack, Riddlegram, Special, Statement
 from toam.rules.words import counted, gist
 
-Drawable = Callable[[str], str | None]
-
 # A spreadsheet writes TRUE and FALSE into a CSV in its own language.
 _LOCAL_TRUTHS = {
     **dict.fromkeys(["wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "sant"], True),
@@ -31,7 +27,7 @@ _TICKS = ("x", "✓", "✔", "☑")
 class Checker:
     """One checker sees all of a show's files, so that it finds duplicates between them."""
 
-    def __init__(self, findings: Findings, showdown: int, drawable: Drawable | None) -> None:
+    def __init__(self, findings: Findings, showdown: int, drawable: Undrawable | None) -> None:
         self.findings = findings
         self.showdown = showdown
         self.drawable = drawable

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from toam.files.text import MEGABYTE, BadFile, decode, read_bytes
-from toam.packs.check import Checker, Drawable
+from toam.files.text import MEGABYTE, BadFile, Undrawable, decode, read_bytes
+from toam.packs.check import Checker
 from toam.packs.draft import Draft
 from toam.packs.findings import Finding, Findings, Place, in_reading_order
 from toam.packs.from_sheets import read_sheets
@@ -35,7 +35,7 @@ class Checked(Struct, frozen=True):
 
 
 def load_packs(
-    paths: Sequence[Path], *, showdown: int = 5, drawable: Drawable | None = None
+    paths: Sequence[Path], *, showdown: int = 5, drawable: Undrawable | None = None
 ) -> Checked:
     """Read the files as one pack, or the starter pack if there are none.
 

@@ -1,15 +1,16 @@
 """What the keypad offers: the game's moves, and the menu behind D."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Literal, Protocol
 
 from msgspec.structs import replace
 
+from toam.files.text import Undrawable
 from toam.problem import Problem
 from toam.rules.controls import Ask, Folder, Option
 from toam.rules.game import RESTOCK, Menus, allowed
@@ -37,7 +38,7 @@ class Services:
     """What the console can do only with help from outside the show."""
 
     packs: PackShelf | None = None
-    undrawable: Callable[[str], str | None] = lambda text: None
+    undrawable: Undrawable = lambda text: None
     can_power_off: bool = False
 
 
@@ -153,8 +154,10 @@ class Offers:
 
     def _show_menu(self, menus: Menus) -> list[Item]:
         shelf = self._services.packs
+        # Listed once as the menu opens, and not again for every frame while it is open.
+        packs = cache(partial(self._packs, shelf)) if shelf else list
         return [
-            Item("Add a pack", opens=lambda: self._packs(shelf), available=shelf is not None),
+            Item("Add a pack", opens=packs, available=shelf is not None),
             *map(self._item, menus.show),
             self.closing("close"),
             self.closing("power off"),
@@ -175,9 +178,7 @@ class Offers:
             raise Refusal("Only a Raspberry Pi rig is shut down from here.")
         self.ending = ending
 
-    def _packs(self, shelf: PackShelf | None) -> list[Item]:
-        if shelf is None:
-            return []
+    def _packs(self, shelf: PackShelf) -> list[Item]:
         typed = Item(
             "Type its path",
             # Path.expanduser would raise for a name such as ~packs.
