@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -55,5 +56,10 @@ SeedOption = Annotated[
 
 
 def say(text: str, *, err: bool = False) -> None:
-    for line in text.split("\n"):
+    say_lines(text.split("\n"), err=err)
+
+
+def say_lines(lines: Iterable[str], *, err: bool = False) -> None:
+    """Each stays one line, whatever a user's text in it holds."""
+    for line in lines:
         typer.echo(printable(line), err=err)

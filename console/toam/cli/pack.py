@@ -1,13 +1,13 @@
 """`toam pack`: starting, checking, listing and printing question packs."""
 
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 import typer
 
-from toam.files.text import BadFile, printable
+from toam.cli.options import say_lines
+from toam.files.text import BadFile
 from toam.games import load_rules
 from toam.packs import listing
 from toam.packs.load import Checked, load_packs
@@ -38,7 +38,7 @@ def new(
 ) -> None:
     """Write a pack with examples to replace. An existing file is never overwritten."""
     write_template(file)
-    _say([f"Wrote {file}. Put in your questions, then run: toam pack check {file}"])
+    say_lines([f"Wrote {file}. Put in your questions, then run: toam pack check {file}"])
 
 
 @app.command()
@@ -56,15 +56,15 @@ def check(
     settings = load_rules(rules)
     showdown = settings.three_on_a_match.showdown.riddlegrams
     checked = load_packs(files or [], showdown=showdown, drawable=load_look(look).undrawable)
-    _say(f"error: {error}" for error in checked.errors)
-    _say(f"warning: {warning}" for warning in checked.warnings)
-    _say(listing.summary(checked.pack, settings.five_card_risk.statements))
+    say_lines(f"error: {error}" for error in checked.errors)
+    say_lines(f"warning: {warning}" for warning in checked.warnings)
+    say_lines(listing.summary(checked.pack, settings.five_card_risk.statements))
     if checked.errors or checked.warnings:
         tally = counted(len(checked.errors), "error"), counted(len(checked.warnings), "warning")
         verdict = "Mend the errors before playing." if checked.errors else "It can be played."
-        _say([f"{', '.join(tally)}. {verdict}"])
+        say_lines([f"{', '.join(tally)}. {verdict}"])
     else:
-        _say(["No problems found."])
+        say_lines(["No problems found."])
     if checked.errors:
         raise typer.Exit(1)
 
@@ -83,8 +83,8 @@ def show(
         parts = {k: v for k, v in msgspec.structs.asdict(checked.pack).items() if v is not None}
         typer.echo(msgspec.json.format(msgspec.json.encode(parts)))
     else:
-        _say(listing.contents(checked.pack, showdown))
-        _say(listing.summary(checked.pack, settings.five_card_risk.statements))
+        say_lines(listing.contents(checked.pack, showdown))
+        say_lines(listing.summary(checked.pack, settings.five_card_risk.statements))
     _stop_on_errors(checked)
 
 
@@ -118,15 +118,10 @@ def cards(
         html.write_text(page, encoding="utf-8")
     except OSError as error:
         raise BadFile(html, f"cannot be written: {error.strerror}.") from None
-    _say([f"Wrote {html}. Open it in a browser to print it; it holds the answers."])
+    say_lines([f"Wrote {html}. Open it in a browser to print it; it holds the answers."])
 
 
 def _stop_on_errors(checked: Checked) -> None:
     if checked.errors:
-        _say((f"error: {error}" for error in checked.errors), err=True)
+        say_lines((f"error: {error}" for error in checked.errors), err=True)
         raise typer.Exit(1)
-
-
-def _say(lines: Iterable[str], *, err: bool = False) -> None:
-    for line in lines:
-        typer.echo(printable(line), err=err)

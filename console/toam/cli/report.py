@@ -7,8 +7,7 @@ from typing import Annotated
 import msgspec
 import typer
 
-from toam.cli.options import say
-from toam.files.text import printable
+from toam.cli.options import say, say_lines
 from toam.problem import Problem
 from toam.record.report import read_report
 from toam.record.wording import report_lines
@@ -39,5 +38,4 @@ def report(
         # All in ASCII, so that no text of a show can steer a terminal.
         typer.echo(json.dumps(msgspec.to_builtins(record), indent=2))
     else:
-        for line in report_lines(record):
-            say(printable(line))
+        say_lines(report_lines(record))

@@ -6,8 +6,7 @@ from typing import Annotated
 
 import typer
 
-from toam.cli.options import say
-from toam.files.text import printable
+from toam.cli.options import say, say_lines
 from toam.nights.folder import shows_folder
 from toam.nights.listing import describe, resumed_by_play, shows_in
 from toam.problem import Problem
@@ -50,9 +49,8 @@ def _list_folder(folder: Path, resumes: Path | None) -> None:
         try:
             _list_show(path, resumes)
         except Problem as problem:
-            say(printable(str(problem)))
+            say_lines([str(problem)])
 
 
 def _list_show(path: Path, resumes: Path | None) -> None:
-    for line in describe(path, resumes):
-        say(printable(line))
+    say_lines(describe(path, resumes))

@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from toam.cli.options import say
-from toam.files.text import printable
+from toam.cli.options import say_lines
 from toam.record.verify import Verification, read_fingerprint
 from toam.record.wording import verification_lines
 
@@ -21,7 +20,6 @@ def verify(
     """Derive every draw again and replay every move. Exits 1 unless all agree."""
     digits = None if fingerprint is None else read_fingerprint(fingerprint)
     check = Verification(file)
-    for line in verification_lines(check, digits):
-        say(printable(line))
+    say_lines(verification_lines(check, digits))
     if not check.agrees or (digits and not check.has_fingerprint(digits)):
         raise typer.Exit(1)
