@@ -119,7 +119,7 @@ class Console:
 
     def _key(self, key: str, at: float) -> None:
         self._catch_up()
-        if self._meant_for_before(at):
+        if self._swallows(at) or at < self._deaf_until:
             return
         if self.keypad.entry and (key.isdigit() or key == "B"):
             self._doubles.forget()
@@ -139,13 +139,12 @@ class Console:
             self.keypad.reset()
             raise Refusal("The keyboard is the buzzers just now. To type, pause first with D 6.")
 
-    def _meant_for_before(self, at: float) -> bool:
+    def _swallows(self, at: float) -> bool:
         """The rest of a name or an amount that was cut off must not become a ruling."""
-        if at < self._cut_off_until:
-            self._cut_off_until = at + CUT_OFF_SECONDS
-            self._message = CUT_OFF
-            return True
-        return at < self._deaf_until
+        if at >= self._cut_off_until:
+            return False
+        self._cut_off_until, self._message = at + CUT_OFF_SECONDS, CUT_OFF
+        return True
 
     @contextmanager
     def _refusals(self) -> Iterator[None]:
@@ -156,19 +155,21 @@ class Console:
             self._message = str(refusal)
 
     def typed(self, key: str, at: float) -> None:
-        entry = self.keypad.entry
         if key == "escape":
             self._escape()
-        elif at < self._cut_off_until:
-            self._meant_for_before(at)
-        elif entry and entry.ask.kind == "text" and len(key) == 1:
+        elif not self._swallows(at):
+            self._keyboard(key, at)
+        self.publish()
+
+    def _keyboard(self, key: str, at: float) -> None:
+        entry = self.keypad.entry
+        if entry and entry.ask.kind == "text" and len(key) == 1:
             self._doubles.forget()
             self.keypad.type(key)
         elif key.lower() in keyboard.BUZZERS:
             self._buzzer_key(keyboard.BUZZERS[key.lower()], at)
         elif key.lower() in keyboard.KEYPAD:
             self._key(keyboard.KEYPAD[key.lower()], at)
-        self.publish()
 
     def _buzzer_key(self, podium: int, at: float) -> None:
         button, race = f"buzzer{podium + 1}", self.play.controls.race

@@ -23,10 +23,12 @@ def storage_health(journal: Journal) -> list[Status]:
         text = f"is NOT being saved ({disk.trouble}). Play on: it will catch up when it can"
         health.append(Status("show file", not disk.trouble, text if disk.trouble else "is saved"))
     if stick := journal.stick:
-        text = f"is not being written ({stick.trouble})" if stick.trouble else "is being kept"
-        if not stick.trouble and journal.mirror_shares_disk:
-            text = "is on the show's own disk, and would be lost with it: is the stick in?"
-        health.append(Status("mirror", text == "is being kept", text))
+        fault = ""
+        if stick.trouble:
+            fault = f"is not being written ({stick.trouble})"
+        elif journal.mirror_shares_disk:
+            fault = "is on the show's own disk, and would be lost with it: is the stick in?"
+        health.append(Status("mirror", not fault, fault or "is being kept"))
     return health
 
 

@@ -104,10 +104,7 @@ class Play:
         self.countdown = Countdown(controls.clock) if controls.clock else None
         has_buttons = any(desk.podium is not None for desk in controls.desks)
         self.held = interrupted and bool(controls.race or has_buttons)
-        if (
-            any(event.kind != "lock" for event in self.show.last.events)
-            or not self.show.last.events
-        ):
+        if {event.kind for event in self.show.last.events} != {"lock"}:
             self._decision_shown = self.effects.revealed  # another's secret choice shows nothing
         if interrupted:
             self.buzz = self._buzz_on_record()
