@@ -5,14 +5,11 @@ import os
 import pyglet
 import pytest
 
+from toam.bench.frames import PI_LIMITS
 from toam.look.load import load_look
 from toam.screens.gl import prepare
 
-os.environ.update(
-    MESA_GL_VERSION_OVERRIDE="3.1",
-    MESA_GLSL_VERSION_OVERRIDE="140",
-    MESA_GLES_VERSION_OVERRIDE="3.1",
-)
+os.environ.update(PI_LIMITS)
 prepare(headless=True)
 pyglet.options.debug_gl = True
 
