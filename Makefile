@@ -18,7 +18,7 @@ test:
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n 6 --dist worksteal $(ARGS)
 
 bench:
 	@sh tools/setup.sh test

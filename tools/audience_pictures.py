@@ -9,9 +9,9 @@ from PIL import Image
 
 from toam.demo import virtual
 from toam.look.load import load_look
-from toam.nights.request import Request
-from toam.nights.starting import create_show, new_setup
 from toam.screens.gl import Surface, prepare
+from toam.store.request import Request
+from toam.store.starting import create_show, new_setup
 
 FOLDER = Path("docs/images")
 SIZE = (1280, 720)
@@ -34,10 +34,10 @@ def demo(game):
 def main():
     prepare(headless=True)
     with Surface(*SIZE) as surface:
-        from toam.screens.audience.stage import SETTLE, Stage
+        from toam.screens.audience.big_screen import SETTLE, BigScreen
 
         (letters, match), (more_letters, risk) = demo("three-on-a-match"), demo("five-card-risk")
-        stage = Stage(load_look(None), *SIZE, letters + more_letters)
+        stage = BigScreen(load_look(None), *SIZE, letters + more_letters)
 
         def picture(frame, now):
             stage.draw(frame, now)

@@ -26,19 +26,19 @@ from random import Random
 import msgspec
 
 from toam.cli.main import main as toam
-from toam.nights.reading import ReadShow
-from toam.record.report import read_report
-from toam.record.verify import Verification
+from toam.console import Console
+from toam.reports.report import read_report
+from toam.reports.verify import Verification
 from toam.rules.history import NOTE
-from toam.show.console import Console
 from toam.store.rows import to_step
+from toam.store.saved_show import SavedShow
 
 GAMES = {"three-on-a-match": 2, "five-card-risk": 5}  # how many make a show of some 200 steps
 IN_START_UP = 0.1  # the share of kills that is aimed at opening the file, or making it
 PATIENCE = 120  # seconds
 PROCESSES = multiprocessing.get_context("forkserver")
 PROCESSES.set_forkserver_preload(
-    ["toam.cli.main", "toam.look.load", "toam.screens.windows", "toam.record.verify"]
+    ["toam.cli.main", "toam.look.load", "toam.screens.windows", "toam.reports.verify"]
 )
 
 
@@ -108,7 +108,7 @@ class Life:
 
 def _moves(path: Path) -> list[object]:
     # A runner-up's press is a note of its own, and is gone if the kill comes before it is heard.
-    return [(step.move, step.events) for step in ReadShow(path).records() if step.move != NOTE]
+    return [(step.move, step.events) for step in SavedShow(path).records() if step.move != NOTE]
 
 
 def torment(game: str, seed: int, folder: Path, luck: Random, kills: int, gap: int) -> Counter:
@@ -143,7 +143,7 @@ def torment(game: str, seed: int, folder: Path, luck: Random, kills: int, gap: i
             tally["in mid-show" if life.shown else "in start-up"] += 1
             tally["in mid-commit"] += Path(f"{path}-journal").exists()
 
-    show = ReadShow(path)
+    show = SavedShow(path)
     stored = {
         row.number: picture(show.game.audience(to_step(row, show.game.state_type).state))
         for row in show.stored.intact_rows()

@@ -13,17 +13,17 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from toam.console import Console
 from toam.demo.virtual import frames
-from toam.games import kind_of
-from toam.nights.request import Request
-from toam.nights.resuming import resume_show
-from toam.nights.starting import create_show, new_setup
+from toam.games.registry import kind_of
 from toam.rules.history import REDO, UNDO
 from toam.rules.moves import Move
 from toam.rules.questions import Category, Pack, Riddlegram, Statement
-from toam.show.console import Console
 from toam.show.runner import VirtualClock
 from toam.store.database import FORMAT
+from toam.store.request import Request
+from toam.store.resuming import resume_show
+from toam.store.starting import create_show, new_setup
 from toam_hardware.mock import MockHardware
 
 SUMS = [(f"{n} and {n}", 2 * n) for n in range(11, 16)]

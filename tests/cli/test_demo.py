@@ -5,8 +5,8 @@ from PIL import Image
 
 from tests.cli.running import PI_LIMITS, ROOT, TOAM, toam
 from tests.screens.x_servers import one_monitor, running, until
-from toam.nights.last_played import latest_show
-from toam.nights.reading import ReadShow
+from toam.store.last_played import latest_show
+from toam.store.saved_show import SavedShow
 
 FLAT_OUT = ("demo", "--screens", "none")
 
@@ -19,7 +19,7 @@ def test_the_same_seed_gives_the_same_show_to_the_last_byte_of_every_step(game, 
             *FLAT_OUT, "--game", game, "--games", 2, "--seed", seed, "--show", tmp_path / name
         )
         assert result.returncode == 0 and "2 games played" in result.stdout
-        stored = ReadShow(tmp_path / name).stored
+        stored = SavedShow(tmp_path / name).stored
         seals.append(stored.row(stored.last_number).seal)
     assert seals[0] == seals[1] != seals[2]
     assert latest_show() is None
@@ -54,7 +54,7 @@ def test_a_watched_demo_plays_on_the_screens_until_escape(tmp_path):
     with one_monitor("640x360") as display:
         options = {"env": display.env | PI_LIMITS, "stdin": subprocess.DEVNULL}
         with running(*TOAM, "demo", "--seed", "1", "--show", show, **options) as demo:
-            until(lambda: show.exists() and ReadShow(show).last.state.phase == "solution", 120)
+            until(lambda: show.exists() and SavedShow(show).last.state.phase == "solution", 120)
             x, y, _, _ = display.area("audience")
             display.run("xdotool", "mousemove", x + 20, y + 20, "key", "Escape")
             assert demo.wait(60) == 0

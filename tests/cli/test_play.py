@@ -8,11 +8,11 @@ import pytest
 
 from tests.cli.running import PI_LIMITS, ROOT, TOAM, run, toam
 from tests.screens.x_servers import one_monitor, running, until
-from toam.nights.last_played import latest_show, remember
-from toam.nights.reading import ReadShow
-from toam.nights.request import Request
-from toam.nights.starting import create_show, new_setup
 from toam.rules.moves import END
+from toam.store.last_played import latest_show, remember
+from toam.store.request import Request
+from toam.store.saved_show import SavedShow
+from toam.store.starting import create_show, new_setup
 
 WIRED = (sys.executable, "-m", "tests.cli.wired_shows")
 
@@ -35,11 +35,11 @@ def test_a_round_of_five_card_risk_from_pins_and_keypad_alone_through_a_pulled_c
     assert (result.returncode, result.stderr) == (0, "")
     assert (tmp_path / "switched-off").read_text() == "poweroff\n"
     assert "There is no display" in result.stdout and "! Keypad" in result.stdout
-    assert ReadShow(tmp_path / "show.toam").closed
+    assert SavedShow(tmp_path / "show.toam").closed
 
 
 def state():
-    return latest_show() and ReadShow(latest_show()).last.state
+    return latest_show() and SavedShow(latest_show()).last.state
 
 
 def reaches(phase):
@@ -116,11 +116,11 @@ def test_a_script_is_watched_one_move_for_each_next(tmp_path):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
     with running(*TOAM, "rehearse", "--watch", script, "--show", show, **pipes) as console:
         for phase in ("opening", "category", "award", "buzz", "ruling"):
-            until(lambda want=phase: show.exists() and ReadShow(show).last.state.phase == want, 60)
+            until(lambda want=phase: show.exists() and SavedShow(show).last.state.phase == want, 60)
             time.sleep(0.5)
             console.stdin.write(b"z1c")
         assert console.wait(60) == 0 and b"all 3 steps hold" in console.stdout.read()
-    assert ReadShow(show).setup.rehearsal
+    assert SavedShow(show).setup.rehearsal
 
 
 def test_ctrl_c_closes_a_console_that_has_no_keyboard_to_confirm_on():
@@ -162,7 +162,7 @@ def test_the_bare_command_resumes_a_named_show_with_its_look_and_mirror(tmp_path
         console.kill()
     with running(*TOAM, "play", bufsize=0, **pipes) as console:
         console.stdin.write(b"c")
-        until(lambda: ReadShow(tmp_path / "stick/friday.toam").last.state.phase == "category", 60)
+        until(lambda: SavedShow(tmp_path / "stick/friday.toam").last.state.phase == "category", 60)
         until(lambda: b"on the show's own disk" in console.stdout.readline())
     assert "`toam play` resumes this one" in toam("shows").stdout
     (tmp_path / "look.yaml").write_text("titel: Quiz Night")

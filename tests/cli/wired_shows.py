@@ -16,7 +16,7 @@ from PIL import ImageChops, ImageGrab, ImageStat
 from tests.hardware.fake_controller import FakeController, wait_for
 from toam.cli.main import main
 from toam.cli.rigs import load_rig
-from toam.nights.reading import ReadShow
+from toam.store.saved_show import SavedShow
 from toam_firmware import stock_rigs
 from toam_hardware.gpio import mock_pins
 
@@ -30,14 +30,14 @@ class Studio:
 
     @property
     def state(self):
-        return ReadShow(self.file).last.state
+        return SavedShow(self.file).last.state
 
     def move(self, act):
         """Like a person, wait to see it happen, and for anything that turns over."""
-        before = ReadShow(self.file).last.origin
+        before = SavedShow(self.file).last.origin
         act()
-        wait_for(lambda: ReadShow(self.file).last.origin != before, "a move")
-        reveals = ReadShow(self.file).last.events and "DISPLAY" in os.environ
+        wait_for(lambda: SavedShow(self.file).last.origin != before, "a move")
+        reveals = SavedShow(self.file).last.events and "DISPLAY" in os.environ
         time.sleep(0.8 if reveals else 0.45)
 
     def start(self):
@@ -145,7 +145,7 @@ def five_card_risk(studio):
     studio.start()
     for keys in ("1", "2", "6", "C", "C"):
         studio.keys(keys)
-    statements = ReadShow(studio.file).setup.pack.statements
+    statements = SavedShow(studio.file).setup.pack.statements
     for number in range(9):
         if number == 4:
             studio.pad.unplug()

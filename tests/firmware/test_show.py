@@ -11,10 +11,10 @@ from tests.hardware.contract import bouncing
 from tests.hardware.fake_controller import wait_for
 from tests.hardware.wired import tap
 from toam.cli.rigs import load_rig
-from toam.nights.request import Request
-from toam.nights.starting import create_show, new_setup
-from toam.show.console import Console
+from toam.console import Console
 from toam.show.runner import Runner
+from toam.store.request import Request
+from toam.store.starting import create_show, new_setup
 from toam_hardware.assemble import open_rig
 
 

@@ -159,7 +159,7 @@ def test_duplicates_are_found_between_files():
             "has a password",
         ),
     ],
-    ids=lambda value: repr(value[:12]),
+    ids=lambda value: repr(value[:10]),
 )
 def test_files_that_are_no_pack(tmp_path, name, content, message):
     assert message in only(load(tmp_path / name, content).errors)

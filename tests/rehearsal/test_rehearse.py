@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from toam.cli.main import main
-from toam.store.stored import StoredShow
+from toam.store.show_file import ShowFile
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = sorted((ROOT / "examples" / "rehearsals").glob("*.yaml"))
@@ -182,7 +182,7 @@ def test_rules_and_pack_are_found_beside_the_script(holds, tmp_path):
 def test_show_keeps_the_rehearsal_marked_as_one(run, write, tmp_path):
     script, show = write(MATCH, "category 1"), tmp_path / "kept.toam"
     assert run(script, "--show", show)[0] == 0
-    assert StoredShow(show).setup.rehearsal
+    assert ShowFile(show).setup.rehearsal
     kept = show.read_bytes()
     assert run(script, "--show", show)[0] == 2
     assert show.read_bytes() == kept

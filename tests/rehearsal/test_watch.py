@@ -2,11 +2,11 @@
 
 import pytest
 
-from toam.nights.starting import create_show
+from toam.console import Console, Presentation
 from toam.rehearsal.script import read_script
 from toam.rehearsal.watch import Watch
-from toam.show.console import Console, Presentation
 from toam.show.runner import VirtualClock
+from toam.store.starting import create_show
 from toam_hardware.mock import MockHardware
 
 

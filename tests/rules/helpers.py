@@ -1,12 +1,12 @@
 """Shows that are played in a script's words, with their draws fixed where a test needs it."""
 
-from toam.games import GAMES, build_game
-from toam.nights.starting import create_show, entrants, make_seed
+from toam.games.registry import GAMES, build_game
 from toam.rules.game import legal_options
 from toam.rules.history import REDO, UNDO
 from toam.rules.moves import NEXT, Refusal
 from toam.rules.questions import Category, Pack, Riddlegram, Statement
 from toam.rules.setup import Roster, Setup
+from toam.store.starting import create_show, entrants, make_seed
 
 MATCH, RISK = "three-on-a-match", "five-card-risk"
 BLOCKED_AT_40_BLUE = "abcd abcd abcX"

@@ -3,12 +3,12 @@
 import random
 
 from tests.rules.helpers import BLOCKED_AT_40_BLUE, MATCH, RISK, pack_of, setup_of
-from toam.nights.starting import create_show
 from toam.rules.controls import Folder
 from toam.rules.game import legal_options
 from toam.rules.history import REDO, UNDO
 from toam.rules.moves import END, LAST, Move, Refusal
 from toam.rules.questions import Special
+from toam.store.starting import create_show
 
 QUICK_GAMES = {
     "awards": {"least": 0, "most": 6, "step": 3, "free-percent": 60, "most-free": 9},

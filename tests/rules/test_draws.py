@@ -9,14 +9,14 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rules.helpers import MATCH, RISK, game_of, match_night, risk_night
+from toam.games.match.rules import grid
+from toam.games.match.rules.board import draw_award
+from toam.games.match.rules.bonus import find_line, start_bonus
+from toam.games.match.rules.state import Trip
+from toam.games.risk.rules.cards import deal
+from toam.games.risk.rules.deck import DECK, RANKS, THEMES, unseen_cards
 from toam.rules.draws import Draws
-from toam.rules.match import grid
-from toam.rules.match.board import draw_award
-from toam.rules.match.bonus import find_line, start_bonus
-from toam.rules.match.state import Trip
 from toam.rules.moves import NEXT
-from toam.rules.risk.cards import deal
-from toam.rules.risk.deck import DECK, RANKS, THEMES, unseen_cards
 
 FACE = "20/27 260/477 190/477 7030/24327 2812/13515"
 CHANCES = {

@@ -1,8 +1,8 @@
 """Three on a Match: missed deadlines, and the console's clocks on virtual time."""
 
 from tests.rules.helpers import match_night
+from toam.console import Console
 from toam.rules.moves import NEXT, Move
-from toam.show.console import Console
 from toam.show.runner import VirtualClock
 from toam_hardware.mock import MockHardware
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tests.rules.helpers import match_night, pack_of
-from toam.rules.match.view import Award
+from toam.games.match.rules.view import Award
 from toam.rules.questions import Pack
 
 BUZZCODES = {"showdown": {"recognise": "buzzcodes"}}

@@ -9,17 +9,17 @@ from msgspec.structs import replace
 
 from tests.rules.helpers import MATCH, RISK
 from tests.rules.random_play import KINDS, random_show
-from toam.nights.starting import create_show
+from toam.console import Console, Presentation
+from toam.games.match.rules import grid
+from toam.games.match.rules import view as match_view
+from toam.games.risk.rules import view as risk_view
+from toam.games.risk.rules.deck import unseen_cards
 from toam.rules.draws import Draws
 from toam.rules.game import legal_options
 from toam.rules.history import REDO, UNDO
-from toam.rules.match import grid
-from toam.rules.match import view as match_view
 from toam.rules.questions import Riddlegram, Statement
-from toam.rules.risk import view as risk_view
-from toam.rules.risk.deck import unseen_cards
-from toam.show.console import Console, Presentation
 from toam.show.runner import VirtualClock
+from toam.store.starting import create_show
 from toam_hardware.mock import MockHardware
 
 SEEDS, MOVES = range(4), 500
@@ -187,7 +187,7 @@ def test_secrets_make_no_difference_to_anything_that_can_be_seen(shows):
 def test_the_record_of_a_secret_move_does_not_tell_what_it_was(played):
     checked = 0
     for game, state in moments(played["risk"]):
-        desks = game.controls(state).desks
+        desks = game.controls(state).decisions
         if state.phase == "decide" and len(desks) > 1:
             risk, freeze = (game.apply(state, option.move)[1] for option in desks[0].options)
             assert risk == freeze

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.helpers import risk_night
-from toam.rules.risk.deck import RANKS
+from toam.games.risk.rules.deck import RANKS
 
 LOSERS = {
     "face": {"J", "Q", "K"},

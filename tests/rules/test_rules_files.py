@@ -8,7 +8,7 @@ import yaml
 
 import toam_assets
 from tests.rules.helpers import MATCH, RISK, match_night, risk_night
-from toam.games import RulesFile, load_rules
+from toam.games.registry import RulesFile, load_rules
 from toam.problem import Problem
 
 STOCK = Path(toam_assets.__file__).with_name("rules.yaml")

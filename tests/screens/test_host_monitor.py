@@ -7,9 +7,7 @@ from PIL import Image
 
 from tests.screens.views import FRAME, GRID, LONGEST, TYPICAL
 from toam.demo.virtual import frames
-from toam.games import GAMES
-from toam.nights.request import Request
-from toam.nights.starting import create_show, new_setup
+from toam.games.registry import GAMES
 from toam.problem import Problem
 from toam.screens.gl import Surface
 from toam.screens.host import panels
@@ -18,6 +16,8 @@ from toam.screens.host.marks import Words
 from toam.screens.host.monitor import HostMonitor
 from toam.screens.shots import Shots
 from toam.show.frames import HostView
+from toam.store.request import Request
+from toam.store.starting import create_show, new_setup
 
 SIZES = [(640, 480), (800, 480), (1024, 768), (1280, 720), (883, 795), (1080, 1920), (3840, 2160)]
 

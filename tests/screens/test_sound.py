@@ -17,7 +17,7 @@ RATE = 32_000
 SHOW = """
 import sys
 from toam.look.load import load_look
-from toam.screens.sound import open_speaker
+from toam.sound.speaker import open_speaker
 speaker, status = open_speaker(load_look(None), lambda news: print(news.ok, news.text, flush=True))
 for line in sys.stdin:
     eval(line)

@@ -1,7 +1,7 @@
 """Host views, typical and extreme, for the window and the terminal."""
 
+from toam.games.risk.rules.view import RiskView
 from toam.rules import limits
-from toam.rules.risk.view import RiskView
 from toam.show.frames import (
     AudienceFrame,
     ClockFace,

@@ -3,11 +3,11 @@
 import msgspec
 from msgspec.structs import replace
 
-from toam.games import RulesFile
-from toam.nights.request import Request
-from toam.nights.starting import create_show, new_setup
-from toam.show.console import Console, Presentation
+from toam.console import Console, Presentation
+from toam.games.registry import RulesFile
 from toam.show.runner import VirtualClock
+from toam.store.request import Request
+from toam.store.starting import create_show, new_setup
 from toam_hardware.mock import MockHardware
 
 MATCH_STAGE = {

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tests.show.crew import Crew
-from toam.show.menus import Services
+from toam.host.menus import Services
 
 
 def test_the_twelve_left_keys_are_the_grid():

@@ -5,9 +5,9 @@ from importlib.resources import files
 import pytest
 
 from tests.show.crew import Crew, staged_setup
-from toam.nights.questions import Shelf
-from toam.nights.starting import create_show
-from toam.show.menus import Services
+from toam.host.menus import Services
+from toam.store.question_shelf import Shelf
+from toam.store.starting import create_show
 
 
 def test_undo_and_redo_say_what_they_will_do_and_what_was_seen():

@@ -17,13 +17,13 @@ from msgspec.structs import replace
 
 from tests.show.crew import Crew
 from toam.cli.main import main
-from toam.games import kind_of
-from toam.nights.request import Request
-from toam.nights.resuming import resume_show
-from toam.nights.starting import create_show, new_setup
+from toam.games.registry import kind_of
 from toam.rules.moves import Move
+from toam.store.request import Request
+from toam.store.resuming import resume_show
 from toam.store.rows import digest, seal_after
-from toam.store.stored import StoredShow
+from toam.store.show_file import ShowFile
+from toam.store.starting import create_show, new_setup
 
 MATCH, RISK = GAMES = ("three-on-a-match", "five-card-risk")
 PATIENCE = 60
@@ -120,7 +120,7 @@ def alter(path, number, column, edit):
 
 def reseal(path):
     """As a forger who has read the file format would."""
-    stored = StoredShow(path)
+    stored = ShowFile(path)
     seal, rows = digest(stored.setup_json), []
     for row in stored.rows():
         seal = seal_after(seal, row)

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from tests.store.helpers import Night, Played, alter, eventually, report_of, toam
-from toam.nights.questions import Shelf
 from toam.rules.questions import Category, Pack, Riddlegram
 from toam.store import database, journal, writer
-from toam.store.stored import StoredShow
+from toam.store.question_shelf import Shelf
+from toam.store.show_file import ShowFile
 
 UNLIMITED = resource.RLIM_INFINITY
 
@@ -69,9 +69,9 @@ def test_on_a_full_disk_the_real_show_goes_on_says_so_and_catches_up(path):
         console.sees("NOT being saved")
         console.press("1c")
         console.sees("picks")
-        assert StoredShow(path).last_number == 0
+        assert ShowFile(path).last_number == 0
         resource.prlimit(console.process.pid, resource.RLIMIT_FSIZE, (UNLIMITED, UNLIMITED))
-        eventually(lambda: StoredShow(path).last_number == 2)
+        eventually(lambda: ShowFile(path).last_number == 2)
     assert "through 3 steps" in toam("verify", path).out
 
 
@@ -203,7 +203,7 @@ def test_a_slow_stick_is_brought_up_to_date_before_the_console_closes(path, stic
 def test_a_pulled_stick_catches_up_when_it_is_put_back(path, stick, tmp_path):
     with Night.start(path, mirror=stick) as night:
         night.play(3)
-        eventually(lambda: night.show.journal.stick.written == 3)
+        eventually(lambda: night.show.journal.mirror_writer.written == 3)
         stick.rename(tmp_path / "pocket")
         night.play(journal.KEPT_IN_MEMORY + 20)  # so that some must be read back from the card
         eventually(lambda: "Mirror is not being written (its folder is not" in night.warnings)
@@ -249,7 +249,7 @@ def test_steps_that_only_reached_the_mirror_are_resumed_even_on_a_full_card(
         sums = tuple(Riddlegram(f"{n} and {n}", str(2 * n)) for n in range(5))
         night.console.play.add_pack(Pack((Category("Doubles", sums),)), "doubles.yaml")
         night.play(6)
-    assert StoredShow(path).last_number == 3
+    assert ShowFile(path).last_number == 3
     with Night.resume(path, stick) as resumed:
         assert (resumed.step, resumed.view) == (night.step, night.view)
         assert resumed.show.pack == night.show.pack

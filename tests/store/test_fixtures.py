@@ -8,7 +8,7 @@ import pytest
 
 from tests.store.helpers import GAMES, Night, report_of, toam
 from toam.store.database import FORMAT
-from toam.store.stored import StoredShow
+from toam.store.show_file import ShowFile
 from tools import make_fixtures
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -51,7 +51,7 @@ def test_it_resumes_undoes_and_plays_to_its_end(stored):
 
 
 def test_it_names_no_path(stored):
-    assert not any("/" in value for value in StoredShow(stored[0]).setup.asked_for.values())
+    assert not any("/" in value for value in ShowFile(stored[0]).setup.asked_for.values())
 
 
 @pytest.mark.parametrize("game", GAMES)

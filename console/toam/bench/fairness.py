@@ -5,7 +5,7 @@ from math import inf
 from random import Random
 
 from toam.bench.waiting_show import NAMES, race_again, show_at_riddlegram
-from toam.show.console import Console
+from toam.console import Console
 from toam.show.runner import VirtualClock
 from toam_hardware.mock import MockHardware
 

@@ -13,16 +13,16 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from toam.demo import virtual
-from toam.games import DEFAULT_GAME, GAMES
+from toam.games.registry import DEFAULT_GAME, GAMES
 from toam.look.load import load_look
-from toam.nights.request import Request
-from toam.nights.starting import create_show, new_setup
 from toam.screens.gl import Surface, prepare
 from toam.show.frames import AudienceFrame
-from toam.show.show import Show
+from toam.store.request import Request
+from toam.store.show import Show
+from toam.store.starting import create_show, new_setup
 
 if TYPE_CHECKING:
-    from toam.screens.audience.stage import Stage
+    from toam.screens.audience.big_screen import BigScreen
 
 PI_LIMITS = {
     "MESA_GL_VERSION_OVERRIDE": "3.1",
@@ -45,7 +45,7 @@ def _demo(game: str, games: int, rules: Path | None = None) -> Iterator[Audience
     return (frame for frame, _ in groupby(shown))
 
 
-def _whole_demo(stage: "Stage", frames: list[AudienceFrame], reference: float) -> list[str]:
+def _whole_demo(stage: "BigScreen", frames: list[AudienceFrame], reference: float) -> list[str]:
     from toam.screens.audience.meter import processor_time
 
     # Filling every frame in software would take an hour. These are the moments of each move at
@@ -74,7 +74,7 @@ def _whole_demo(stage: "Stage", frames: list[AudienceFrame], reference: float) -
     ]
 
 
-def _long_evening(stage: "Stage", games: int) -> list[str]:
+def _long_evening(stage: "BigScreen", games: int) -> list[str]:
     import resource
 
     from toam.screens.audience.meter import processor_time, textures
@@ -100,7 +100,7 @@ def measure(quick: bool) -> list[str]:
     os.environ.update(PI_LIMITS)
     prepare(headless=True)
     from toam.screens.audience import meter
-    from toam.screens.audience.stage import Stage
+    from toam.screens.audience.big_screen import BigScreen
 
     look, alphabet = load_look(None), "".join(_show(game).alphabet() for game in GAMES)
     frames = [frame for game in GAMES for frame in _demo(game, 1)]
@@ -111,7 +111,7 @@ def measure(quick: bool) -> list[str]:
             frames += _demo(DEFAULT_GAME, 1, rules)
 
     with Surface(*SIZE) as surface:
-        stage = Stage(look, *SIZE, alphabet)
+        stage = BigScreen(look, *SIZE, alphabet)
         scenes = {stage.scene_name(frame): frame for frame in frames}
         lines = _whole_demo(
             stage, [*scenes.values()] if quick else frames, meter.reference_time(surface)
@@ -119,7 +119,7 @@ def measure(quick: bool) -> list[str]:
 
     small = (SIZE[0] // 8, SIZE[1] // 8)
     with Surface(*small) as surface:
-        stage = Stage(look, *small, alphabet)
+        stage = BigScreen(look, *small, alphabet)
         lines += _long_evening(stage, 10 if quick else 50)
         draws = {name: partial(stage.draw, f, f.revealed + HOLD) for name, f in scenes.items()}
         calls = max(meter.draw_calls(draw) for draw in draws.values())

@@ -19,9 +19,9 @@ from msgspec.structs import replace
 
 from toam.bench.frames import PI_LIMITS
 from toam.bench.waiting_show import race_again, show_at_riddlegram
+from toam.console import Console, Presentation
 from toam.look.load import load_look
 from toam.screens.gl import Surface, prepare
-from toam.show.console import Console, Presentation
 from toam.show.runner import Runner
 from toam.store import database
 from toam_hardware.assemble import open_rig
@@ -96,9 +96,9 @@ class Trials:
 
 def _animate(runner: Runner, trials: Trials, count: int) -> None:
     with Surface(*SIZE) as surface, ThreadPoolExecutor(1) as presser:
-        from toam.screens.audience.stage import Stage
+        from toam.screens.audience.big_screen import BigScreen
 
-        stage = Stage(load_look(None), *SIZE, runner.console.show.alphabet())
+        stage = BigScreen(load_look(None), *SIZE, runner.console.show.alphabet())
         pressing = presser.submit(trials.run, count)
         while not pressing.done():
             trials.frame_begins()

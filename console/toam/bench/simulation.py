@@ -4,11 +4,11 @@ import os
 import time
 import tracemalloc
 
-from toam.budget.simulation import Plan, simulate
-from toam.games import DEFAULT_GAME, GAMES
-from toam.nights.request import Request
-from toam.nights.starting import new_setup
-from toam.players.crew import SKILL
+from toam.games.computer_players import SKILL
+from toam.games.registry import DEFAULT_GAME, GAMES
+from toam.reports.budget.simulation import Plan, simulate
+from toam.store.request import Request
+from toam.store.starting import new_setup
 
 WORKERS = 2
 

@@ -11,16 +11,16 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from toam.games import GAMES, kind_of
-from toam.nights.request import Request
-from toam.nights.resuming import resume_show, show_to_resume
-from toam.nights.starting import create_show, new_setup
+from toam.console import Console
+from toam.games.registry import GAMES, kind_of
 from toam.rules.history import Step, next_step
-from toam.show.console import Console
 from toam.show.runner import VirtualClock
-from toam.show.show import Show
 from toam.store import database
+from toam.store.request import Request
+from toam.store.resuming import resume_show, show_to_resume
 from toam.store.rows import Row, to_row
+from toam.store.show import Show
+from toam.store.starting import create_show, new_setup
 from toam_hardware.mock import MockHardware
 
 SHORT, LONG = 5_000, 50_000

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from toam.nights.request import Request
-from toam.nights.starting import create_show, new_setup
+from toam.console import Console
 from toam.rules.history import UNDO
 from toam.rules.moves import NEXT, Move
-from toam.show.console import Console
-from toam.show.show import Show
+from toam.store.request import Request
+from toam.store.show import Show
+from toam.store.starting import create_show, new_setup
 
 NAMES = ("Ada", "Ben")
 

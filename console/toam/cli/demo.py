@@ -20,17 +20,17 @@ from toam.cli.options import (
     ThemeOption,
     say,
 )
+from toam.console import Console
 from toam.demo.director import Performance
 from toam.demo.spectator import Spectator
 from toam.demo.virtual import frames
-from toam.nights.request import Request
-from toam.nights.resuming import resume_show, show_to_resume
-from toam.nights.starting import create_show, new_setup
 from toam.problem import Problem
 from toam.rules.views import money, rank
 from toam.rules.words import counted
-from toam.show.console import Console
-from toam.show.show import Show
+from toam.store.request import Request
+from toam.store.resuming import resume_show, show_to_resume
+from toam.store.show import Show
+from toam.store.starting import create_show, new_setup
 from toam_hardware.mock import MockHardware
 from toam_hardware.rig import Rig
 

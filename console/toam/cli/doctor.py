@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import typer
 
 from toam.cli.rigs import RigOption, load_rig
-from toam.nights.folder import shows_folder
+from toam.store.folder import shows_folder
 from toam.technician.findings import Finding, failed, summary
 from toam_hardware.rig import Rig
 

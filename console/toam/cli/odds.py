@@ -6,7 +6,7 @@ import msgspec
 import typer
 
 from toam.cli.options import RulesOption, say
-from toam.games import load_rules
+from toam.games.registry import load_rules
 
 
 def odds(
@@ -14,8 +14,8 @@ def odds(
     json: Annotated[bool, typer.Option("--json", help="Print the fractions as JSON.")] = False,
 ) -> None:
     """Work out the exact chances of the grid, the digits, the slots and the cards."""
-    from toam.budget.odds import work_out
-    from toam.budget.odds_tables import match_tables, risk_tables
+    from toam.reports.budget.odds import work_out
+    from toam.reports.budget.odds_tables import match_tables, risk_tables
 
     settings = load_rules(rules)
     chances = work_out(settings.three_on_a_match)

@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from toam.cli.options import Screens, say
+from toam.console import Presentation
 from toam.look.look import Look
-from toam.screens.sound import open_speaker
 from toam.screens.windows import display_available, run_windows
-from toam.show.console import Presentation
 from toam.show.frames import Status
 from toam.show.runner import Runner
+from toam.sound.speaker import open_speaker
 from toam.terminal.monitor import run_terminal
 from toam_hardware.rig import Rig
 

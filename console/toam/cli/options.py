@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from toam.files.text import printable
-from toam.games import DEFAULT_GAME, GAMES
-from toam.rules.risk.deck import THEMES
+from toam.formats.text import printable
+from toam.games.registry import DEFAULT_GAME, GAMES
+from toam.games.risk.rules.deck import THEMES
 
 
 class Screens(StrEnum):

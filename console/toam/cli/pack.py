@@ -7,8 +7,8 @@ import msgspec
 import typer
 
 from toam.cli.options import say_lines
-from toam.files.text import BadFile
-from toam.games import load_rules
+from toam.formats.text import BadFile
+from toam.games.registry import load_rules
 from toam.packs import listing
 from toam.packs.load import Checked, load_packs
 from toam.packs.template import write_template

@@ -21,18 +21,18 @@ from toam.cli.options import (
     say,
 )
 from toam.cli.rigs import RigOption, load_rig
-from toam.nights.folder import next_show_path
-from toam.nights.last_played import as_last_time, remember
-from toam.nights.questions import Shelf
-from toam.nights.request import Request, parse_players, parse_scores
-from toam.nights.resuming import check_drawable, resume_show, show_to_resume
-from toam.nights.starting import create_show, new_setup
+from toam.console import Console
+from toam.host.menus import Services
 from toam.problem import Problem
 from toam.rules.history import CLOSE
-from toam.show.console import Console
-from toam.show.menus import Services
 from toam.show.runner import Runner
-from toam.show.show import Show
+from toam.store.folder import next_show_path
+from toam.store.last_played import as_last_time, remember
+from toam.store.question_shelf import Shelf
+from toam.store.request import Request, parse_players, parse_scores
+from toam.store.resuming import check_drawable, resume_show, show_to_resume
+from toam.store.show import Show
+from toam.store.starting import create_show, new_setup
 from toam_hardware.assemble import open_rig
 
 
@@ -122,7 +122,7 @@ def play(
 def _say_goodbye(show: Show) -> None:
     journal = show.journal
     if journal.unsaved:
-        mirrored = journal.stick and journal.stick.written == journal.last.number
+        mirrored = journal.mirror_writer and journal.mirror_writer.written == journal.last.number
         where = f"The copy in {journal.mirror} has them." if mirrored else "The figures were:"
         figures = (f"{a.name}: {a.amount:,}" for a in show.game.accounts(show.state))
         lost = f"{journal.path}: the last {journal.unsaved} steps could not be written. {where}"

@@ -10,13 +10,13 @@ import typer
 
 from toam.cli.options import LookOption, Screens, say
 from toam.cli.rigs import RigOption, load_rig
-from toam.nights.starting import create_show
+from toam.console import Console
 from toam.problem import Problem
 from toam.rehearsal import player
 from toam.rehearsal.script import Script, read_script
 from toam.rehearsal.watch import Watch
-from toam.show.console import Console
 from toam.show.runner import Runner
+from toam.store.starting import create_show
 from toam_hardware.assemble import open_rig
 
 

@@ -9,8 +9,8 @@ import typer
 
 from toam.cli.options import say, say_lines
 from toam.problem import Problem
-from toam.record.report import read_report
-from toam.record.wording import report_lines
+from toam.reports.report import read_report
+from toam.reports.wording import report_lines
 
 
 def report(
@@ -28,7 +28,7 @@ def report(
         raise Problem("Give only one of --json, --csv and --html.")
     record = read_report(file)
     if csv or html:
-        from toam.record.files import write_csv, write_html
+        from toam.reports.export import write_csv, write_html
 
         for write, path in ((write_csv, csv), (write_html, html)):
             if path:

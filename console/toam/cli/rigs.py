@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from toam.files.settings import read_settings
+from toam.formats.settings import read_settings
 from toam.problem import Problem
 from toam_firmware import stock_rigs
 from toam_hardware.rig import Rig

@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from toam.cli.options import say, say_lines
-from toam.nights.folder import shows_folder
-from toam.nights.listing import describe, resumed_by_play, shows_in
 from toam.problem import Problem
+from toam.store.folder import shows_folder
+from toam.store.listing import describe, resumed_by_play, shows_in
 
 
 def shows(

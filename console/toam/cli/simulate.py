@@ -10,12 +10,12 @@ import msgspec
 import typer
 
 from toam.cli.options import GameOption, RulesOption, ThemeOption, say
-from toam.files.text import BadFile
-from toam.nights.request import Request
-from toam.nights.starting import new_setup
-from toam.players.crew import SKILL
+from toam.formats.text import BadFile
+from toam.games.computer_players import SKILL
 from toam.problem import Problem
 from toam.rules.words import counted
+from toam.store.request import Request
+from toam.store.starting import new_setup
 
 MOST_GAMES = 10_000_000
 
@@ -40,9 +40,9 @@ def simulate(
     ] = None,
 ) -> None:
     """Have computer players play many games, to see what a show costs and what pack it needs."""
-    from toam.budget import forecast_tables, simulation
-    from toam.budget.forecast import forecast
-    from toam.budget.page import forecast_html
+    from toam.reports.budget import forecast_tables, simulation
+    from toam.reports.budget.forecast import forecast
+    from toam.reports.budget.page import forecast_html
 
     if not 0 <= skill <= 1:
         raise Problem(f"--skill: {skill:g} should be a chance from 0 to 1, like {SKILL}.")

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from toam.cli.options import say_lines
-from toam.record.verify import Verification, read_fingerprint
-from toam.record.wording import verification_lines
+from toam.reports.verify import Verification, read_fingerprint
+from toam.reports.wording import verification_lines
 
 
 def verify(

@@ -6,13 +6,13 @@ from random import Random
 
 from msgspec.structs import replace
 
+from toam.console import Console
 from toam.demo.fingers import route
-from toam.games import kind_of
+from toam.games.registry import kind_of
+from toam.host.keypad import numbered
 from toam.rules.controls import Option, Race
 from toam.rules.game import allowed
 from toam.rules.moves import END, LAST, TIMEOUT, Move
-from toam.show.console import Console
-from toam.show.keypad import numbered
 from toam.show.runner import Director
 from toam_hardware.mock import MockHardware
 
@@ -81,7 +81,7 @@ class Performance:
         controls, before = console.play.controls, console.show.last.origin
         buttons = {
             option.move: f"{'yes' if option.key == 'A' else 'no'}{desk.podium + 1}"
-            for desk in controls.desks
+            for desk in controls.decisions
             for option in desk.options
             if desk.podium is not None and option.key in ("A", "B")
         }

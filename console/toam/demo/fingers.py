@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from toam.host.keypad import Item, numbered
 from toam.rules.moves import Move
-from toam.show.keypad import Item, numbered
 
 
 def route(items: Sequence[Item], move: Move) -> tuple[list[str], Item] | None:

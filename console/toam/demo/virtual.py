@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
+from toam.console import Console, Presentation
 from toam.demo.director import Performance
 from toam.rules.controls import LETTERS, Pictures
-from toam.show.console import Console, Presentation
 from toam.show.frames import Frame
 from toam.show.runner import VirtualClock
-from toam.show.show import Show
+from toam.store.show import Show
 from toam_hardware.mock import MockHardware
 
 

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 from PIL import ImageColor
 
-from toam.files.settings import read_settings
+from toam.formats.settings import read_settings
 from toam.look import stock
 from toam.look.colours import Colour, Colours
 from toam.look.fonts import Font, read_font

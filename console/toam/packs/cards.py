@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from toam.files.pages import render_page
+from toam.formats.pages import render_page
 from toam.packs.listing import prize
 from toam.rules.questions import Pack
 from toam.rules.words import gist

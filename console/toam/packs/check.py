@@ -1,7 +1,7 @@
 """Turning drafts into a pack, and noting all that would go wrong on air."""
 
-from toam.files import scalars
-from toam.files.text import Undrawable, printable, quoted
+from toam.formats import scalars
+from toam.formats.text import Undrawable, printable, quoted
 from toam.packs import wording
 from toam.packs.draft import (
     Draft,

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct, field
 
-from toam.files.text import BadFile
+from toam.formats.text import BadFile
 from toam.packs.findings import Place
 
 MOST_QUESTIONS = 50_000

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from toam.files.text import printable
+from toam.formats.text import printable
 
 
 class Place(Struct, frozen=True):

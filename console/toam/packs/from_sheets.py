@@ -4,8 +4,8 @@ import difflib
 import re
 from collections.abc import Iterable
 
-from toam.files.scalars import keyword
-from toam.files.text import quoted
+from toam.formats.scalars import keyword
+from toam.formats.text import quoted
 from toam.packs.draft import Draft, DraftCategory, DraftRiddlegram, DraftStatement, Entry, tidy
 from toam.packs.findings import Findings, Place
 from toam.packs.sheets.header import COLUMNS, column_name, known_columns, missing_columns

@@ -3,8 +3,8 @@
 import difflib
 import re
 
-from toam.files.text import quoted, suggestion
-from toam.files.yaml_tree import Node, fold, given_twice, parse_yaml
+from toam.formats.text import quoted, suggestion
+from toam.formats.yaml_tree import Node, fold, given_twice, parse_yaml
 from toam.packs.draft import Draft, DraftRiddlegram, DraftSpecial, DraftStatement, Entry, tidy
 from toam.packs.findings import Findings, Place
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from toam.files.text import MEGABYTE, BadFile, Undrawable, decode, read_bytes
+from toam.formats.text import MEGABYTE, BadFile, Undrawable, decode, read_bytes
 from toam.packs.check import Checker
 from toam.packs.draft import Draft
 from toam.packs.findings import Finding, Findings, Place, in_reading_order

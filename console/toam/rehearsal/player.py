@@ -6,15 +6,15 @@ from typing import Any
 
 import msgspec
 
-from toam.files.text import BadFile
-from toam.nights.starting import create_show
+from toam.console import Console, Presentation
+from toam.formats.text import BadFile
 from toam.rehearsal.script import Line, Script
 from toam.rules.draws import BadStage
 from toam.rules.game import legal_options
 from toam.rules.history import UNDO
 from toam.rules.moves import NEXT, Move, Refusal
-from toam.show.console import Console, Presentation
 from toam.show.runner import VirtualClock
+from toam.store.starting import create_show
 from toam_hardware.interface import HEADER_LAMPS
 from toam_hardware.mock import MockHardware
 

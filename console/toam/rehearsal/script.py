@@ -9,11 +9,9 @@ import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 from msgspec.structs import asdict, replace
 
-from toam.files.settings import read_settings
-from toam.files.text import BadFile, quoted
-from toam.games import GAMES, build_game, load_rules
-from toam.nights.questions import Shelf
-from toam.nights.starting import entrants, make_seed
+from toam.formats.settings import read_settings
+from toam.formats.text import BadFile, quoted
+from toam.games.registry import GAMES, build_game, load_rules
 from toam.problem import Problem
 from toam.rules.amounts import Amount, Section
 from toam.rules.history import UNDO
@@ -21,6 +19,8 @@ from toam.rules.limits import LARGEST_AMOUNT
 from toam.rules.moves import Move, Refusal
 from toam.rules.questions import Category, Pack, Riddlegram, Special, Statement
 from toam.rules.setup import Roster, Setup
+from toam.store.question_shelf import Shelf
+from toam.store.starting import entrants, make_seed
 
 MOST_STEPS = 10_000
 Figures = dict[str, int] | UnsetType

@@ -1,10 +1,10 @@
 """A script on the real screens and lamps, one move for each Next."""
 
+from toam.console import Console
+from toam.host.keypad import Item, Keypad
 from toam.problem import Problem
 from toam.rehearsal.player import Mismatch, Player
 from toam.rehearsal.script import Script
-from toam.show.console import Console
-from toam.show.keypad import Item, Keypad
 
 
 class Watch:

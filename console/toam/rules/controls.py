@@ -33,7 +33,7 @@ class Folder(Struct, frozen=True):
     items: "tuple[Option | Folder, ...]"
 
 
-class Desk(Struct, frozen=True):
+class Decision(Struct, frozen=True):
     """One decision. With a podium, its yes and no buttons work the A and B options."""
 
     options: tuple[Option, ...] = ()
@@ -59,13 +59,13 @@ class Race(Struct, frozen=True):
 
 
 class Controls(Struct, frozen=True):
-    desks: tuple[Desk, ...] = ()  # several when contestants may go in any order
+    decisions: tuple[Decision, ...] = ()  # several when contestants may go in any order
     race: Race | None = None
     clock: Clock | None = None
 
 
 def on_next(label: str) -> Controls:
-    return Controls((Desk((Option(label, NEXT, "C"),)),))
+    return Controls((Decision((Option(label, NEXT, "C"),)),))
 
 
 class Lamps(Struct, frozen=True):

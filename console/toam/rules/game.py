@@ -113,6 +113,6 @@ def allowed(game: Game[S], state: S, option: Option) -> bool:
 def legal_options(game: Game[S], state: S) -> list[Option]:
     """Every move of ordinary play that is open now, to the host or to a contestant."""
     offered = (
-        option for desk in game.controls(state).desks for option in (*desk.options, desk.entry)
+        option for desk in game.controls(state).decisions for option in (*desk.options, desk.entry)
     )
     return [option for option in offered if option and allowed(game, state, option)]

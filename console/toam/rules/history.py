@@ -39,7 +39,7 @@ class Buzz(Struct, frozen=True, omit_defaults=True):
         return "; ".join((text if self.winner else "Nobody", *early))
 
 
-class Studio(Struct, frozen=True, omit_defaults=True):
+class ConsoleSettings(Struct, frozen=True, omit_defaults=True):
     """The console's own settings, which a resume restores and an undo leaves alone."""
 
     holding: bool = False
@@ -59,7 +59,7 @@ class Step(Struct, frozen=True, kw_only=True):
     back: int | None = None  # the origin of the state that an undo returns to
     forward: int | None = None  # the step that a redo returns to
     depth: int = 0  # how many moves stand
-    studio: Studio = Studio()
+    studio: ConsoleSettings = ConsoleSettings()
     buzz: Buzz | None = None
     pack: Pack | None = None
 

@@ -8,8 +8,8 @@ import msgspec
 from toam.problem import Problem
 from toam.screens.desktop import open_desktop
 from toam.screens.gl import open_window, opening, prepare
-from toam.screens.openal import Device, NoSoundError
 from toam.screens.windows import display_available
+from toam.sound.openal import Device, NoSoundError
 
 PATIENCE_SECONDS = 30
 

@@ -18,10 +18,10 @@ class Shots:
         self._folder = folder
         self._count = 0
         self._audience_surface = Surface(*size)
-        from toam.screens.audience.stage import Stage
+        from toam.screens.audience.big_screen import BigScreen
         from toam.screens.host.monitor import HostMonitor
 
-        self._stage = Stage(look, *size, alphabet)
+        self._stage = BigScreen(look, *size, alphabet)
         self._host_surface = Surface(*size)
         self._monitor = HostMonitor(look, *size)
 
@@ -49,7 +49,7 @@ class Shots:
 
     def save_at_rest(self, frame: Frame, now: float) -> None:
         """As it looks once everything has turned over and been counted."""
-        from toam.screens.audience.stage import SETTLE
+        from toam.screens.audience.big_screen import SETTLE
 
         self.save(frame, max(now, frame.audience.revealed + SETTLE))
 

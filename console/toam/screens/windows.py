@@ -37,10 +37,10 @@ def run_windows(
     """Show the frames until the last. It must be called on the main thread."""
     prepare(headless=False)
     with opening():
-        from toam.screens.studio import Studio
+        from toam.screens.window_loop import WindowLoop
 
         planner = Planner(audience, host, fullscreen, host_window)
-        studio = Studio(link, look, planner, host_window, alphabet)
+        studio = WindowLoop(link, look, planner, host_window, alphabet)
     try:
         studio.run()
     finally:

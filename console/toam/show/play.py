@@ -7,14 +7,14 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from toam.rules.controls import Race
-from toam.rules.history import REDO, UNDO, Buzz, Step, Studio
+from toam.rules.history import REDO, UNDO, Buzz, ConsoleSettings, Step
 from toam.rules.moves import TIMEOUT, Move, Refusal
 from toam.rules.questions import Pack
 from toam.rules.views import View
 from toam.show.countdown import Countdown
 from toam.show.effects import Effects
 from toam.show.judge import Judge, Verdict
-from toam.show.show import Show
+from toam.store.show import Show
 
 RECENT = 8
 SETTLING_POLL = 0.002
@@ -52,7 +52,7 @@ class Play:
         self._arrive(interrupted=True)
 
     @property
-    def studio(self) -> Studio:
+    def studio(self) -> ConsoleSettings:
         return self.show.last.studio
 
     def move(self, move: Move) -> None:
@@ -102,7 +102,7 @@ class Play:
         self.started = min(now, self.effects.revealed)
         self.controls = controls = game.controls(state)
         self.countdown = Countdown(controls.clock) if controls.clock else None
-        has_buttons = any(desk.podium is not None for desk in controls.desks)
+        has_buttons = any(desk.podium is not None for desk in controls.decisions)
         self.held = interrupted and bool(controls.race or has_buttons)
         if {event.kind for event in self.show.last.events} != {"lock"}:
             self._decision_shown = self.effects.revealed  # another's secret choice shows nothing
@@ -165,7 +165,7 @@ class Play:
     def release_now(self) -> None:
         self.release(self._clock())
 
-    def set_sound(self, studio: Studio) -> None:
+    def set_sound(self, studio: ConsoleSettings) -> None:
         self.note(studio=studio)
         self._apply_volume()
         self.effects.play("lock")
@@ -177,7 +177,7 @@ class Play:
         self.show.add_pack(pack, name)
         self._remember(self.show.last)
 
-    def note(self, text: str = "", studio: Studio | None = None) -> None:
+    def note(self, text: str = "", studio: ConsoleSettings | None = None) -> None:
         self.show.note(text, studio)
         self._remember(self.show.last)
 
@@ -209,7 +209,7 @@ class Play:
         """A contestant's yes or no counts only for a decision that they could already see."""
         if self.held or self.studio.holding or at < self._decision_shown:
             return
-        for desk in self.controls.desks:
+        for desk in self.controls.decisions:
             for option in desk.options:
                 if desk.podium == podium and option.key == key:
                     with suppress(Refusal):

@@ -9,7 +9,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from toam.show.console import Console
+from toam.console import Console
 from toam.show.frames import Frame, Privacy, Status
 
 IDLE_SECONDS = 0.1

@@ -1,1 +1,1 @@
-"""The show file."""
+"""The show file: starting, saving, mirroring, resuming and carrying on."""

@@ -18,7 +18,7 @@ from toam.store.lock import take_lock
 from toam.store.mirror import Mirror, rows_beyond
 from toam.store.patience import within
 from toam.store.rows import Row, digest, fingerprint, to_json, to_pack, to_row
-from toam.store.stored import StoredShow
+from toam.store.show_file import ShowFile
 from toam.store.writer import Writer
 
 MIRROR_PATIENCE = 3.0  # seconds, for reading the mirror at a resume
@@ -47,12 +47,12 @@ class Journal:
         self._recent = {row.number: row for row in (*saved, *unsaved)}
         self._guard = threading.Lock()
         self.disk: Writer | None = None
-        self.stick: Writer | None = None
+        self.mirror_writer: Writer | None = None
         if path:
             self.disk = Writer(lambda: nullcontext(path), self._rows_from, saved[-1].number)
         self._copy = Mirror(mirror, path, setup_json, self.row) if path and mirror else None
         if self._copy:
-            self.stick = Writer(self._copy.copy, self._rows_from, -1)
+            self.mirror_writer = Writer(self._copy.copy, self._rows_from, -1)
 
     @property
     def mirror_shares_disk(self) -> bool:
@@ -75,7 +75,7 @@ class Journal:
         """With the packs that were added during the show. Raises Problem."""
         database.check_header(path)
         with _locked(path) as lock:
-            stored = StoredShow(path)
+            stored = ShowFile(path)
             stored.check_for_resume()
             with suppress(OSError):  # a stick's file system may have no modes
                 path.chmod(0o600)  # a copy may have lost its own
@@ -97,8 +97,8 @@ class Journal:
         if self.disk:
             self.disk.want(row.number)
             self.disk.wait()
-        if self.stick:
-            self.stick.want(row.number)
+        if self.mirror_writer:
+            self.mirror_writer.want(row.number)
 
     def row(self, number: int) -> Row:
         """Raises Problem."""
@@ -121,7 +121,7 @@ class Journal:
 
     def close(self) -> None:
         if self._lock and self._lock.is_locked:
-            for writer in filter(None, (self.disk, self.stick)):
+            for writer in filter(None, (self.disk, self.mirror_writer)):
                 writer.stop(CLOSING_PATIENCE)
             self._lock.release()
 

@@ -9,7 +9,7 @@ from toam.problem import Problem
 from toam.store import database
 from toam.store.lock import take_lock
 from toam.store.rows import Row
-from toam.store.stored import StoredShow
+from toam.store.show_file import ShowFile
 
 
 def _names(folder: Path, show: Path) -> Iterator[Path]:
@@ -50,7 +50,7 @@ class Mirror:
     def _begins(self, path: Path) -> bool:
         with suppress(Problem):
             if path.resolve() != self._show.resolve():
-                copy = StoredShow(path)
+                copy = ShowFile(path)
                 if copy.row(copy.last_number).seal == self._row(copy.last_number).seal:
                     copy.check_for_resume()
                     return True
@@ -62,7 +62,7 @@ def rows_beyond(folder: Path, show: Path, last: Row) -> list[Row]:
     beyond: list[Row] = []
     for path in takewhile(Path.exists, _names(folder, show)):
         with suppress(Problem):
-            copy = StoredShow(path)
+            copy = ShowFile(path)
             if copy.row(last.number).seal == last.seal:
                 beyond = max(beyond, list(copy.intact_rows(last.number + 1)), key=len)
     return beyond

@@ -3,7 +3,7 @@
 from textwrap import fill
 from typing import Literal, NamedTuple
 
-from toam.files.text import printable
+from toam.formats.text import printable
 
 # A note needs nothing done. After a warning the show will run, and after a failure it will not.
 Grade = Literal["ok", "note", "WARN", "FAIL"]

@@ -3,13 +3,13 @@
 from functools import cache
 from pathlib import Path
 
-from toam.nights.starting import create_show
+from toam.console import Console, Presentation
 from toam.rehearsal.player import Player
 from toam.rehearsal.script import read_script
-from toam.screens.audience.stage import SETTLE
-from toam.show.console import Console, Presentation
+from toam.screens.audience.big_screen import SETTLE
 from toam.show.effects import lamp_names
 from toam.show.runner import VirtualClock
+from toam.store.starting import create_show
 from toam_hardware.mock import MockHardware
 
 SCRIPTS = sorted((Path(__file__).parents[3] / "examples" / "rehearsals").glob("*.yaml"))

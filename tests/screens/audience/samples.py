@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from toam.games.match.rules import view as match
+from toam.games.risk.rules import view as risk
 from toam.rules import limits
-from toam.rules.match import view as match
-from toam.rules.risk import view as risk
 from toam.rules.views import rank
 from toam.show.frames import AudienceFrame, ClockFace
 

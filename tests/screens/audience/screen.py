@@ -1,14 +1,14 @@
 """A stage on a headless surface."""
 
 from tests.screens.audience.samples import ALPHABET
-from toam.screens.audience.stage import Stage
+from toam.screens.audience.big_screen import BigScreen
 from toam.screens.gl import Surface
 
 
 class Screen(Surface):
     def __init__(self, look, size=(480, 270), alphabet=ALPHABET):
         super().__init__(*size)
-        self.stage = Stage(look, *size, alphabet)
+        self.stage = BigScreen(look, *size, alphabet)
 
     def picture(self, frame, now=100.0):
         self.use()

@@ -10,8 +10,8 @@ from tests.screens.audience.played import SCRIPTS, played
 from tests.screens.audience.samples import PLAIN, frames
 from tests.screens.audience.screen import Screen
 from toam.look.colours import LEAST_CONTRAST, contrast
+from toam.screens.audience.big_screen import SETTLE
 from toam.screens.audience.drawing import canvas
-from toam.screens.audience.stage import SETTLE
 
 RATE = 20
 

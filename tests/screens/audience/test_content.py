@@ -6,9 +6,9 @@ from PIL import Image, ImageChops
 
 from tests.screens.audience.samples import FINGERPRINT, PLAIN, frames
 from tests.screens.audience.screen import Screen
+from toam.games.risk.rules.deck import RANKS
 from toam.look.load import MOST_THEMES
 from toam.look.pictures import Picture
-from toam.rules.risk.deck import RANKS
 from toam.show.frames import ClockFace
 
 FRAMES = frames(PLAIN)

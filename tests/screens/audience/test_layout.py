@@ -11,8 +11,8 @@ from tests.rules.random_play import KINDS, random_show
 from tests.screens.audience.played import SCRIPTS, played
 from tests.screens.audience.samples import WORDS, frames
 from tests.screens.audience.screen import Screen
-from toam.rules.match import view as match
-from toam.rules.risk import view as risk
+from toam.games.match.rules import view as match
+from toam.games.risk.rules import view as risk
 from toam.screens.audience.drawing.canvas import Canvas
 from toam.show.frames import AudienceFrame
 

@@ -6,8 +6,8 @@ from PIL import ImageChops
 
 from tests.screens.audience.played import SCRIPTS, played
 from tests.screens.audience.samples import PLAIN, grid_after, match_views, risk_views
-from toam.rules.match.view import Award
-from toam.screens.audience.stage import SETTLE
+from toam.games.match.rules.view import Award
+from toam.screens.audience.big_screen import SETTLE
 from toam.show.frames import AudienceFrame
 
 MATCH, RISK = match_views(PLAIN), risk_views(PLAIN)

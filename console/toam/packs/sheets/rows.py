@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from toam.files.text import BadFile
+from toam.formats.text import BadFile
 
 MOST_CELLS = 1_000_000
 

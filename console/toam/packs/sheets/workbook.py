@@ -5,7 +5,7 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from toam.files.text import MEGABYTE, BadFile
+from toam.formats.text import MEGABYTE, BadFile
 from toam.packs.sheets.rows import Row, Sheet
 
 LARGEST_UNPACKED = 100 * MEGABYTE

@@ -12,7 +12,7 @@ from toam.look.colours import Colour
 from toam.screens.audience.drawing.atlas import SIDE, Cell
 from toam.screens.audience.drawing.fit import LEADING, fit
 from toam.screens.audience.drawing.glyphs import QUAD, Glyphs, clean
-from toam.screens.audience.drawing.motion import AT_REST, STEADY, Cycle, Move
+from toam.screens.audience.drawing.motion import AT_REST, STEADY, Cycle, Motion
 from toam.screens.audience.drawing.palette import BLACK, WHITE, blend
 from toam.screens.box import Box
 
@@ -127,7 +127,7 @@ class Canvas:
     def moving(
         self,
         pivot: tuple[float, float],
-        move: Move = AT_REST,
+        move: Motion = AT_REST,
         cycle: Cycle = STEADY,
         window: tuple[float, float] = (0.0, 0.0),
     ) -> Iterator[None]:

@@ -29,7 +29,7 @@ class Loop(IntEnum):
     SWEEP = 8  # `amount` to either side
 
 
-class Move(NamedTuple):
+class Motion(NamedTuple):
     kind: Once
     start: float  # seconds after the reveal
     length: float
@@ -45,5 +45,5 @@ class Cycle(NamedTuple):
 
 # Cycles run on the clock modulo this, which keeps it exact in a 32-bit float all evening.
 CYCLE_WRAP = 360.0
-AT_REST = Move(Once.NONE, 0.0, 1.0)
+AT_REST = Motion(Once.NONE, 0.0, 1.0)
 STEADY = Cycle(Loop.NONE, 1.0)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from toam.screens.audience.art.kit import Kit
 from toam.screens.audience.art.lights import scatter
 from toam.screens.audience.drawing.canvas import Canvas
-from toam.screens.audience.drawing.motion import Cycle, Loop, Move, Once
+from toam.screens.audience.drawing.motion import Cycle, Loop, Motion, Once
 from toam.screens.audience.drawing.palette import BLACK, WHITE, Palette, blend
 from toam.screens.audience.drawing.viewport import Viewport
 from toam.screens.box import Box
@@ -69,6 +69,6 @@ class Scenery:
         """From a cannon in each bottom corner."""
         whole, (aim, force, delay) = self._viewport.whole, scatter(n)
         x, side = (whole.x, 1) if n % 2 else (whole.right, -1)
-        thrown = Move(Once.BURST, 0.25 + 0.3 * delay, 2.4, 350 + 750 * force)
+        thrown = Motion(Once.BURST, 0.25 + 0.3 * delay, 2.4, 350 + 750 * force)
         with self.burst.moving((x, whole.bottom), thrown):
             self._paper(self.burst, n, x, whole.bottom, side * (0.12 + 1.3 * aim))

@@ -9,7 +9,7 @@ from toam.look.look import Look
 from toam.rules.views import View, money
 from toam.screens.audience.art.kit import Kit
 from toam.screens.audience.drawing.canvas import Canvas
-from toam.screens.audience.drawing.motion import AT_REST, STEADY, Cycle, Move, Once
+from toam.screens.audience.drawing.motion import AT_REST, STEADY, Cycle, Motion, Once
 from toam.screens.audience.drawing.palette import Palette
 from toam.screens.audience.drawing.viewport import Viewport
 from toam.screens.audience.parts.scenery import Scenery
@@ -71,7 +71,7 @@ class Shot(Generic[V]):
         self, box: Box, when: bool = True, delay: float = 0.0, kind: Once = Once.POP,
         cycle: Cycle = STEADY,
     ) -> AbstractContextManager[None]:  # fmt: skip
-        move = Move(kind, delay, 0.4, 70)
+        move = Motion(kind, delay, 0.4, 70)
         return self.canvas.moving(box.centre, move if when and self.fresh else AT_REST, cycle)
 
     @contextmanager
@@ -80,13 +80,13 @@ class Shot(Generic[V]):
         frame, depth = self.frame, 4 * box.w
         move = AT_REST
         if when and self.hidden:
-            move = Move(
+            move = Motion(
                 Once.TURN_AWAY,
                 frame.started - frame.revealed,
                 frame.revealed - frame.started,
                 depth,
             )
         elif when and self.fresh:
-            move = Move(Once.TURN_UP, delay, TURN_UP, depth)
+            move = Motion(Once.TURN_UP, delay, TURN_UP, depth)
         with self.canvas.moving(box.centre, move):
             yield

@@ -15,7 +15,7 @@ LONG_NAME = 20
 Stature = Literal["plain", "marked", "lit"]
 
 
-class Desk(NamedTuple):
+class Decision(NamedTuple):
     """The room on a podium, and the inks that read on it."""
 
     room: Box
@@ -46,7 +46,7 @@ def rehearsal_tag(shot: Shot[View], row: Box) -> Box:
 
 def podium(
     shot: Shot[View], box: Box, stature: Stature, tab: str = "", tab_face: Colour | None = None
-) -> Desk:
+) -> Decision:
     colours = shot.colours
     if stature != "plain":
         halo(shot, box)
@@ -60,12 +60,12 @@ def podium(
     room = box.inset(22, 11)
     if stature == "lit":
         tile(shot, box, colours.gold, colours.text)
-        return Desk(room, colours.ink, colours.ink)
+        return Decision(room, colours.ink, colours.ink)
     if stature == "marked":
         tile(shot, box, colours.raised)
     else:
         plate(shot, box, colours.deep, colours.silver)
-    return Desk(room, colours.text, colours.gold)
+    return Decision(room, colours.text, colours.gold)
 
 
 def empty_podium(shot: Shot[View], box: Box) -> None:

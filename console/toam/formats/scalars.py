@@ -1,0 +1,52 @@
+"""Numbers and yes-or-no as people type them. Each reader raises ValueError with the cause."""
+
+import re
+import unicodedata
+
+from toam.formats.text import quoted
+
+_TRUTHS = {
+    **dict.fromkeys(["yes", "y", "true", "t", "on", "1"], True),
+    **dict.fromkeys(["no", "n", "false", "f", "off", "0"], False),
+}
+_CURRENCY = re.compile(r"^([-+]?)[A-Z]{0,3}[$€£¥]\s?|\s?[$€£¥]$")
+_GROUPED = r"[1-9]\d{0,2}(?P<mark>[,_'’\s])\d{3}(?:(?P=mark)\d{3}){0,4}"
+# "000" is what [50,000] leaves behind once YAML has split it at the comma.
+_WHOLE = re.compile(rf"([-+]?(?:{_GROUPED}|0?\d|[1-9]\d{{1,17}}))(?:[.,]00?)?")
+_HEXADECIMAL = re.compile(r"0[xX][0-9a-fA-F]{1,15}")
+_DECIMAL = re.compile(r"[-+]?(?:\d{1,18}|\d{0,18}\.\d+|\d{1,18},\d\d?|0,\d+)(?:[eE][-+]?\d\d?)?")
+
+
+def keyword(text: str) -> str:
+    """What two typings of one word have in common: a phone adds a capital and a full stop."""
+    return unicodedata.normalize("NFKC", text).casefold().strip().removesuffix(".")
+
+
+def truth(text: str) -> bool:
+    try:
+        return _TRUTHS[keyword(text)]
+    except KeyError:
+        raise ValueError(f"{quoted(text)} should be yes or no.") from None
+
+
+def whole_number(text: str) -> int:
+    bare = _CURRENCY.sub(r"\1", text.strip())
+    if found := _WHOLE.fullmatch(bare):
+        return int(re.sub(r"[^-\d]", "", found[1]))
+    if _HEXADECIMAL.fullmatch(bare):
+        return int(bare, 16)
+    if re.fullmatch(r"0\d\d|[1-9]\d{0,2}(\.\d{3})+", bare):
+        raise ValueError(f"{quoted(text)} is ambiguous. Write plain digits, such as 50000.")
+    raise ValueError(f"{quoted(text)} should be a whole number.")
+
+
+def number(text: str) -> float:
+    bare = text.strip()
+    if _DECIMAL.fullmatch(bare):
+        return float(bare.replace(",", "."))
+    if re.fullmatch(r"\d+,\d{3}", bare):
+        raise ValueError(f"{quoted(text)} is ambiguous. Write it as 1500 or as 1.5.")
+    try:
+        return float(whole_number(text))
+    except ValueError:
+        raise ValueError(f"{quoted(text)} should be a number.") from None

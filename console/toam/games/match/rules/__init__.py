@@ -1,0 +1,1 @@
+"""The rules of Three on a Match, as pure functions."""

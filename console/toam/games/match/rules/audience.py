@@ -1,0 +1,141 @@
+"""Builds the audience's view, field by field, so that no secret can slip into it."""
+
+from typing import Literal
+
+from toam.games.match.rules import grid
+from toam.games.match.rules.bonus import STEPS, prize_step
+from toam.games.match.rules.showdown import ASKING, current
+from toam.games.match.rules.state import Bonus, Showdown, State, Table, Trip
+from toam.games.match.rules.view import (
+    BonusView,
+    GridView,
+    LeaverView,
+    MatchView,
+    PodiumView,
+    RiddlegramView,
+    ShowdownView,
+)
+from toam.rules.views import rank
+
+NO_CONTROL = ("opening", "seating", "farewell", "retirement", "over")
+
+
+def points(state: State, seat: int) -> int:
+    showdown = state.showdown
+    return showdown.points(seat) if showdown and state.phase != "choice" else 0
+
+
+def audience_view(table: Table, state: State) -> MatchView:
+    phase, showdown, leaver = state.phase, state.showdown, state.leaver
+    categories = table.pack.categories
+    board = showdown.board if showdown and phase == "award" else state.board
+    closing = {each.name: each.winnings for each in state.everyone()} if phase == "over" else None
+    return MatchView(
+        phase=phase,
+        currency=table.rules.currency,
+        games=state.games,
+        standings=rank(closing) if closing else (),
+        podiums=tuple(
+            PodiumView(
+                each.name,
+                each.cash,
+                points(state, seat),
+                each.strikes,
+                each.winnings,
+                seat == state.champion,
+            )
+            if each
+            else None
+            for seat, each in enumerate(state.seats)
+        ),
+        waiting=tuple(each.name for each in state.line),
+        control=None if phase in NO_CONTROL else state.control,
+        recognised=showdown.recognised if showdown and phase in ("ruling", "solution") else None,
+        free=state.free,
+        strikes_to_leave=table.rules.match.strikes_to_leave,
+        last_game=state.last_game,
+        prices=table.rules.grid.prices,
+        board=tuple(categories[index].name for index in board),
+        special_prize=table.special_prize,
+        showdown=_showdown(table, state, showdown) if showdown else None,
+        grid=_grid(table, state, state.trip) if state.trip else None,
+        bonus=_bonus(table, state, state.bonus) if state.bonus else None,
+        leaver=LeaverView(leaver.name, leaver.before, leaver.winnings) if leaver else None,
+    )
+
+
+def _showdown(table: Table, state: State, showdown: Showdown) -> ShowdownView:
+    rules, marks, index = table.rules.showdown, showdown.marks, current(state)
+    buzzcodes = rules.recognise == "buzzcodes"
+    together = buzzcodes and index < rules.riddlegrams
+    shown = range(rules.riddlegrams) if together else range(index, index + 1)
+    riddlegrams = []
+    for each in () if state.phase == "award" else shown:
+        riddlegram = table.riddlegram(showdown.riddlegrams[each])
+        answer, scorer = (
+            (riddlegram.answer, marks[each].scorer) if each < len(marks) else ("", None)
+        )
+        riddlegrams.append(RiddlegramView(riddlegram.text, riddlegram.exact, answer, scorer))
+    verdict: Literal["", "right", "wrong", "nobody"] = ""
+    if marks and state.phase not in ASKING:
+        mark = marks[-1]
+        right = mark.scorer == mark.recognised
+        verdict = "nobody" if mark.scorer is None else "right" if right else "wrong"
+    picked, source = showdown.board[showdown.place], showdown.riddlegrams[index][0]
+    return ShowdownView(
+        category=table.pack.categories[picked].name,
+        place=showdown.place,
+        award=showdown.award,
+        length=rules.riddlegrams,
+        number=index + 1,
+        riddlegrams=tuple(riddlegrams),
+        current=index if together else 0,
+        buzzcodes=buzzcodes,
+        codes=showdown.codes,
+        drawn=showdown.drawn,
+        verdict=verdict,
+        spare_from="" if source == picked else table.pack.categories[source].name,
+        winner=showdown.winner,
+        paid=showdown.paid,
+        sweep=showdown.sweep,
+        highest_code=rules.highest_code,
+    )
+
+
+def _grid(table: Table, state: State, trip: Trip) -> GridView:
+    all_shown = state.phase in ("uncovered", "sidebar")
+    return GridView(
+        boxes=tuple(
+            tuple(
+                grid.face_at(trip, column, row) if all_shown or (column, row) in trip.called else ""
+                for row in range(4)
+            )
+            for column in range(3)
+        ),
+        called=trip.called,
+        open_columns=tuple(not trip.ending and grid.is_open(faces) for faces in grid.showing(trip)),
+        blocker=trip.blocker,
+        theme=trip.theme,
+        special=trip.special,
+        ending=trip.ending,
+        matched=trip.matched,
+        instant=table.rules.match.instant if trip.instant else 0,
+        special_won=trip.special_won,
+    )
+
+
+def _bonus(table: Table, state: State, bonus: Bonus) -> BonusView:
+    rules, step = table.rules.three_in_a_row, prize_step(table, state)
+    return BonusView(
+        cells=tuple(digit if digit in bonus.called else 0 for digit in bonus.cells),
+        called=bonus.called,
+        line=bonus.line,
+        opened=tuple((digit, bonus.prizes[digit - 1]) for digit in bonus.opened),
+        opens_left=rules.opens - len(bonus.opened),
+        digit_price=rules.digit_price,
+        lowest=step * STEPS[0],
+        highest=step * STEPS[-1],
+        quick_line=rules.quick_line if bonus.line and len(bonus.called) == 3 else 0,
+        prize=bonus.prize,
+        cash_left=bonus.cash_left,
+    )

@@ -1,0 +1,186 @@
+"""What the host monitor says. All but the answer comes from the audience's view."""
+
+from msgspec.structs import replace
+
+from toam.games.match.rules.audience import audience_view
+from toam.games.match.rules.board import describe_award
+from toam.games.match.rules.showdown import current, under_way
+from toam.games.match.rules.state import State, Table
+from toam.games.match.rules.supply import categories_left
+from toam.games.match.rules.trip import FACE_WORDS
+from toam.games.match.rules.view import IMAGES, ROWS, BonusView, GridView, MatchView, ShowdownView
+from toam.rules.controls import EMPTY_SEAT, Pictures, Prompt, Seat
+
+LOW_PACK = 8
+WAITING_FOR = {
+    "opening": "the show has not started",
+    "seating": "a podium is empty",
+    "category": "a category must be picked",
+    "buzz": "a riddlegram is waiting for a buzz",
+    "codes": "two buzzcodes must be entered",
+    "ruling": "the host must rule",
+    "no-spare": "the tie needs a spare riddlegram",
+    "choice": "the winner must choose the grid or pass",
+    "grid": "a box must be called",
+    "sidebar": "the sidebar game's result must be entered",
+    "digits": "a digit must be called",
+    "prizes": "a prize must be opened or kept",
+    "over": "the show is over",
+}
+ENDINGS = {
+    "stop": "The stop sign ends the trip.",
+    "out-of-reach": "No match is within reach any more.",
+    "timeout": "Time is up: the trip has failed, and the third category is next.",
+}
+
+
+def prompt(table: Table, state: State, pictures: Pictures) -> Prompt:
+    view = audience_view(table, state)
+    if view.showdown:
+        said = _showdown(table, state, view, view.showdown)
+    elif view.grid:
+        said = _grid(table, state, view, view.grid, pictures)
+    elif view.bonus:
+        said = _bonus(table, state, view.bonus)
+    else:
+        said = _between(table, state, view)
+    marked = view.control if view.recognised is None else view.recognised
+    seats = tuple(
+        Seat(
+            each.name + (" (champion)" if each.champion else ""),
+            f"cash {table.money(each.cash)} · points {each.points} · strikes {each.strikes}"
+            f" · winnings {table.money(each.winnings)}",
+            seat == marked,
+        )
+        if each
+        else EMPTY_SEAT
+        for seat, each in enumerate(view.podiums)
+    )
+    last = ("This game is the last.",) if state.last_game and state.phase != "over" else ()
+    return replace(said, seats=seats, notes=said.notes + last, warnings=_warnings(table, state))
+
+
+def _warnings(table: Table, state: State) -> tuple[str, ...]:
+    left = categories_left(table, state)
+    warnings = ["The pack has gone round: questions may repeat."] if state.supply.lap else []
+    if left <= LOW_PACK and state.phase != "over":
+        warnings.append(f"The pack is running low. Categories left: {left}.")
+    return tuple(warnings)
+
+
+def _between(table: Table, state: State, view: MatchView) -> Prompt:
+    line = (f"Waiting: {', '.join(view.waiting[:6])}",) if view.waiting else ()
+    if view.leaver:
+        name, won = view.leaver.name, table.money(view.leaver.winnings)
+        if state.phase == "farewell":
+            return Prompt("Farewell", f"That is {name}'s last strike. {name} leaves with {won}.")
+        return Prompt("Retirement", f"{name} retires as champion, with {won}!")
+    if state.phase == "opening":
+        return Prompt("Opening titles", "Welcome the audience and the contestants.", notes=line)
+    if state.phase == "seating":
+        return Prompt("Seating", "Type the next contestant's name, or end the show from the menu.")
+    if state.phase == "over":
+        rows = tuple((f"{s.place}. {s.name}", table.money(s.amount)) for s in view.standings[:5])
+        return Prompt("Closing standings", "Thank everyone for playing.", sketch=rows)
+    if not state.board:
+        return Prompt("No categories left", "Add a pack from the menu, or go round again.")
+    return Prompt("Category", f"{state.at(state.control).name}, pick a category.", notes=line)
+
+
+def _showdown(table: Table, state: State, view: MatchView, shown: ShowdownView) -> Prompt:
+    player = state.at(state.control)
+    ref = under_way(state).riddlegrams[current(state)]
+    note = table.pack.categories[ref[0]].note
+    match state.phase:
+        case "award":
+            say = f"{shown.category}, for {describe_award(table, shown.award)}."
+            return Prompt("Award", f"{say} {note}".strip())
+        case "no-spare":
+            return Prompt("No spare left", "It is a tie. Add a pack from the menu, or go round.")
+        case "result":
+            sweep = " with a clean sweep" if shown.sweep else ""
+            won = table.money(shown.paid[state.control])
+            return Prompt("Showdown result", f"{player.name} wins {won}{sweep}.")
+        case "choice":
+            say = f"{player.name}, with {_means(table, state)}: the grid, or another category?"
+            return Prompt("Grid or pass", say)
+    riddlegram = table.riddlegram(ref)
+    notes = ["A title or quotation: only its exact words are right."] if riddlegram.exact else []
+    if shown.spare_from:
+        notes.append(f"A spare from {shown.spare_from}. {note}".strip())
+    if shown.codes:
+        notes.append(f"Codes {shown.codes[0]} and {shown.codes[1]}; the draw is {shown.drawn}.")
+    heading = f"{shown.category}: {shown.number} of {shown.length}"
+    if shown.number > shown.length:
+        heading = "Tie-breaker"
+    if shown.verdict == "nobody":
+        heading += " · nobody scores"
+    elif view.recognised is not None:
+        heading += f" · {state.at(view.recognised).name} {shown.verdict or 'answers'}"
+    text = f"“{riddlegram.text}”" if riddlegram.exact else riddlegram.text
+    return Prompt(heading, text, riddlegram.answer, tuple(notes))
+
+
+def _means(table: Table, state: State) -> str:
+    cash = table.money(state.at(state.control).cash)
+    return f"{cash} and {state.free} free" if state.free else cash
+
+
+def _grid(
+    table: Table, state: State, view: MatchView, grid: GridView, pictures: Pictures
+) -> Prompt:
+    name = state.at(state.control).name
+    faces = dict(zip(IMAGES, pictures.themes[grid.theme % len(pictures.themes)], strict=True))
+    faces |= {"": "·", "special": pictures.special}
+    sketch = (
+        ("", *map(table.money, view.prices)),
+        *(
+            (colour, *(faces.get(column[row], column[row].upper()) for column in grid.boxes))
+            for row, colour in enumerate(ROWS)
+        ),
+    )
+    notes = (f"The blocker is {FACE_WORDS[grid.blocker]}.",)
+    match state.phase:
+        case "special":
+            say = (
+                f"Uncover the {pictures.special} in all three columns to win: {view.special_prize}."
+            )
+            return Prompt("Special symbol", say)
+        case "sidebar":
+            return Prompt("Sidebar game", f"Run it for {name}: {view.special_prize}.")
+        case "grid":
+            say = f"{name}, with {_means(table, state)}: call a box."
+            return Prompt("The grid", say, notes=notes, sketch=sketch)
+        case "uncovered":
+            return Prompt("The whole grid", "Here is where everything was.", sketch=sketch)
+        case "trip-over":
+            return Prompt("Trip over", ENDINGS[grid.ending], sketch=sketch)
+    say = f"{name} makes a match and adds {table.money(table.rules.match.cash)}!"
+    if grid.instant:
+        say += f" It is instant, for {table.money(grid.instant)}!"
+    if grid.special_won:
+        say += f" The special symbol wins {view.special_prize}!"
+    return Prompt("Match", say, sketch=sketch)
+
+
+def _bonus(table: Table, state: State, bonus: BonusView) -> Prompt:
+    name, cash = state.at(state.control).name, table.money(state.at(state.control).cash)
+    sketch = tuple(tuple(str(d or "·") for d in bonus.cells[row : row + 3]) for row in (0, 3, 6))
+    notes = [f"Prizes run from {table.money(bonus.lowest)} to {table.money(bonus.highest)}."]
+    if bonus.quick_line:
+        notes.append(f"A line in the first three digits: {table.money(bonus.quick_line)}!")
+    prize = table.money(bonus.prize)
+    if state.phase == "digits":
+        say = f"{name}, with {cash}: call a digit for {table.money(bonus.digit_price)}."
+    elif state.phase == "payout":
+        say = f"{prize} and {table.money(bonus.cash_left)} in cash go to {name}'s winnings."
+    elif state.phase == "kept":
+        say = f"{name} wins {prize}." if bonus.line else f"No line: {name} gets {prize}."
+    elif bonus.opened:
+        held = table.money(bonus.opened[-1][1])
+        say = (
+            f"{name}: keep {held}, or give it up and open another? Opens left: {bonus.opens_left}."
+        )
+    else:
+        say = f"Three in a row! {name}, open any digit that is showing."
+    return Prompt("Three in a Row", say, notes=tuple(notes), sketch=sketch)

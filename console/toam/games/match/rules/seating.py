@@ -1,0 +1,149 @@
+"""From one game to the next (C2, M3, N1 to N4)."""
+
+from msgspec.structs import replace
+
+from toam.games.match.rules.board import to_board
+from toam.games.match.rules.state import BOOK, Contestant, Leaver, State, Table, matched
+from toam.games.match.rules.supply import new_board
+from toam.rules.draws import BadStage, staged
+from toam.rules.moves import Event, Log, Refusal
+from toam.rules.names import new_name
+from toam.rules.setup import Roster
+
+
+def open_show(table: Table, roster: Roster) -> tuple[State, Log]:
+    log: Log = []
+    playing: list[Contestant] = []
+    gone: list[Contestant] = []
+    for who, entrant in enumerate(roster.entrants):
+        name = new_name(entrant.name, (each.name for each in playing + gone))
+        # Someone who struck out and is asked back starts clean.
+        back = entrant.status == "playing" and entrant.strikes >= table.rules.match.strikes_to_leave
+        strikes = 0 if back else entrant.strikes
+        contestant = Contestant(
+            who, name, entrant.amount, strikes, retired=entrant.status == "retired"
+        )
+        (playing if entrant.status == "playing" else gone).append(contestant)
+        if entrant.amount:
+            log.append(Event("pay", "Brought forward", who, entrant.amount))
+    state = fill_podiums(State("opening", line=tuple(playing), gone=tuple(gone)))
+    if roster.champion:
+        state = replace(state, champion=state.seat_of(roster.champion), run=roster.run)
+    return state, log
+
+
+def fill_podiums(state: State) -> State:
+    for seat in (0, 1):
+        if state.seats[seat] is None and state.line:
+            state = replace(state.seating(seat, state.line[0]), line=state.line[1:])
+    return state
+
+
+def clear_game(state: State) -> State:
+    """Cash lapses, and nothing of the game is left."""
+    return replace(
+        state,
+        seats=tuple(each and replace(each, cash=0) for each in state.seats),
+        free=0,
+        failed_trips=0,
+        showdown=None,
+        trip=None,
+        bonus=None,
+        leaver=None,
+    )
+
+
+def vacate(state: State, seat: int, leaver: Contestant) -> State:
+    gone = (*state.gone, replace(leaver, cash=0, withdrawing=False))
+    state = replace(state.seating(seat, None), gone=gone)
+    return replace(state, champion=None, run=0) if state.champion == seat else state
+
+
+@BOOK.move("next", during=["opening"])
+def start_game(table: Table, state: State, log: Log) -> State:
+    state = fill_podiums(clear_game(state))
+    if None in state.seats:
+        return replace(state, phase="seating")
+    if state.champion is not None:
+        state = replace(state, control=state.champion)
+    else:
+        state = replace(state, control=_draw_control(table, state), lots=state.lots + 1)
+    log.append(Event("game", f"Game {state.games + 1}: {state.at(state.control).name} has control"))
+    return to_board(table, state)
+
+
+def _draw_control(table: Table, state: State) -> int:
+    name = staged(table.stage.control, state.lots)
+    if name is None:
+        return table.draws.below(f"control/{state.lots}", 2)
+    try:
+        return state.seat_of(name)
+    except Refusal:
+        raise BadStage(f"control: {name} is not at a podium when the lot is drawn") from None
+
+
+@BOOK.move("next", during=["payout", "farewell", "retirement"])
+def after_bonus(table: Table, state: State, log: Log) -> State:
+    """One goodbye for each Next, then the next game."""
+    state = clear_game(state)
+    seat = state.control
+    winner, loser = state.seats[seat], state.seats[1 - seat]
+    if loser and loser.strikes >= table.rules.match.strikes_to_leave:
+        log.append(Event("farewell", f"{loser.name} leaves with {table.money(loser.winnings)}"))
+        leaver = Leaver(loser.name, loser.winnings, loser.winnings)
+        return replace(vacate(state, 1 - seat, loser), phase="farewell", leaver=leaver)
+    if winner and winner.winnings >= table.rules.retirement.at:
+        multiple = table.rules.retirement.multiple
+        reason = f"Retirement: winnings multiplied by {multiple}"
+        state = state.paying(log, seat, winner.winnings * (multiple - 1), reason)
+        retired = replace(state.at(seat), retired=True)
+        text = f"{retired.name} retires with {table.money(retired.winnings)}"
+        log.append(Event("jackpot", text, about="retirement"))
+        leaver = Leaver(retired.name, winner.winnings, retired.winnings)
+        return replace(vacate(state, seat, retired), phase="retirement", leaver=leaver)
+    for each, contestant in enumerate(state.seats):
+        if contestant and contestant.withdrawing:
+            state = vacate(state, each, contestant)
+    state = replace(state, games=state.games + 1)
+    if state.last_game:
+        return _close(state, log)
+    return start_game(table, new_board(table, state), log)
+
+
+def _close(state: State, log: Log) -> State:
+    log.append(Event("over", "The show is over"))
+    return replace(clear_game(state), phase="over")
+
+
+def refuse_when_over(state: State) -> None:
+    if state.phase == "over":
+        raise Refusal("The show is over.")
+
+
+@BOOK.move("last")
+def declare_last(table: Table, state: State, log: Log) -> State:
+    refuse_when_over(state)
+    if state.last_game:
+        raise Refusal("This is already the last game.")
+    log.append(Event("note", "This game is the last"))
+    return replace(state, last_game=True)
+
+
+@BOOK.move("play-on")
+def play_on(table: Table, state: State, log: Log) -> State:
+    refuse_when_over(state)
+    if not state.last_game:
+        raise Refusal("This game has not been declared the last.")
+    log.append(Event("note", "This game is no longer the last"))
+    return replace(state, last_game=False)
+
+
+@BOOK.move("end")
+def end_show(table: Table, state: State, log: Log) -> State:
+    refuse_when_over(state)
+    if matched(state):
+        log.append(Event("note", "The show will end after the bonus game"))
+        return replace(state, last_game=True)
+    if any(each and each.cash for each in state.seats) or state.showdown or state.trip:
+        log.append(Event("correction", f"Game {state.games + 1} is void: the show was ended"))
+    return _close(state, log)

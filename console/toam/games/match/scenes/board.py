@@ -1,0 +1,149 @@
+"""Around a showdown: the category board, the award, the result and the winner's choice."""
+
+from toam.games.match.rules.view import Award, MatchView
+from toam.games.match.scenes.podiums import name_at
+from toam.rules.words import counted
+from toam.screens.audience.parts.celebration import celebrate, rays
+from toam.screens.audience.parts.header import header
+from toam.screens.audience.parts.shot import Shot
+from toam.screens.audience.parts.strip import above_strip
+from toam.screens.audience.parts.widgets import (
+    THROBBING,
+    emblem,
+    halo,
+    headline,
+    pill,
+    plate,
+    tile,
+)  # fmt: skip
+from toam.screens.box import Box
+
+
+def free_boxes(count: int) -> str:
+    return counted(count, "free box", "free boxes")
+
+
+def award_extra(award: Award) -> str:
+    return "doubler" if award.doubler else free_boxes(award.free) if award.free else ""
+
+
+def _places(shot: Shot[MatchView], area: Box) -> list[Box]:
+    return area.inset(8, 24).columns(len(shot.view.board), 36, 620)
+
+
+def _category(shot: Shot[MatchView], box: Box, place: int, lit: bool, passed: bool = False) -> None:
+    colours = shot.colours
+    if passed:
+        room, ink = plate(shot, box, colours.deep, colours.dull), colours.quiet
+    elif lit:
+        room, ink = tile(shot, box, colours.gold, colours.text), colours.ink
+    else:
+        room, ink = tile(shot, box, colours.raised), colours.text
+    badge, room = room.inset(4, 22).cut_top(110, 6)
+    face = colours.deep if passed or lit else colours.gold
+    pill(shot, badge.square(), str(place + 1), face, rim=colours.dull if passed else None)
+    shot.canvas.text(shot.view.board[place], room, 88, ink, heavy=True)
+
+
+def categories(shot: Shot[MatchView]) -> None:
+    view, picked = shot.view, shot.coming.showdown
+    title = f"{name_at(view, view.control)}, pick a category"
+    area = header(shot, above_strip(shot), title, "Last game" if view.last_game else "")
+    if not view.board:
+        headline(shot, "New categories are on their way", area, 130)
+    arriving = shot.changed(lambda view: (view.phase, view.board))
+    for place, box in enumerate(_places(shot, area)):
+        if shot.hidden and picked and picked.place == place:
+            with shot.turning(box):
+                _category(shot, box, place, lit=True)
+            continue
+        lit = shot.frame.lit == f"category {place + 1}"
+        if lit:
+            halo(shot, box)
+        with shot.entering(box, arriving and not shot.hidden, place * 0.1):
+            _category(shot, box, place, lit)
+
+
+def award(shot: Shot[MatchView]) -> None:
+    showdown, colours = shot.view.showdown, shot.colours
+    assert showdown is not None
+    whole = above_strip(shot)
+    rays(shot, _places(shot, whole)[showdown.place].centre)
+    for place, box in enumerate(_places(shot, header(shot, whole, showdown.category))):
+        if place != showdown.place:
+            _category(shot, box, place, lit=False, passed=True)
+            continue
+        with shot.turning(box, shot.arriving):
+            label, room = tile(shot, box, colours.gold, colours.text).inset(0, 30).cut_top(70)
+            shot.canvas.text("Playing for", label, 60, colours.ink, heavy=True)
+            extra, amount = room.cut_bottom(104)
+            if words := award_extra(showdown.award):
+                pill(shot, extra, f"+ {words}".upper(), colours.red, 56, colours.text)
+            cash = shot.money(showdown.award.cash)
+            shot.canvas.text(
+                cash,
+                (amount if words else room).inset(12, 0),
+                230,
+                colours.ink,
+                heavy=True,
+                lines=1,
+            )
+
+
+def result(shot: Shot[MatchView]) -> None:
+    view, showdown, colours = shot.view, shot.view.showdown, shot.colours
+    assert showdown is not None
+    whole = above_strip(shot)
+    (celebrate if showdown.sweep else rays)(shot, whole.columns(2)[showdown.winner or 0].centre)
+    area = header(shot, whole, f"{name_at(view, showdown.winner)} wins the showdown!")
+    for seat, box in enumerate(area.inset(8, 24).columns(2, 48, 760)):
+        each, won = view.podiums[seat], seat == showdown.winner
+        if each is None:
+            continue
+        box = box if won else box.inset(40)
+        with shot.entering(box, shot.arriving, 0.15 * won):
+            room = tile(shot, box, colours.gold, colours.text) if won else plate(shot, box)
+            words = ("clean sweep" if showdown.sweep else "", award_extra(showdown.award))
+            extras, room = " · ".join(filter(None, words)).upper(), room.inset(0, 14)
+            if won and extras:
+                ribbon, room = room.cut_bottom(72, 8)
+                ribbon = ribbon.middle(90 + 26 * len(extras))
+                pill(shot, ribbon, extras, colours.red, rim=colours.text)
+            name, points, paid = room.stack(110, 70, 220)
+            ink, gold = (colours.ink, colours.ink) if won else (colours.text, colours.gold)
+            shot.canvas.text(each.name, name, 92, ink, heavy=True)
+            shot.canvas.text(counted(each.points, "point"), points, 56, ink)
+            amount = shot.counted(0 if shot.arriving else showdown.paid[seat], showdown.paid[seat])
+            shot.canvas.text(f"+{amount}", paid, 200, gold, heavy=True, lines=1)
+
+
+def choice(shot: Shot[MatchView]) -> None:
+    view, colours = shot.view, shot.colours
+    each = view.podiums[view.control or 0]
+    assert each is not None
+    area = header(shot, above_strip(shot), f"{each.name}, it’s your choice")
+    purse, area = area.inset(8, 10).cut_bottom(110, 20)
+    free = f" and {free_boxes(view.free)}" if view.free else ""
+    headline(shot, f"{shot.money(each.cash)}{free} to spend", purse, 84, lines=1)
+    between = Box.around(*area.centre, 124, 124)
+    with shot.entering(between, when=False, cycle=THROBBING):
+        pill(shot, between, "OR", colours.gold, 56)
+    options = ("Go to the grid", "Another category")
+    for n, box in enumerate(area.columns(2, 160, 680)):
+        with shot.entering(box, shot.arriving, n * 0.12):
+            picture, words = tile(shot, box, colours.raised).inset(0, 20).stack(3, 2, gap=10)
+            shot.canvas.text(options[n], words.inset(16, 0), 80, colours.text, heavy=True)
+            (_little_board if n else _little_grid)(shot, picture.middle(360))
+
+
+def _little_grid(shot: Shot[MatchView], box: Box) -> None:
+    colours = shot.colours
+    faces = (colours.red, colours.green, colours.yellow, colours.blue)
+    for row, face in zip(box.rows(4, 4), faces, strict=True):
+        for cell in row.columns(3, 4):
+            tile(shot, cell, face)
+
+
+def _little_board(shot: Shot[MatchView], box: Box) -> None:
+    for cell in box.inset(0, 24).columns(3, 10):
+        emblem(shot, shot.kit.star, tile(shot, cell, shot.colours.deep), shot.colours.gold)

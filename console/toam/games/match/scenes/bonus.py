@@ -1,0 +1,166 @@
+"""Three in a Row: calling digits, the line, and the prizes behind them."""
+
+from math import atan2, dist
+
+from toam.games.match.rules.view import BonusView, MatchView
+from toam.games.match.scenes.podiums import name_at
+from toam.rules.words import counted
+from toam.screens.audience.drawing.motion import AT_REST, STEADY, Cycle, Loop, Motion, Once
+from toam.screens.audience.parts.celebration import burst, celebrate
+from toam.screens.audience.parts.shot import Shot
+from toam.screens.audience.parts.strip import above_strip
+from toam.screens.audience.parts.titles import sign
+from toam.screens.audience.parts.widgets import (
+    THROBBING,
+    bar,
+    emblem,
+    figure,
+    halo,
+    headline,
+    pill,
+    plate,
+    tile,
+)  # fmt: skip
+from toam.screens.box import Box
+
+
+def _was(shot: Shot[MatchView], bonus: BonusView) -> BonusView:
+    return (shot.before and shot.before.bonus) or bonus
+
+
+def _opening(shot: Shot[MatchView], bonus: BonusView) -> int:
+    """The digit whose prize is about to show, or 0."""
+    coming = shot.coming.bonus
+    return coming.opened[-1][0] if coming and len(coming.opened) > len(bonus.opened) else 0
+
+
+def _line(shot: Shot[MatchView], cells: list[Box], bonus: BonusView) -> None:
+    start, end = cells[min(bonus.line)].centre, cells[max(bonus.line)].centre
+    angle = atan2(end[1] - start[1], end[0] - start[0])
+    drawing = shot.fresh and not _was(shot, bonus).line
+    move = Motion(Once.STRETCH, 0.3, 0.5) if drawing else AT_REST
+    with shot.canvas.moving(start, move):
+        stroke = Box(start[0] - 24, start[1] - 24, dist(start, end) + 48, 48)
+        bar(shot, stroke, shot.colours.red, shot.colours.text, angle)
+
+
+def _ball(shot: Shot[MatchView], box: Box, bonus: BonusView, digit: int) -> None:
+    colours, prizes = shot.colours, dict(bonus.opened)
+    if digit in prizes:
+        held = digit == bonus.opened[-1][0]
+        with shot.turning(box, digit not in dict(_was(shot, bonus).opened)):
+            face, rim = (colours.green, colours.text) if held else (colours.deep, colours.dull)
+            number, prize = tile(shot, box.inset(16, 24), face, rim).inset(-6, 8).stack(2, 3)
+            ink = colours.on(face) if held else colours.quiet
+            shot.canvas.text(str(digit), number, 48, ink, heavy=True)
+            shot.canvas.text(shot.money(prizes[digit]), prize, 64, ink, heavy=True, lines=1)
+        return
+    turning = digit == _opening(shot, bonus)
+    lit = turning or shot.frame.lit == f"open {digit}"
+    ball = box.square().inset(30)
+    with shot.turning(box, turning or digit not in _was(shot, bonus).called):
+        pill(shot, ball, str(digit), colours.red if lit else colours.text)
+
+
+def _star(shot: Shot[MatchView], box: Box, bonus: BonusView, index: int) -> None:
+    """While a digit is on its way, every place where it might be twinkles."""
+    if shot.hidden and not bonus.line:
+        with shot.canvas.moving(box.centre, cycle=Cycle(Loop.GLOW, 0.5, index * 0.38, 0.7)):
+            emblem(shot, shot.kit.star, box, shot.colours.gold)
+    else:
+        emblem(shot, shot.kit.star, box, shot.colours.raised)
+
+
+def _board(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
+    colours = shot.colours
+    room = plate(shot, area, colours.deep).inset(-8, 10)
+    cells = [cell for row in room.rows(3, 10) for cell in row.columns(3, 10)]
+    for index, (box, digit) in enumerate(zip(cells, bonus.cells, strict=True)):
+        with shot.turning(box, bool(digit) and digit not in _was(shot, bonus).called):
+            face = (
+                colours.gold if index in bonus.line else colours.raised if digit else colours.panel
+            )
+            inside = tile(shot, box, face)
+            if not digit:
+                _star(shot, inside.middle(96), bonus, index)
+    if bonus.line:
+        _line(shot, cells, bonus)
+    for box, digit in zip(cells, bonus.cells, strict=True):
+        if digit:
+            _ball(shot, box, bonus, digit)
+
+
+def _to_call(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
+    colours, coming = shot.colours, shot.coming.bonus or bonus
+    label, room = plate(shot, area).inset(0, 12).cut_top(70, 10)
+    price = shot.money(bonus.digit_price)
+    shot.canvas.text(f"Call a digit for {price}", label, 56, colours.text, heavy=True)
+    balls = [ball.square() for row in room.rows(2, 12, 150) for ball in row.columns(5, 10)]
+    for digit, ball in enumerate(balls[:9], 1):
+        ball = ball._replace(x=ball.x + (balls[1].x - balls[0].x) / 2 * (digit > 5))
+        lit = digit in coming.called or shot.frame.lit == f"digit {digit}"
+        if digit in bonus.called:
+            pill(shot, ball, "", colours.ink, rim=colours.dull)
+            continue
+        with shot.entering(ball, when=False, cycle=THROBBING if lit else STEADY):
+            pill(shot, ball, str(digit), colours.red if lit else colours.text)
+
+
+def _on_offer(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
+    colours = shot.colours
+    if not bonus.opened:
+        top, bottom = plate(shot, area).inset(0, 16).stack(3, 2)
+        headline(shot, "That’s a line!", top, 130, lines=1)
+        shot.canvas.text("Open any digit for its prize", bottom, 56, colours.text)
+        return
+    prize, question, chances = plate(shot, area).inset(0, 16).stack(10, 4, 3)
+    with shot.entering(prize, len(bonus.opened) > len(_was(shot, bonus).opened)):
+        headline(shot, shot.money(bonus.opened[-1][1]), prize, 190, lines=1)
+    shot.canvas.text("Keep it, or open another?", question, 60, colours.text, heavy=True, lines=1)
+    shot.canvas.text(counted(bonus.opens_left, "more chance"), chances, 44, colours.text)
+
+
+def _kept(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
+    name = name_at(shot.view, shot.view.control)
+    halo(shot, area)
+    with shot.entering(area, shot.arriving):
+        room = tile(shot, area, shot.colours.gold, shot.colours.text)
+        who, prize = room.inset(0, 16).stack(2, 3)
+        words = f"{name} keeps" if bonus.line else f"No line, but {name} wins"
+        shot.canvas.text(words, who, 72, shot.colours.ink, heavy=True)
+        shot.canvas.text(shot.money(bonus.prize), prize, 190, shot.colours.ink, heavy=True, lines=1)
+
+
+def _jackpot(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
+    colours, was = shot.colours, _was(shot, bonus)
+    title, area = area.cut_top(190, 6)
+    with shot.entering(title, not was.line, cycle=THROBBING):
+        headline(shot, "JACKPOT!", title.inset(20, 0), 170, lines=1)
+    prompt, area = area.cut_bottom(70, 16)
+    why, amount = sign(shot, area, colours.gold).inset(0, 16).stack(1, 2)
+    shot.canvas.text("A line in three digits!", why, 64, colours.ink, heavy=True)
+    paid = shot.counted(was.quick_line, bonus.quick_line)
+    shot.canvas.text(paid, amount, 200, colours.ink, heavy=True, lines=1)
+    pill(shot, prompt.middle(640), "Now open any digit for its prize", colours.deep)
+
+
+def three_in_a_row(shot: Shot[MatchView]) -> None:
+    phase, bonus, whole = shot.view.phase, shot.view.bonus, above_strip(shot)
+    assert bonus is not None
+    board, side = whole.cut_left(min(whole.w * 0.54, 840), 32)
+    jackpot = bool(bonus.quick_line) and not bonus.opened
+    festive = jackpot or (phase == "kept" and bool(bonus.line))
+    if festive:
+        celebrate(shot, side.centre)
+    _board(shot, board, bonus)
+    if jackpot:
+        _jackpot(shot, side, bonus)
+    else:
+        title, side = side.cut_top(130, 10)
+        headline(shot, "THREE IN A ROW", title, 116, lines=1)
+        bottom, side = side.cut_bottom(190, 20)
+        {"digits": _to_call, "prizes": _on_offer, "kept": _kept}[phase](shot, side, bonus)
+        span = f"{shot.money(bonus.lowest)} to {shot.money(bonus.highest)}"
+        figure(shot, bottom, "The prizes run from", span, 84)
+    if festive:
+        burst(shot)

@@ -1,0 +1,71 @@
+"""Computer players for Five-Card Risk."""
+
+from random import Random
+from typing import Self, cast
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from toam.games.computer_names import newcomer
+from toam.games.computer_players import SKILL, pick
+from toam.games.risk.rules.deck import THEMES, ThemeName
+from toam.games.risk.rules.view import LINES, CardsView, PodiumView, RiskView
+from toam.rules.game import REUSE
+from toam.rules.moves import NEXT, Move
+
+
+class RiskPlayers(Struct, frozen=True):
+    knowledge: dict[str, bool]  # the truth of each statement, as a well-read person knows it
+    skill: float = SKILL
+    # The worst chance that a contestant will risk a card on is drawn between these.
+    boldest: float = 0.5
+    wariest: float = 0.85
+
+    def with_skill(self, skill: float) -> Self:
+        return replace(self, skill=skill)
+
+    def strategy(self) -> tuple[str, ...]:
+        return (
+            f"Each contestant knows {self.skill * 100:g}% of the statements, and guesses the rest.",
+            "They pick a line by lot, and wager anything from the least to their whole score,"
+            " each amount as likely.",
+            "Before each card they work out its chance from the cards showing. They risk it if that"
+            f" beats their nerve, drawn afresh between {self.boldest:.0%} and {self.wariest:.0%}.",
+        )
+
+    def choose(self, view: RiskView, luck: Random) -> Move:
+        podiums = [each for each in view.podiums if each and each.status != "withdrawn"]
+        match view.phase:
+            case "seating":
+                return Move("join", (newcomer(view, view.podiums),))
+            case "lines":
+                name = next(each.name for each in podiums if not each.line)
+                return Move("line", (name, pick(luck, list(LINES))))
+            case "answer" if view.statement:
+                right = luck.random() < (1 + self.skill) / 2
+                return Move("answer", (str(self.knowledge[view.statement.text] == right).lower(),))
+            case "no-statement":
+                return REUSE
+            case "wagers" if view.cards:
+                player = next(each for each in podiums if not each.locked)
+                wagers = _wagers(player, view.cards, first_round=not view.games)
+                return Move("wager", (player.name, pick(luck, wagers)))
+            case "decide" if view.cards:
+                name = next(e.name for e in podiums if e.status == "in" and not e.locked)
+                nerve = self.boldest + (self.wariest - self.boldest) * luck.random()
+                return Move("risk" if _chance(view.cards) > nerve else "freeze", (name,))
+            case "over":
+                return Move("again")
+        return NEXT
+
+
+def _wagers(player: PodiumView, cards: CardsView, *, first_round: bool) -> range:
+    """The cards favour the bold, so earlier rounds' money stays out, or scores would compound."""
+    this_round = cards.least_wager + player.value * sum(player.marks)
+    most = player.score if first_round else min(player.score, this_round)
+    return range(cards.least_wager, most + 1, cards.wager_step)
+
+
+def _chance(cards: CardsView) -> float:
+    showing = [card for card in cards.cards if card]
+    return float(THEMES[cast(ThemeName, cards.theme)].chance(showing, cards.extra_rank))

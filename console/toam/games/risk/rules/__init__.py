@@ -1,0 +1,1 @@
+"""The rules of Five-Card Risk, as pure functions."""

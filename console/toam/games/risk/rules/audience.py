@@ -1,0 +1,69 @@
+"""Builds the audience's view, field by field, so that no secret can slip into it."""
+
+from toam.games.risk.rules.board import truth_of
+from toam.games.risk.rules.deck import HAND, THEMES
+from toam.games.risk.rules.state import Hand, Player, Question, State, Table
+from toam.games.risk.rules.view import CardsView, PodiumView, RiskView, StatementView
+from toam.rules.views import rank
+
+
+def locked(state: State, player: Player) -> bool:
+    return bool(player.wager if state.phase == "wagers" else player.choice)
+
+
+def audience_view(table: Table, state: State) -> RiskView:
+    values, over = table.rules.values, state.phase == "over"
+    return RiskView(
+        phase=state.phase,
+        currency=table.rules.currency,
+        games=state.games,
+        standings=rank({each.name: each.score for _, each in state.playing()}) if over else (),
+        podiums=tuple(_podium(state, each) if each else None for each in state.seats),
+        values=(values.different, values.pair, values.alike),
+        slots=state.slots,
+        turn=state.question.seat if state.question else None,
+        statement=_statement(table, state, state.question) if state.question else None,
+        cards=_cards(table, state.hand) if state.hand else None,
+        winners=state.winners() if over else (),
+    )
+
+
+def _podium(state: State, player: Player) -> PodiumView:
+    return PodiumView(
+        name=player.name,
+        score=player.score,
+        line=player.line,
+        value=player.value,
+        marks=player.marks,
+        locked=locked(state, player),
+        wager=player.wager if player.status else 0,
+        stake=player.stake,
+        status=player.status,
+    )
+
+
+def _statement(table: Table, state: State, question: Question) -> StatementView:
+    answered = question.said is not None
+    return StatementView(
+        text=table.pack.statements[question.statement].text,
+        number=len(state.at(question.seat).marks) + (not answered),
+        out_of=table.rules.statements,
+        said=question.said,
+        truth=truth_of(table, question) if answered else None,
+    )
+
+
+def _cards(table: Table, hand: Hand) -> CardsView:
+    theme, showing = THEMES[hand.theme], hand.showing
+    lost = showing and not theme.wins(showing[-1], showing[:-1], hand.extra_rank)
+    return CardsView(
+        theme=hand.theme,
+        title=theme.title,
+        loses=theme.loses,
+        losing_ranks=theme.losing_ranks(showing[:-1] if lost else showing, hand.extra_rank),
+        losing_suit=theme.suit,
+        extra_rank=hand.extra_rank,
+        cards=showing + ("",) * (HAND - hand.turned),
+        least_wager=table.rules.least_wager,
+        wager_step=table.rules.wager_step,
+    )

@@ -1,0 +1,147 @@
+"""The true-or-false board (R1 to R6)."""
+
+from msgspec.structs import replace
+
+from toam.games.risk.rules.cards import deal
+from toam.games.risk.rules.slots import playable_grids, symbols_on
+from toam.games.risk.rules.state import BOOK, Question, State, Table
+from toam.games.risk.rules.view import LINES
+from toam.rules.moves import NAME, WORD, Event, Log, Refusal
+
+
+@BOOK.move("next", during=["opening"])
+def start_round(table: Table, state: State, log: Log) -> State:
+    if None in state.seats:
+        return replace(state, phase="seating")
+    log.append(Event("game", f"Everyone gets {table.money(table.rules.opening)}"))
+    for seat, _ in state.playing():
+        state = state.paying(log, seat, table.rules.opening, "opening money")
+    return replace(state, phase="lines")
+
+
+@BOOK.move("line", NAME, WORD, during=["lines"])
+def pick_line(table: Table, state: State, log: Log, name: str, line: str) -> State:
+    seat = state.seat_of(name)
+    if line not in LINES:
+        raise Refusal(f"The lines are {', '.join(LINES)}.")
+    if state.at(seat).line:
+        raise Refusal(f"{name} has already picked a line.")
+    log.append(Event("lock", f"{name} picks the {line} line"))
+    return after_line(state.seating(seat, replace(state.at(seat), line=line)))
+
+
+def after_line(state: State) -> State:
+    return replace(state, phase="spin") if all(p.line for _, p in state.playing()) else state
+
+
+@BOOK.move("next", during=["spin"])
+def spin(table: Table, state: State, log: Log) -> State:
+    slots = table.staged(state).slots.replace(" ", "") or table.draws.one_of(
+        f"slots/{state.round}", playable_grids()
+    )
+    values = table.rules.values
+    by_symbols = {1: values.alike, 2: values.pair, 3: values.different}
+    for seat, player in state.playing():
+        state = state.seating(
+            seat, replace(player, value=by_symbols[symbols_on(slots, player.line)])
+        )
+    log.append(Event("spin", "The reels spin", reveals="the spin"))
+    return replace(state, phase="spun", slots=slots)
+
+
+@BOOK.move("next", during=["spun"])
+def first_question(table: Table, state: State, log: Log) -> State:
+    order = sorted((player.score, seat) for seat, player in state.playing())
+    return ask(table, replace(state, order=tuple(seat for _, seat in order)), log)
+
+
+def statements_left(table: Table, state: State) -> int:
+    return len(table.pack.statements) - len(state.used)
+
+
+@BOOK.move("next", during=["truth"])
+def ask(table: Table, state: State, log: Log) -> State:
+    """Put the next statement up, or deal the cards when all have had theirs."""
+    playing = dict(state.playing())
+    due = [
+        s for s in state.order if s in playing and len(playing[s].marks) < table.rules.statements
+    ]
+    if not due:
+        return deal(table, replace(state, question=None), log)
+    used = set(state.used)
+    unused = [index for index in range(len(table.pack.statements)) if index not in used]
+    if not unused:
+        return replace(state, phase="no-statement", question=None)
+    index = table.draws.one_of(f"statement/{state.lap}/{len(used)}", unused)
+    text, about = f"A statement for {playing[due[0]].name}", table.pack.statements[index].text
+    log.append(Event("asked", text, about=about, reveals="a statement"))
+    return replace(
+        state, phase="answer", question=Question(due[0], index), used=(*state.used, index)
+    )
+
+
+@BOOK.move("restock", during=["no-statement"])
+def restock(table: Table, state: State, log: Log) -> State:
+    if not statements_left(table, state):
+        raise Refusal("There is no statement left.")
+    return ask(table, state, log)
+
+
+@BOOK.move("reuse", during=["no-statement"])
+def reuse(table: Table, state: State, log: Log) -> State:
+    log.append(Event("correction", "The pack goes round again: statements will repeat"))
+    return ask(table, replace(state, used=(), lap=state.lap + 1), log)
+
+
+def question_up(state: State) -> Question:
+    assert state.question is not None
+    return state.question
+
+
+def truth_of(table: Table, question: Question) -> bool:
+    return table.pack.statements[question.statement].answer != question.overruled
+
+
+def _mark(table: Table, state: State, log: Log, question: Question) -> State:
+    right, player = question.said == truth_of(table, question), state.at(question.seat)
+    verdict = "right" if right else "wrong"
+    text = f"{player.name} says {str(question.said).lower()}, and is {verdict}"
+    about = table.pack.statements[question.statement].text
+    log.append(Event(verdict, text, about=about, reveals="the statement's truth"))
+    state = state.seating(question.seat, replace(player, marks=(*player.marks, right)))
+    if right:
+        state = state.paying(log, question.seat, player.value, "a right answer")
+    return replace(state, phase="truth", question=question)
+
+
+def _unmark(table: Table, state: State, log: Log) -> State:
+    seat = question_up(state).seat
+    player = state.at(seat)
+    state = state.seating(seat, replace(player, marks=player.marks[:-1]))
+    if not player.marks[-1]:
+        return state
+    if player.score - player.value < table.rules.least_wager:
+        raise Refusal(f"That would leave {player.name} too little to wager.")
+    return state.paying(log, seat, -player.value, "a right answer taken back")
+
+
+@BOOK.move("answer", WORD, during=["answer"])
+def answer(table: Table, state: State, log: Log, word: str) -> State:
+    if word not in ("true", "false"):
+        raise Refusal("The answer is true or false.")
+    return _mark(table, state, log, replace(question_up(state), said=word == "true"))
+
+
+@BOOK.move("overrule", during=["truth"])
+def overrule(table: Table, state: State, log: Log) -> State:
+    question = replace(question_up(state), overruled=not question_up(state).overruled)
+    text = f"The host overrules the pack: the statement is {str(truth_of(table, question)).lower()}"
+    log.append(Event("correction", text, about=table.pack.statements[question.statement].text))
+    return _mark(table, _unmark(table, state, log), log, question)
+
+
+@BOOK.move("spoil", during=["answer", "truth"])
+def swap_statement(table: Table, state: State, log: Log) -> State:
+    about = table.pack.statements[question_up(state).statement].text
+    log.append(Event("correction", "A spoiled statement is swapped for a fresh one", about=about))
+    return ask(table, _unmark(table, state, log) if state.phase == "truth" else state, log)

@@ -1,0 +1,50 @@
+"""Five-Card Risk's amounts and counts, and a rehearsal's fixed draws."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from toam.games.risk.rules.deck import DECK, HAND, RANKS, ThemeName
+from toam.games.risk.rules.slots import is_playable
+from toam.rules.amounts import Amount, Currency, Price, Section
+
+
+class Values(Section, frozen=True):
+    different: Amount = 250
+    pair: Amount = 500
+    alike: Amount = 1_000
+
+
+class RiskRules(Section, frozen=True):
+    currency: Currency = "CY$"
+    opening: Price = 500
+    values: Values = Values()
+    statements: Annotated[int, Meta(ge=1, le=5)] = 3
+    least_wager: Price = 500
+    wager_step: Price = 50
+    theme: ThemeName | None = None
+
+    def __post_init__(self) -> None:
+        if self.least_wager % self.wager_step:
+            raise ValueError("least-wager must be a multiple of wager-step")
+        if self.least_wager > self.opening:
+            raise ValueError("least-wager cannot be more than opening, or some could not wager")
+
+
+class RiskStage(Section, frozen=True):
+    slots: str = ""
+    theme: ThemeName | None = None
+    rank: str = ""
+    cards: str = ""
+
+    def __post_init__(self) -> None:
+        slots, cards = self.slots.replace(" ", ""), self.cards.split()
+        if slots and not (len(slots) == 9 and set(slots) <= set("abc") and is_playable(slots)):
+            raise ValueError(
+                "slots must be nine of a, b and c, with a line of three different, "
+                "a line with a pair and a line of three alike"
+            )
+        if self.rank and self.rank not in RANKS:
+            raise ValueError(f"rank must be one of {', '.join(RANKS)}")
+        if cards and (len(cards) != HAND or any(cards.count(c) > DECK.count(c) for c in cards)):
+            raise ValueError("cards must be five from one deck, like AS 10H 2C QD JOKER")

@@ -1,0 +1,72 @@
+"""The three podiums in the strip: name, score and answers."""
+
+from toam.games.risk.rules.view import PodiumView, RiskView
+from toam.look.colours import Colour
+from toam.screens.audience.parts.shot import Shot
+from toam.screens.audience.parts.strip import Stature, empty_podium, podium, podium_boxes
+from toam.screens.audience.parts.widgets import emblem, pill
+from toam.screens.box import Box
+
+MOST_MARKS = 5
+
+
+def seated(view: RiskView) -> list[tuple[int, PodiumView]]:
+    return [(seat, each) for seat, each in enumerate(view.podiums) if each]
+
+
+def earlier(shot: Shot[RiskView], seat: int, each: PodiumView) -> PodiumView:
+    """The same contestant before this move."""
+    was = shot.before.podiums[seat] if shot.before else None
+    return was if was and was.name == each.name else each
+
+
+def seat_colour(shot: Shot[RiskView], seat: int) -> Colour:
+    return (shot.colours.red, shot.colours.green, shot.colours.blue)[seat]
+
+
+def badge(shot: Shot[RiskView], box: Box, seat: int) -> None:
+    pill(shot, box.square(), str(seat + 1), seat_colour(shot, seat), rim=shot.colours.text)
+
+
+def _stature(shot: Shot[RiskView], seat: int, each: PodiumView) -> tuple[Stature, str]:
+    view = shot.view
+    if view.cards is not None:
+        if each.status == "blitz":
+            return "lit", ""
+        return "marked" if each.status == "in" else "plain", ""
+    if each.value and each.status != "withdrawn":
+        tab = f"{shot.money(each.value)} each"
+        return "lit" if view.turn == seat else "plain", tab
+    return "marked" if view.turn == seat else "plain", each.line.upper()
+
+
+def _marks(shot: Shot[RiskView], box: Box, marks: tuple[bool, ...], known: int) -> None:
+    colours = shot.colours
+    for n, (socket, right) in enumerate(zip(box.columns(len(marks)), marks, strict=True)):
+        socket = socket.square()
+        with shot.entering(socket, n >= known):
+            pill(shot, socket, "", colours.ink, rim=colours.dull)
+            cell, ink = (shot.kit.tick, colours.right) if right else (shot.kit.cross, colours.wrong)
+            emblem(shot, cell, socket.inset(socket.w * 0.18), ink)
+
+
+def strip(shot: Shot[RiskView]) -> None:
+    view, colours = shot.view, shot.colours
+    for seat, (box, each) in enumerate(zip(podium_boxes(shot, 3), view.podiums, strict=True)):
+        if each is None:
+            empty_podium(shot, box)
+            continue
+        was = earlier(shot, seat, each)
+        stature, tab = _stature(shot, seat, each)
+        desk = podium(shot, box, stature, tab, None if stature == "lit" else colours.panel)
+        top, bottom = desk.rows(each.name)
+        number, top = top.cut_left(52, 10)
+        badge(shot, number, seat)
+        shot.canvas.text(each.name, top, 56, desk.name, heavy=True, align="left")
+        if view.cards is None and (marks := each.marks[-MOST_MARKS:]):
+            room, bottom = bottom.cut_right(min(48 * len(marks), bottom.w * 0.45), 6)
+            _marks(shot, room, marks, len(marks) - len(each.marks) + len(was.marks))
+        score = (
+            "Withdrawn" if each.status == "withdrawn" else shot.counted(was.score, each.score, 0.3)
+        )
+        shot.canvas.text(score, bottom, 56, desk.figure, heavy=True, align="left", lines=1)

@@ -1,0 +1,160 @@
+"""The card table: the theme, the five cards, and what each contestant has at stake."""
+
+from toam.games.risk.rules.view import CardsView, PodiumView, RiskView
+from toam.games.risk.scenes import cards
+from toam.games.risk.scenes.podiums import earlier, seated
+from toam.screens.audience.drawing.motion import Cycle, Loop, Once
+from toam.screens.audience.drawing.palette import blend
+from toam.screens.audience.parts.celebration import burst, celebrate
+from toam.screens.audience.parts.shot import Shot
+from toam.screens.audience.parts.strip import TAB, above_strip
+from toam.screens.audience.parts.widgets import (
+    THROBBING,
+    emblem,
+    halo,
+    headline,
+    pill,
+    plate,
+    tile,
+)  # fmt: skip
+from toam.screens.box import Box
+
+ICE = (160, 222, 255)
+ON_THE_TABLE = 1.1  # seconds for which the fifth card is seen in its place
+
+
+def _losers(shot: Shot[RiskView], area: Box, view: CardsView) -> Box:
+    """Takes up to half the area, from the right. Returns what is left."""
+    signs = [*view.losing_ranks, *view.losing_suit, "JOKER"]
+    row, rest = area.cut_right(min(area.w / 2, len(signs) * (area.h * cards.SHAPE + 8)), 16)
+    for box, sign in zip(row.columns(len(signs), 8), signs, strict=True):
+        cards.token(shot, cards.card_shaped(box), sign)
+    return rest
+
+
+def _banner(shot: Shot[RiskView], box: Box, view: CardsView) -> None:
+    colours, bust = shot.colours, shot.view.phase == "bust"
+    face = colours.red if bust else colours.raised
+    with shot.entering(box, bust and shot.arriving):
+        room, ink = tile(shot, box, face).inset(14, 4), colours.on(face)
+        if shot.view.phase == "theme":
+            shot.canvas.text(view.title, room, 84, ink, heavy=True)
+            return
+        label, room = _losers(shot, room, view).cut_right(190, 10)
+        shot.canvas.text("These lose", label, 40, ink, align="right", lines=1)
+        title = "BUST! That card loses" if bust else view.title
+        shot.canvas.text(title, room, 76, ink, heavy=True, align="left", lines=1)
+
+
+def _five(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
+    colours, coming = shot.colours, shot.coming.cards or view
+    was = shot.before.cards if shot.before else None
+    felt = blend(colours.green, colours.ink, 0.25)
+    room = plate(shot, area, felt).inset(0, 14)
+    if view.extra_rank:
+        box, room = room.cut_left(room.w * 0.12, 30)
+        label, card = box.middle(h=box.w / cards.SHAPE + 50).cut_top(44, 6)
+        shot.canvas.text("Showing", label, 36, colours.on(felt), lines=1)
+        cards.token(shot, cards.card_shaped(card), view.extra_rank)
+    shown = sum(map(bool, view.cards))
+    for n, box in enumerate(room.columns(5, room.w * 0.022, room.h * cards.SHAPE + 24)):
+        box = cards.card_shaped(box)
+        if view.cards[n]:
+            if n == shown - 1 and coming.cards == view.cards:
+                halo(shot, box.inset(2), colours.red if shot.view.phase == "bust" else colours.gold)
+            with shot.turning(box, was is not None and not was.cards[n]):
+                cards.face(shot, box, view.cards[n])
+        elif coming.cards[n]:
+            with shot.turning(box):
+                cards.back(shot, box)
+        else:
+            with shot.entering(box, was is None, n * 0.12, Once.RISE):
+                cards.back(shot, box)
+
+
+def _theme(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
+    colours = shot.colours
+    label, words = _losers(shot, plate(shot, area).inset(10, 10), view).stack(1, 2)
+    shot.canvas.text("You lose on", label, 44, colours.text, align="left")
+    shot.canvas.text(f"{view.loses}, or a joker", words, 76, colours.gold, heavy=True, align="left")
+
+
+def _secret(shot: Shot[RiskView], box: Box, each: PodiumView, view: CardsView) -> None:
+    colours = shot.colours
+    if each.locked or shot.hidden:
+        lock, room = tile(shot, box, colours.raised).inset(10, 6).cut_left(box.w * 0.2, 10)
+        emblem(shot, shot.kit.padlock, lock, colours.gold)
+        shot.canvas.text("Locked in", room, 72, colours.text, heavy=True, lines=1)
+        return
+    top, bottom = plate(shot, box, colours.deep, colours.silver).inset(0, 8).stack(3, 2)
+    shot.canvas.text("Your wager?", top, 72, colours.text, heavy=True)
+    shot.canvas.text(f"At least {shot.money(view.least_wager)}", bottom, 40, colours.gold)
+
+
+def _stake(shot: Shot[RiskView], box: Box, each: PodiumView, was: PodiumView) -> None:
+    colours, phase = shot.colours, shot.view.phase
+    amount = shot.counted(was.stake or each.stake, each.stake, 0.3)
+    if each.status == "bust":
+        face, label, amount = colours.red, "LOSES THE WAGER", shot.money(-each.wager)
+    elif each.status == "frozen":
+        face, label = ICE, "FROZEN AT"
+    elif each.status == "blitz":
+        face, label = colours.gold, "BLITZ PAYS"
+    else:
+        labels = {"wagered": "WAGER", "decide": "FREEZE OR RISK?", "decided": "RISKS"}
+        face, label = colours.raised, labels.get(phase, "STAKE")
+    top, bottom = tile(shot, box, face).inset(0, 2).stack(1, 2.1)
+    ink = colours.on(face)
+    if each.locked and phase == "decide":
+        pill(shot, top.middle(250), "LOCKED IN", colours.gold, 34)
+    else:
+        shot.canvas.text(label, top, 42, ink, heavy=True, lines=1)
+    gold = colours.gold if face == colours.raised else ink
+    shot.canvas.text(amount, bottom, 104, gold, heavy=True, lines=1)
+
+
+def _contestants(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
+    """Each one's tile stands over their podium. Secrets turn over together."""
+    phase = shot.coming.phase
+    together = (
+        phase in ("wagered", "decided") and shot.before is not None and shot.before.phase != phase
+    )
+    for seat, each in seated(shot.view):
+        box, was = area.columns(3, 24)[seat], earlier(shot, seat, each)
+        if each.status == "withdrawn":
+            continue
+        with shot.turning(box, together and was.status in ("", "in")):
+            if each.status:
+                _stake(shot, box, each, was)
+            else:
+                _secret(shot, box, each, view)
+
+
+def _blitz(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
+    celebrate(shot, area.centre)
+    title, row = area.stack(5, 6)
+    with shot.entering(title, shot.arriving, ON_THE_TABLE, cycle=THROBBING):
+        headline(shot, "BLITZ!", title.inset(0, 4), 260, lines=1)
+    boxes = row.inset(0, 8).columns(5, 28, row.h * cards.SHAPE)
+    for n, (box, card) in enumerate(zip(boxes, view.cards, strict=True)):
+        with shot.entering(
+            box, shot.arriving, ON_THE_TABLE + n * 0.06, cycle=Cycle(Loop.SWAY, 2, n / 5, 0.04)
+        ):
+            cards.face(shot, cards.card_shaped(box), card)
+
+
+def table(shot: Shot[RiskView]) -> None:
+    phase, view, whole = shot.view.phase, shot.view.cards, above_strip(shot)
+    assert view is not None
+    if not shot.frame.rehearsal:  # no podium has a tab here, so their row is free
+        whole = whole._replace(h=whole.h + TAB - 6)
+    bottom, area = whole.cut_bottom(184, 16)
+    if phase == "blitz" and (not shot.arriving or shot.past(ON_THE_TABLE)):
+        _blitz(shot, area, view)
+    else:
+        banner, area = area.cut_top(124, 16)
+        _five(shot, area, view)
+        _banner(shot, banner, view)
+    (_theme if phase == "theme" else _contestants)(shot, bottom, view)
+    if phase == "blitz":
+        burst(shot)

@@ -1,0 +1,1 @@
+"""A place that a host works from: its keys, its menus and what it shows."""

@@ -1,1 +1,0 @@
-"""Starting, resuming and carrying on shows, from one night to the next."""

@@ -1,1 +1,0 @@
-"""Computer players. They see only the audience view."""

@@ -1,1 +1,0 @@
-"""What a stored show proves, and what it says happened."""

@@ -1,0 +1,87 @@
+"""What a simulation found, as the figures that a producer needs."""
+
+from msgspec import Struct
+
+from toam.games.registry import build_game
+from toam.reports.budget.simulation import EVENINGS, Plan, Tally
+from toam.reports.budget.spread import Spread, interval
+
+ENOUGH_SIGHTINGS = 10
+
+
+class Summary(Struct, frozen=True):
+    mean: float
+    median: int
+    p95: int
+    p99: int
+    worst: int
+
+
+class Payout(Summary, frozen=True):
+    interval: tuple[float, float] | None  # 95%, for the mean; None with too few games
+
+
+class Evening(Struct, frozen=True):
+    games: int
+    payout: Summary
+    pack: int  # large enough for 99 evenings in 100
+
+
+class Frequency(Struct, frozen=True):
+    times: int
+    per_game: float
+
+
+class Forecast(Struct, frozen=True):
+    game: str
+    title: str
+    games: int
+    seed: int
+    skill: float
+    strategy: tuple[str, ...]
+    currency: str
+    payout: Payout
+    per_game: dict[str, Summary]
+    bonuses: dict[str, Frequency]
+    sources: dict[str, float]  # they add up to the mean payout
+    evenings: list[Evening]
+    cautions: list[str]
+
+
+def forecast(plan: Plan, tally: Tally) -> Forecast:
+    study, game = plan.study, build_game(plan.setup)
+    ends = interval(tally.batch_games, tally.batch_payouts)
+    return Forecast(
+        game=plan.setup.game,
+        title=game.title,
+        games=tally.payouts[1].count,
+        seed=plan.seed,
+        skill=plan.skill,
+        strategy=plan.crew.strategy(),
+        currency=game.currency,
+        payout=Payout(*_figures(tally.payouts[1]), ends and (round(ends[0], 2), round(ends[1], 2))),
+        per_game={key: Summary(*_figures(tally.counts[key])) for key in study.sums | study.uses},
+        bonuses={
+            key: Frequency(tally.counts[key].total, tally.counts[key].mean) for key in study.bonuses
+        },
+        sources={key: round(tally.paid[key] / plan.games, 2) for key in study.sources},
+        evenings=[
+            Evening(
+                games,
+                Summary(*_figures(tally.payouts[games])),
+                tally.packs[games].percentile(99) + study.pack_extra,
+            )
+            for games in EVENINGS
+        ],
+        cautions=[
+            f"{label}: only {tally.counts[key].total} seen. If these rules allow it, the mean, its"
+            " interval and the worst cases may all be too low. Ask for more games."
+            for key, label in study.bonuses.items()
+            if key in study.sources and tally.counts[key].total < ENOUGH_SIGHTINGS
+        ],
+    )
+
+
+def _figures(spread: Spread) -> tuple[float, int, int, int, int]:
+    median, p95, p99 = map(spread.percentile, (50, 95, 99))
+    return round(spread.mean, 2), median, p95, p99, spread.worst

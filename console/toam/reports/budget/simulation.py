@@ -1,0 +1,111 @@
+"""Many games, shared out among the processor's cores and added up."""
+
+import multiprocessing
+import os
+import signal
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+
+from msgspec import Struct, field
+
+from toam.games.computer_players import ComputerPlayers
+from toam.games.match import study as match
+from toam.games.registry import kind_of
+from toam.games.risk import study as risk
+from toam.games.study import Outcome, Study, play
+from toam.reports.budget.spread import BATCHES, Spread
+from toam.rules.setup import Setup
+
+STUDIES = {"three-on-a-match": match.STUDY, "five-card-risk": risk.STUDY}
+EVENINGS = (1, 3, 5, 10)  # games in a row
+LONGEST_SHOW = 500
+MOST_WORKERS = 8
+
+
+class Plan(Struct, frozen=True):
+    """The games are split among separate shows, in a way that owes nothing to the machine."""
+
+    setup: Setup
+    seed: int  # as the user would type it
+    skill: float
+    games: int
+
+    @property
+    def study(self) -> Study:
+        return STUDIES[self.setup.game]
+
+    @property
+    def crew(self) -> ComputerPlayers:
+        return kind_of(self.setup.game).crew(self.setup).with_skill(self.skill)
+
+    @property
+    def shows(self) -> int:
+        return min(self.games, BATCHES * -(-self.games // (BATCHES * LONGEST_SHOW)))
+
+    @property
+    def uncounted(self) -> int:
+        """At the start of each show. They also let every counted game end a whole evening."""
+        warm_up = self.study.warm_up
+        return (warm_up(self.setup) if warm_up else 0) + max(EVENINGS) - 1
+
+
+class Tally(Struct):
+    # Payouts, and questions taken from the pack, by the number of games in a row.
+    payouts: defaultdict[int, Spread] = field(default_factory=lambda: defaultdict(Spread))
+    packs: defaultdict[int, Spread] = field(default_factory=lambda: defaultdict(Spread))
+    counts: defaultdict[str, Spread] = field(default_factory=lambda: defaultdict(Spread))
+    paid: Counter[str] = field(default_factory=Counter)
+    batch_games: list[int] = field(default_factory=lambda: [0] * BATCHES)
+    batch_payouts: list[int] = field(default_factory=lambda: [0] * BATCHES)
+
+    def absorb(self, show: "Tally", batch: int) -> None:
+        for games in EVENINGS:
+            self.payouts[games].absorb(show.payouts[games])
+            self.packs[games].absorb(show.packs[games])
+        for key, spread in show.counts.items():
+            self.counts[key].absorb(spread)
+        self.paid.update(show.paid)
+        self.batch_games[batch] += show.payouts[1].count
+        self.batch_payouts[batch] += show.payouts[1].total
+
+
+def simulate(
+    plan: Plan, progress: Callable[[int], None] = lambda games: None, workers: int | None = None
+) -> Tally:
+    """Raises Problem if the rules never let a game end."""
+    workers = min(workers or os.cpu_count() or 1, MOST_WORKERS, plan.shows)
+    tally = Tally()
+    for number, show in enumerate(_shows(plan, workers)):
+        tally.absorb(show, number % BATCHES)
+        progress(tally.payouts[1].count)
+    return tally
+
+
+def _shows(plan: Plan, workers: int) -> Iterator[Tally]:
+    job, numbers = partial(_tally_show, plan), range(plan.shows)
+    if workers == 1:
+        yield from map(job, numbers)
+        return
+    # Ctrl-C is left to this process, which then stops the others.
+    deaf = (signal.SIGINT, signal.SIG_IGN)
+    with multiprocessing.get_context("spawn").Pool(workers, signal.signal, deaf) as pool:
+        yield from pool.imap(job, numbers)
+
+
+def _tally_show(plan: Plan, number: int) -> Tally:
+    study, tally = plan.study, Tally()
+    games = play(study, plan.setup, plan.crew, f"show/{number}")
+    latest: deque[Outcome] = deque(islice(games, plan.uncounted), maxlen=max(EVENINGS))
+    from_pack = next(iter(study.uses))
+    for outcome in islice(games, len(range(number, plan.games, plan.shows))):
+        latest.append(outcome)
+        for length in EVENINGS:
+            evening = list(latest)[-length:]
+            tally.payouts[length].add(sum(each.payout for each in evening))
+            tally.packs[length].add(sum(each.counts[from_pack] for each in evening))
+        for key in (*study.sums, *study.uses, *study.bonuses):
+            tally.counts[key].add(int(outcome.counts[key]))
+        tally.paid.update(outcome.paid)
+    return tally

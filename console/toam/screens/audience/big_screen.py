@@ -1,0 +1,90 @@
+"""The audience's screen. What it shows depends only on the frame and the time."""
+
+import gc
+from typing import Any, Protocol
+
+from toam.games.match.rules.view import MatchView
+from toam.games.match.scenes import scenes as match_scenes
+from toam.games.risk.rules.view import RiskView
+from toam.games.risk.scenes import scenes as risk_scenes
+from toam.look.look import Look
+from toam.rules.views import View
+from toam.screens.audience.art.kit import Kit
+from toam.screens.audience.drawing.atlas import Atlas
+from toam.screens.audience.drawing.canvas import Canvas
+from toam.screens.audience.drawing.glyphs import Glyphs
+from toam.screens.audience.drawing.palette import Palette
+from toam.screens.audience.drawing.renderer import Renderer
+from toam.screens.audience.drawing.viewport import Viewport
+from toam.screens.audience.parts import titles
+from toam.screens.audience.parts.scenery import Scenery
+from toam.screens.audience.parts.shot import Shot
+from toam.show.frames import AudienceFrame
+
+SETTLE = 3.0  # seconds after `revealed` by which every scene has come to rest
+
+
+class Game(Protocol):
+    """What a game's scenes module supplies."""
+
+    NAME: str
+    KEY: str
+
+    def draw(self, shot: Shot[Any]) -> None: ...
+
+
+GAMES: dict[type[View], Game] = {MatchView: match_scenes, RiskView: risk_scenes}
+
+
+class BigScreen:
+    """Make it, and call `draw`, with the window's GL context current."""
+
+    def __init__(self, look: Look, width: int, height: int, alphabet: str) -> None:
+        atlas = Atlas()
+        self._look = look
+        self._colours = Palette(look.colours)
+        self._kit = Kit(look, atlas)
+        self._glyphs = Glyphs(look, atlas, alphabet)
+        self._renderer = Renderer(atlas)
+        self.resize(width, height)
+        # A driver finishes compiling shaders at their first use, which must not be on air.
+        self._renderer.draw(self._scenery.backdrop, self.viewport, 0.0)
+        # Nor may the collector stop the show to search all that start-up has loaded.
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+
+    def resize(self, width: int, height: int) -> None:
+        self.viewport = Viewport(width, height)
+        self._scenery = Scenery(self._blank, self._kit, self._colours, self.viewport)
+        self._frame: AudienceFrame | None = None
+        self._canvas = self._blank()
+
+    def scene_name(self, frame: AudienceFrame) -> str:
+        return "holding" if frame.holding else f"{GAMES[type(frame.view)].KEY}-{frame.view.phase}"
+
+    def draw(self, frame: AudienceFrame, now: float) -> None:
+        if frame != self._frame or not self._canvas.since <= now < self._canvas.until:
+            self._frame, self._canvas = frame, self.lay_out(frame, now)
+        self._glyphs.paint()
+        self._renderer.draw(self._canvas, self.viewport, now)
+
+    def lay_out(self, frame: AudienceFrame, now: float) -> Canvas:
+        canvas = self._blank(now, frame.revealed)
+        hidden = frame.revealed > frame.started and not canvas.after(frame.revealed)
+        view = frame.before if hidden and frame.before is not None else frame.view
+        shot = Shot(
+            canvas, self._scenery, self._kit, self._colours, self._look, self.viewport, frame,
+            view=view, coming=frame.view, before=frame.before, hidden=view is not frame.view,
+        )  # fmt: skip
+        game = GAMES[type(view)]
+        canvas.include(self._scenery.backdrop)
+        if frame.holding:
+            titles.holding(shot, game.NAME)
+        else:
+            game.draw(shot)
+        canvas.include(self._scenery.marquee)
+        return canvas
+
+    def _blank(self, now: float = 0.0, revealed: float = 0.0) -> Canvas:
+        return Canvas(self._glyphs, now, revealed, self._look.reduced_motion)

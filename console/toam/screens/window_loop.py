@@ -1,0 +1,100 @@
+"""The loop that keeps the windows placed and drawn, and takes their keys."""
+
+import logging
+import time
+from collections.abc import Callable
+
+from msgspec.structs import replace
+from pyglet import gl
+from pyglet.graphics.shader import ShaderException
+
+from toam.look.look import Look
+from toam.screens.audience.big_screen import BigScreen
+from toam.screens.desktop import open_desktop
+from toam.screens.host.monitor import HostMonitor, clock_seconds
+from toam.screens.keys import Keys
+from toam.screens.placement import Planner
+from toam.screens.screen import Screen
+from toam.screens.window_placer import WindowPlacer
+from toam.show.frames import AudienceFrame, HostView, Link, Status
+
+# A little under a 60 Hz frame, so that vsync sets the pace wherever there is any.
+FRAME_SECONDS = 1 / 64
+NAP_SECONDS = 0.002
+
+
+class WindowLoop:
+    def __init__(
+        self, link: Link, look: Look, planner: Planner, host_window: bool, alphabet: str
+    ) -> None:
+        self._link = link
+        desktop = open_desktop()
+        self._audience = Screen("audience", lambda w, h: BigScreen(look, w, h, alphabet), True)
+        self._host = (
+            Screen("host", lambda w, h: HostMonitor(look, w, h), False) if host_window else None
+        )
+        self._screens = [screen for screen in (self._audience, self._host) if screen]
+        self._keys = Keys(link.typed)  # pyglet holds handlers weakly
+        for screen in self._screens:
+            screen.window.push_handlers(self._keys)
+            desktop.adopt(screen.window)
+        self._placer = WindowPlacer(link, desktop, planner, self._audience, self._host)
+        self._due = 0.0
+        self._announced: int | None = None
+        self._failing: set[str] = set()
+
+    def run(self) -> None:
+        while not self._link.frame().finished:
+            self._attempt("keyboard", self._take_events)
+            frame = self._link.frame()
+            placed = self._attempt("window placement", self._placer.place, frame.swaps)
+            if self._host:
+                self._draw_host(self._host, frame.host, placed and self._placer.heard(frame))
+            self._draw_audience(frame.audience)
+            time.sleep(NAP_SECONDS)
+
+    def close(self) -> None:
+        for screen in self._screens:
+            screen.window.close()
+
+    def _attempt(self, device: str, action: Callable[..., None], *arguments: object) -> bool:
+        """A fault here must not end a live show."""
+        try:
+            action(*arguments)
+        except (Exception, ShaderException) as error:
+            if device not in self._failing:
+                self._failing.add(device)
+                logging.getLogger(__name__).exception("%s failed; the show goes on", device)
+                self._link.report(Status(device, False, f"failed: {error!r:.80}"))
+            return False
+        if device in self._failing:
+            self._failing.remove(device)
+            self._link.report(Status(device, True, "is working again"))
+        return True
+
+    def _take_events(self) -> None:
+        for screen in self._screens:
+            screen.window.dispatch_events()
+
+    def _draw_host(self, host: Screen[HostView], view: HostView, settled: bool) -> None:
+        now = self._link.now()
+        # The show hides the answer too, but only once it has heard of the move.
+        if not settled:
+            view = replace(view, answer="", notes=())
+        if (showing := (view, clock_seconds(view, now), host.resizing)) != host.showing:
+            host.showing = showing
+            if not self._attempt("host screen", host.draw, view, now):
+                self._attempt("window placement", host.blank)
+
+    def _draw_audience(self, frame: AudienceFrame) -> None:
+        started = time.monotonic()
+        if started < self._due and frame is self._audience.showing:
+            return
+        self._due, self._audience.showing = started + FRAME_SECONDS, frame
+        self._attempt("audience screen", self._audience.draw, frame, self._link.now())
+        # Even after a fault, or the buzzers would never open for a question read aloud.
+        step = None if frame.holding else frame.step
+        if step is not None and step != self._announced:
+            gl.glFinish()
+            self._link.drawn(step)
+        self._announced = step

@@ -1,0 +1,63 @@
+"""What one night hands to the next."""
+
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from toam.problem import Problem
+from toam.rules.setup import Entrant, Roster
+from toam.store.saved_show import SavedShow, marks
+
+CARRIED_FROM = "carried from"  # in Setup.asked_for: the earlier show's fingerprint
+
+
+class Carried(Struct, frozen=True):
+    game: str
+    fingerprint: str
+    roster: Roster
+    used: tuple[str, ...]
+    practice: bool
+
+
+def carry_from(path: Path) -> Carried:
+    show = SavedShow(path)
+    if not show.over:
+        raise Problem(
+            f"{path}: this show is not finished, so its winnings are not final. "
+            f"Resume it with `toam play --show {path}` and end it from the menu."
+        )
+    # A question that was undone was still seen.
+    asked = {e.about for step in show.records() for e in step.events if e.kind == "asked"}
+    used = tuple(sorted({*show.setup.used_before, *asked}))
+    roster = show.game.roster(show.last.state)
+    return Carried(show.setup.game, show.stored.fingerprint, roster, used, bool(marks(show.setup)))
+
+
+def with_tonight(roster: Roster, tonight: list[Entrant]) -> Roster:
+    """Those named tonight join the end of the line, unless they are still playing."""
+    entrants = list(roster.entrants)
+    for entrant in tonight:
+        known = next(
+            (e for e in roster.entrants if e.name.casefold() == entrant.name.casefold()), None
+        )
+        if known is None:
+            entrants.append(entrant)
+        elif entrant.amount:
+            raise Problem(f"--scores: {known.name} already brings a score from the carried show.")
+        elif known.status == "retired":
+            raise Problem(f"--players: {known.name} retired in the carried show.")
+        elif known.status == "left" and known in entrants:
+            entrants.remove(known)
+            entrants.append(replace(known, status="playing"))
+    return replace(roster, entrants=tuple(entrants))
+
+
+def making_room(roster: Roster, tonight: list[Entrant]) -> Roster:
+    """For a game with no waiting line: those not named tonight give up their podiums."""
+    named = {each.name.casefold() for each in tonight}
+    entrants = (
+        replace(e, status="left") if e.status == "playing" and e.name.casefold() not in named else e
+        for e in roster.entrants
+    )
+    return replace(roster, entrants=tuple(entrants))

@@ -1,0 +1,64 @@
+"""What is stored."""
+
+import shlex
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from toam.problem import Problem
+from toam.rules.views import money, rank
+from toam.rules.words import counted
+from toam.store.database import check_header
+from toam.store.folder import SUFFIX
+from toam.store.request import Request
+from toam.store.resuming import show_to_resume
+from toam.store.saved_show import SavedShow, marks
+
+NAMES_LISTED = 8
+
+
+def shows_in(folder: Path) -> list[Path]:
+    """By name, or by what is in them, since --show takes any name. Raises Problem."""
+    try:
+        paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    except OSError as error:
+        raise Problem(f"{folder}: cannot be read: {error.strerror}.") from None
+    return [path for path in paths if path.suffix == SUFFIX or _is_show(path)]
+
+
+def _is_show(path: Path) -> bool:
+    with suppress(Problem):
+        check_header(path)
+        return True
+    return False
+
+
+def resumed_by_play() -> Path | None:
+    with suppress(Problem):
+        return show_to_resume(Request(), None, new=False)
+    return None
+
+
+def describe(path: Path, resumes: Path | None) -> Iterator[str]:
+    """Raises Problem before the first line."""
+    show = SavedShow(path)
+    show.stored.check_for_resume()
+    game, state = show.game, show.last.state
+    facts = (
+        game.title,
+        "finished" if show.over else "unfinished",
+        f"{counted(game.audience(state).games, 'game')} played",
+        *marks(show.setup),
+    )
+    standings = rank({each.name: each.amount for each in game.accounts(state)})
+    names = [f"{each.name} {money(each.amount, game.currency)}" for each in standings]
+    if len(names) > NAMES_LISTED:
+        names[NAMES_LISTED:] = [f"and {len(names) - NAMES_LISTED} more"]
+    yield str(path)
+    yield f"  {', '.join(facts)}"
+    yield f"  {'; '.join(names) or 'No contestants yet'}"
+    yield f"  Fingerprint: {show.stored.fingerprint}"
+    if resumes and path.samefile(resumes):
+        yield "  `toam play` resumes this one."
+    elif not show.over:
+        yield f"  To carry it on: toam play --show {shlex.quote(str(path))}"

@@ -1,0 +1,79 @@
+"""Getting a show its questions: at the start, and when it runs out."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from toam.formats.text import Undrawable
+from toam.games.registry import kind_of
+from toam.packs.load import STARTER, load_packs
+from toam.problem import Problem
+from toam.rules.questions import Pack
+from toam.rules.setup import Setup
+from toam.store.patience import within
+
+# What a pack has near its start, as YAML keys or as column headings.
+YAML_WORDS = (rb"\btext\W*:", rb"\banswer\W*:")
+HEADING_WORDS = (rb"(^|[,;\t])\W*answer", rb"(^|[,;\t])\W*(riddlegram|statement)s?\W*([,;\t]|$)")
+LISTING_PATIENCE = 0.25
+
+
+def _packs_in(folder: Path) -> list[Path]:
+    found = sorted(folder.glob("[!.~]*"))
+    return [path.resolve() for path in found if _looks_like_a_pack(path)]
+
+
+def _looks_like_a_pack(path: Path) -> bool:
+    """At a glance, so that the host's menu does not offer a rig file or a report."""
+    suffix = path.suffix.lower()
+    if suffix in (".xlsx", ".ods"):
+        return True
+    with suppress(OSError):
+        if suffix in (".csv", ".tsv", ".yaml", ".yml"):
+            with path.open("rb") as file:
+                start = file.read(8192).replace(b"\0", b"").lower()
+            words = YAML_WORDS if suffix.startswith(".y") else HEADING_WORDS
+            return all(re.search(word, start, re.MULTILINE) for word in words)
+    return False
+
+
+@dataclass(frozen=True)
+class Shelf:
+    game: str
+    showdown: int
+    undrawable: Undrawable
+    used_before: Sequence[str] = ()
+    folders: Sequence[Path] = ()
+
+    @classmethod
+    def of(cls, setup: Setup, undrawable: Undrawable, folders: Sequence[Path] = ()) -> "Shelf":
+        # Riddlegrams mean nothing to a game with no showdown, so any number of them will do.
+        showdown = setup.rules.get("showdown", {}).get("riddlegrams", 1)
+        return cls(setup.game, showdown, undrawable, setup.used_before, folders)
+
+    def read(self, paths: Sequence[Path], leave_out: Sequence[str] = ()) -> Pack:
+        """Checked as `toam pack check` does, less what has been used. Raises Problem."""
+        checked = load_packs(paths, showdown=self.showdown, drawable=self.undrawable)
+        if checked.errors:
+            raise Problem("\n".join(map(str, checked.errors)))
+        kind, names = kind_of(self.game), ", ".join(map(str, paths)) or "The starter pack"
+        pack = kind.questions(checked.pack)
+        if not pack.texts():
+            raise Problem(f"{names}: there are no {kind.needs}, which this game needs.")
+        pack = pack.without((*self.used_before, *leave_out), self.showdown)
+        if not pack.texts():
+            raise Problem(f"{names}: too few of its {kind.needs} are new. Use another pack.")
+        return pack
+
+    def nearby(self) -> list[tuple[str, Path]]:
+        # One of the folders may be on a stick that has hung.
+        found = (within(LISTING_PATIENCE, partial(_packs_in, folder)) for folder in self.folders)
+        packs = dict.fromkeys(path for paths in found for path in paths)
+        starter = (path for path in STARTER if path.stem == kind_of(self.game).needs)
+        return [*((p.name, p) for p in packs), *(("The starter pack", p) for p in starter)]
+
+    def load(self, path: Path, have: Pack) -> Pack:
+        return self.read([path], tuple(have.texts()))

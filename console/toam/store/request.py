@@ -1,0 +1,66 @@
+"""What the command line asks of a show."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from toam.formats.scalars import whole_number
+from toam.formats.text import Undrawable
+from toam.problem import Problem
+from toam.rules.limits import LARGEST_AMOUNT
+from toam.rules.names import tidy
+
+
+@dataclass(frozen=True)
+class Request:
+    """None, or nothing, means that the option was not given."""
+
+    game: str | None = None
+    players: tuple[str, ...] = ()
+    scores: tuple[tuple[str, int], ...] = ()
+    theme: str | None = None
+    packs: tuple[Path, ...] = ()
+    rules: Path | None = None
+    carry: Path | None = None
+    seed: int | None = None
+    demo: bool = False
+    undrawable: Undrawable = lambda text: None
+
+    def spelled(self) -> dict[str, str]:
+        """The options that were given, as a show file remembers them."""
+        options = {
+            "--game": self.game,
+            "--players": ",".join(self.players),
+            "--scores": ",".join(f"{name}={score}" for name, score in self.scores),
+            "--theme": self.theme,
+            "--pack": ", ".join(str(path.absolute()) for path in self.packs),
+            "--rules": self.rules and self.rules.absolute(),
+            "--carry": self.carry and self.carry.absolute(),
+            "--seed": None if self.seed is None else str(self.seed),
+            "demo": self.demo and "yes",
+        }
+        return {
+            option: str(value).encode(errors="replace").decode()
+            for option, value in options.items()
+            if value
+        }
+
+
+def parse_players(text: str | None) -> tuple[str, ...]:
+    return tuple(filter(None, map(tidy, (text or "").split(","))))
+
+
+def parse_scores(text: str | None) -> tuple[tuple[str, int], ...]:
+    scores = []
+    for pair in parse_players(text):
+        name, equals, amount = pair.rpartition("=")
+        try:
+            score = whole_number(amount) if equals else -1
+        except ValueError:
+            score = -1
+        if not 0 <= score <= LARGEST_AMOUNT:
+            raise Problem(
+                f"--scores: '{pair}' should be a name and a score of zero or more, "
+                "like Ada=1200, with no comma in the number."
+            )
+        scores.append((tidy(name), score))
+    return tuple(scores)

@@ -1,0 +1,72 @@
+"""A game and its history: moves go in, and each is committed before anything sees it."""
+
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from toam.problem import Problem
+from toam.rules.game import Game
+from toam.rules.history import ADD_PACK, NOTE, Buzz, ConsoleSettings, Step, next_step
+from toam.rules.moves import Event, Move, Refusal
+from toam.rules.questions import Pack
+from toam.rules.setup import Setup
+from toam.store.journal import Journal
+from toam.store.rows import to_json, to_step
+
+
+class Show:
+    def __init__(
+        self, setup: Setup, game: Game[Any], journal: Journal, added: list[Pack] | None = None
+    ) -> None:
+        self.setup = setup
+        self.game = game
+        self.journal = journal
+        self.pack = setup.pack
+        for pack in added or ():
+            self._take(pack)
+        self.last = to_step(journal.last, game.state_type)
+
+    def _take(self, pack: Pack) -> None:
+        self.game = self.game.with_pack(pack)
+        self.pack = self.pack.plus(pack)
+
+    @property
+    def state(self) -> Any:
+        return self.last.state
+
+    @property
+    def over(self) -> bool:
+        return self.game.over(self.state)
+
+    def alphabet(self) -> str:
+        """Every character of the questions and names, for the screens to make ready."""
+        names = (account.name for account in self.game.accounts(self.state))
+        characters = {*to_json(self.pack), *"".join(names), *self.game.currency}
+        return "".join(sorted(characters))
+
+    def step(self, number: int) -> Step:
+        try:
+            return to_step(self.journal.row(number), self.game.state_type)
+        except (Problem, msgspec.DecodeError) as error:
+            raise Refusal(f"That step cannot be read. {error}") from None
+
+    def prepare(self, move: Move) -> Step:
+        """The step that this move would make. Raises Refusal, and changes nothing."""
+        return next_step(self.game, self.last, move, self.step)
+
+    def commit(self, step: Step) -> None:
+        self.journal.append(step)
+        self.last = step
+
+    def note(
+        self, text: str = "", studio: ConsoleSettings | None = None, buzz: Buzz | None = None
+    ) -> None:
+        events = (Event("studio", text),) if text else ()
+        step = self.prepare(NOTE)
+        self.commit(replace(step, events=events, studio=studio or step.studio, buzz=buzz))
+
+    def add_pack(self, pack: Pack, name: str) -> None:
+        event = Event("correction", f"{len(pack.texts())} questions added from {name}")
+        self.commit(replace(self.prepare(ADD_PACK), events=(event,), pack=pack))
+        self._take(pack)

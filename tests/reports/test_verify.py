@@ -1,0 +1,283 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.store.helpers import GAMES, RISK, Night, alter, reseal, sql, toam
+from toam.games.match.rules.game import ThreeOnAMatch
+from toam.rules.questions import Category, Pack, Riddlegram
+from toam.store.show_file import ShowFile
+
+EXAMPLES = Path(__file__).parents[2] / "examples" / "rehearsals"
+
+
+@pytest.fixture(scope="module")
+def honest(tmp_path_factory):
+    """A finished show, and the numbers of some of its steps."""
+    at = {}
+    with Night.start(tmp_path_factory.mktemp("honest") / "show.toam") as night:
+        night.play_to("buzz").wait(1)
+        night.press("buzzer1")
+        at["buzz"] = night.step
+        night.press("buzzer2")
+        at["note"] = night.step
+        night.move("wrong")
+        night.move("undo")
+        at["undo"] = night.step
+        sums = tuple(Riddlegram(f"{n} and {n}", str(2 * n)) for n in range(5))
+        night.console.play.add_pack(Pack((Category("Doubles", sums),)), "doubles.yaml")
+        at["pack"] = night.step
+        night.play_to("buzz").keys("2")
+        at["override"] = night.step
+        at["grid"] = night.play_to("grid").step
+        night.move("reshuffle")
+        at["reshuffle"] = night.step
+        at["payout"] = night.play_to("payout").step
+        night.move("end")
+        night.play_to("over")
+    return night.path, at
+
+
+@pytest.fixture
+def path(honest, tmp_path):
+    return Path(shutil.copy(honest[0], tmp_path))
+
+
+@pytest.fixture
+def at(honest):
+    return honest[1]
+
+
+def failure(path, *options):
+    result = toam("verify", path, *options)
+    assert result.status == 1 and "Verified" not in result.out, result
+    return result.out.splitlines()[-1]
+
+
+def test_an_honest_show_verifies_untouched_and_its_corrections_are_listed(path, at):
+    before = path.read_bytes()
+    result = toam("verify", path)
+    assert result.status == 0 and path.read_bytes() == before
+    lines = [" ".join(line.split()) for line in result.out.splitlines()]
+    undo = "undo Undone: Ada is wrong (the audience had seen the solution)"
+    assert f"step {at['undo']} {undo}" in lines
+    assert f"step {at['pack']} pack 5 questions added from doubles.yaml" in lines
+    assert f"step {at['override']} override Recognised: Ben by the host's override" in lines
+    assert f"step {at['reshuffle']} reshuffle The grid's covered boxes are reshuffled" in lines
+    assert "unfinished" not in result.out
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_demo_verifies_and_says_what_it_was(game, tmp_path):
+    path = tmp_path / "demo.toam"
+    assert (
+        toam("demo", "--game", game, "--screens", "none", "--seed", 3, "--show", path).status == 0
+    )
+    result = toam("verify", path)
+    assert result.status == 0 and "a demo" in result.out and "chosen seed" in result.out
+
+
+@pytest.mark.parametrize("script", ["first-match", "buzzcodes", "risk-blitz"])
+def test_a_rehearsal_verifies_and_says_what_it_was(script, tmp_path):
+    assert toam("rehearse", EXAMPLES / f"{script}.yaml", "--show", tmp_path / "r").status == 0
+    result = toam("verify", tmp_path / "r")
+    assert result.status == 0 and "This was a rehearsal" in result.out
+
+
+def test_a_real_show_is_called_none_of_those(tmp_path):
+    with Night.start(tmp_path / "show.toam", seed=None) as night:
+        result = toam("verify", night.path, "--fingerprint", night.screen.fingerprint)
+    assert result.status == 0 and "unfinished" in result.out
+    assert not any(word in result.out for word in ("rehearsal", "demo", "chosen"))
+
+
+def test_a_dead_heat_and_an_early_press_verify(tmp_path):
+    with Night.start(tmp_path / "show.toam") as night:
+        night.play_to("buzz").wait(1)
+        night.tap("buzzer1")
+        night.press("buzzer2")
+        tie = night.step
+        night.play_to("solution").tap("buzzer1")
+        night.wait(0.05)
+        night.keys("C")
+        night.wait(16)
+        assert night.show.last.buzz.early
+    assert toam("verify", night.path).status == 0
+    alter(night.path, tie, "record", lambda step: step["buzz"].update(margin_ms=4))
+    reseal(night.path)
+    assert f"step {tie}: buzz.margin_ms" in failure(night.path)
+
+
+def enrich(state):
+    state["seats"][0]["winnings"] = 777
+
+
+def paying(step):
+    step["events"][:1] = [{"kind": "pay", "text": "A gift", "who": 0, "amount": 5}]
+
+
+def setting(**fields):
+    return lambda value: value.update(fields)
+
+
+def rig_the_grid(state):
+    state["trip"]["columns"].reverse()
+
+
+FORGERIES = [
+    ("payout", "state", enrich, "state.seats[0].winnings is not what the rules give (stored 777"),
+    ("payout", "record", lambda step: step["events"][1].update(amount=7), "events[1].amount"),
+    ("grid", "state", rig_the_grid, "state.trip.columns"),
+    ("reshuffle", "record", setting(events=[]), "events"),
+    ("grid", "record", setting(move=["keep", []]), "move is one that the rules refuse"),
+    ("buzz", "record", setting(move=["buzz", []]), "move cannot be played"),
+    ("undo", "record", setting(origin=1), "origin"),
+    ("undo", "record", setting(forward=1), "forward"),
+    ("payout", "record", setting(back=1), "back"),
+    ("buzz", "record", setting(buzz={"winner": "Ben"}), "buzz.winner"),
+    ("note", "record", setting(buzz={"winner": "Ben", "margin_ms": 2}), "buzz.winner"),
+    ("override", "record", setting(buzz=None), "buzz is missing"),
+    ("grid", "record", setting(buzz={"winner": "Ben"}), "buzz is recorded where nobody won"),
+    ("note", "record", paying, "events[0].kind"),
+    ("note", "state", enrich, "state.seats[0].winnings"),
+    ("note", "record", setting(move=["close", []], buzz=None), "move closes a show"),
+    ("pack", "record", paying, "events[0].kind"),
+    ("pack", "record", setting(events=[]), "pack"),
+    ("pack", "state", enrich, "state.seats[0].winnings"),
+    ("grid", "state", setting(phase=3), "state cannot be read"),
+    ("grid", "record", setting(events=3), "the step cannot be read"),
+]
+
+
+@pytest.mark.parametrize("resealed", [False, True])
+@pytest.mark.parametrize("step, column, edit, field", FORGERIES)
+def test_a_forgery_is_named_by_step_and_field(step, column, edit, field, resealed, path, at):
+    alter(path, at[step], column, edit)
+    if resealed:
+        reseal(path)
+    assert failure(path).startswith(f"FAILED at step {at[step]}: {field}")
+
+
+def test_what_no_replay_can_check_is_held_by_the_seals(path, at):
+    [seal] = (line for line in toam("verify", path).out.splitlines() if "Last seal" in line)
+    alter(path, at["note"], "record", lambda step: step["buzz"].update(margin_ms=1))
+    assert failure(path).startswith(f"FAILED at step {at['note']}: the seal is broken")
+    reseal(path)
+    forged = toam("verify", path).out
+    assert "Last seal" in forged and seal not in forged
+
+
+def test_a_pack_slipped_into_an_ordinary_step(path, at):
+    sql(path, "UPDATE steps SET pack = '{}' WHERE number = ?", at["grid"])
+    reseal(path)
+    assert failure(path).startswith(f"FAILED at step {at['grid']}: pack")
+
+
+@pytest.mark.parametrize("number", [0, 30])
+def test_a_missing_step(number, path):
+    sql(path, "DELETE FROM steps WHERE number = ?", number)
+    reseal(path)
+    assert failure(path) == f"FAILED at step {number}: the step is missing."
+
+
+def test_a_missing_step_with_the_rest_renumbered(path, at):
+    sql(path, "DELETE FROM steps WHERE number = ?", at["note"])
+    sql(path, "UPDATE steps SET number = number - 1 WHERE number > ?", at["note"])
+    reseal(path)
+    assert failure(path).startswith(f"FAILED at step {at['note']}: number")
+
+
+def test_an_amount_in_a_long_waiting_line(tmp_path):
+    with Night.start(tmp_path / "show.toam", players=tuple(f"P{n}" for n in range(40))) as night:
+        night.play(2)
+    sql(night.path, """UPDATE parts SET json = replace(json, '"P9"', '"P9","winnings":5')""")
+    reseal(night.path)
+    assert failure(night.path).startswith("FAILED at step 0: state.line[7].winnings")
+
+
+def test_a_lost_page_is_placed_and_what_came_before_is_still_checked(path):
+    data = path.read_bytes()
+    start = data.rindex(b'{"number":30,') // 4096 * 4096
+    path.write_bytes(data[:start] + bytes(4096) + data[start + 4096 :])
+    line = failure(path)
+    assert "the file cannot be read" in line and 20 <= int(line.split()[3].rstrip(":")) <= 30
+
+
+def test_a_changed_setup_breaks_the_seal_and_if_resealed_the_fingerprint(path):
+    fingerprint = ShowFile(path).fingerprint
+    sql(
+        path,
+        """UPDATE setup SET json = replace(json, '"chosen_seed":true', '"chosen_seed":false')""",
+    )
+    assert failure(path).startswith("FAILED at step 0: the seal is broken: the setup")
+    reseal(path)
+    assert "fingerprint does not match" in failure(path, "--fingerprint", fingerprint)
+
+
+def test_another_seed_gives_other_draws(path):
+    seed = ShowFile(path).setup.seed
+    sql(path, "UPDATE setup SET json = replace(json, ?, ?)", seed, seed[::-1])
+    reseal(path)
+    assert failure(path).startswith("FAILED at step 1: ")
+
+
+def test_a_fingerprint_is_taken_as_people_type_it(path):
+    shown = ShowFile(path).fingerprint
+    for typed in (shown.upper(), shown.replace(" ", ""), shown.replace(" ", "-"), f" {shown}\n"):
+        assert "The fingerprint matches.\n" in toam("verify", path, "--fingerprint", typed).out
+    assert "as far as it was given" in toam("verify", path, "--fingerprint", shown[:19]).out
+    other = shown[:-1] + ("1" if shown.endswith("0") else "0")
+    assert "does not match" in failure(path, "--fingerprint", other)
+    for typed in ("", " ", shown[:18], shown + "0", "g" * 32):
+        result = toam("verify", path, "--fingerprint", typed)
+        assert (result.status, result.out) == (2, "") and "--fingerprint" in result.err
+
+
+@pytest.fixture
+def new_rules(monkeypatch):
+    """A later release, in which a reshuffle says something else."""
+    apply = ThreeOnAMatch.apply
+
+    def reworded(game, state, move):
+        state, log = apply(game, state, move)
+        return state, log * 2 if move.verb == "reshuffle" else log
+
+    monkeypatch.setattr(ThreeOnAMatch, "revision", ThreeOnAMatch.revision + 1)
+    monkeypatch.setattr(ThreeOnAMatch, "apply", reworded)
+
+
+def test_an_earlier_revision_is_reported_as_that(path, at, new_rules):
+    line = failure(path)
+    assert line.startswith(f"NOT VERIFIED: step {at['reshuffle']} was stored under an earlier rev")
+    assert "FAILED" not in toam("verify", path).out
+
+
+def test_an_earlier_revision_does_not_excuse_a_broken_seal(path, at, new_rules):
+    alter(path, at["payout"], "state", enrich)
+    assert failure(path).startswith(f"FAILED at step {at['payout']}")
+
+
+def test_an_earlier_revision_that_plays_the_same_verifies(path, monkeypatch):
+    monkeypatch.setattr(ThreeOnAMatch, "revision", ThreeOnAMatch.revision + 1)
+    assert toam("verify", path).status == 0
+
+
+def test_a_mismatch_in_an_unfinished_show_gives_nothing_away(tmp_path):
+    with Night.start(tmp_path / "show.toam", RISK) as night:
+        night.move("set", "Ada", "score", 9000)
+        night.play_to("wagers").move("wager", "Ada", 7350)
+    secrets = ["7350", "7,350", "6150", "6,150", night.show.setup.seed[:16]]
+    secrets += [repr(card) for card in night.show.state.hand.cards]
+    for column, edit in (
+        ("state", lambda state: state["seats"][0].update(wager=6150)),
+        ("state", lambda state: state["seats"][0].update(choice="7350")),
+        ("state", lambda state: state["hand"]["cards"].reverse()),
+        ("record", setting(move=["wager", ["Ada", 6150]])),
+        ("record", setting(move=["wager", ["Ada", 73501]])),
+    ):
+        forged = Path(shutil.copy(night.path, tmp_path / "forged.toam"))
+        alter(forged, night.step, column, edit)
+        reseal(forged)
+        said = failure(forged) + toam("report", forged).err.replace(str(forged), "")
+        assert f"step {night.step}" in said
+        assert not [secret for secret in secrets if secret in said]
