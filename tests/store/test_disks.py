@@ -12,6 +12,7 @@ import pytest
 from tests.store.helpers import Night, Played, alter, eventually, report_of, toam
 from toam.rules.questions import Category, Pack, Riddlegram
 from toam.store import database, journal, writer
+from toam.store.mirror import bring_back
 from toam.store.question_shelf import Shelf
 from toam.store.show_file import ShowFile
 
@@ -270,3 +271,14 @@ def test_a_mirror_that_went_another_way_is_not_taken_for_this_show(path, stick):
     with Night.resume(path, stick) as resumed:
         assert resumed.view == night.view
     assert holds(stick / "show-2.toam", night) and holds(other.path, other)
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_a_lost_or_damaged_show_is_brought_back_from_its_mirror(damaged, path, stick):
+    with Night.start(path, mirror=stick) as night:
+        night.play(5)
+    path.write_text("ruined") if damaged else path.unlink()
+    assert bring_back(path, stick, "another show's fingerprint") is None
+    assert bring_back(path, stick, night.show.journal.fingerprint) == stick / path.name
+    assert holds(path, night)
+    assert [kept.read_text() for kept in path.parent.glob("*-damaged-*")] == ["ruined"] * damaged

@@ -8,8 +8,9 @@ import errno
 import os
 import sqlite3
 import struct
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 import msgspec
@@ -121,7 +122,7 @@ def check_structure(path: Path, connection: sqlite3.Connection) -> None:
         raise Damaged(path, "its pages do not hold together")
 
 
-def create(path: Path, setup_json: str, first: Row) -> None:
+def create(path: Path, setup_json: str, rows: Iterable[Row]) -> None:
     """The file appears whole or not at all, and only its owner can read it. Hold its lock."""
     path = Path(os.path.realpath(path))
     if os.path.lexists(path):
@@ -135,7 +136,7 @@ def create(path: Path, setup_json: str, first: Row) -> None:
         with closing(connect(draft)) as connection:
             connection.executescript(SCHEMA)
             connection.execute("INSERT INTO setup VALUES (?)", (setup_json,))
-            append(connection, [first])
+            append(connection, rows)
         draft.rename(path)
     finally:
         draft.unlink(missing_ok=True)
@@ -144,7 +145,18 @@ def create(path: Path, setup_json: str, first: Row) -> None:
         connection.execute(f"PRAGMA user_version = {FORMAT}")
 
 
-def append(connection: sqlite3.Connection, rows: Sequence[Row]) -> None:
+def set_aside(path: Path, why: str) -> Path | None:
+    """Rename a file, if it is there, so that friday.toam becomes friday-damaged-1.toam."""
+    path = Path(os.path.realpath(path))
+    if not path.exists():
+        return None
+    names = (path.with_stem(f"{path.stem}-{why}-{number}") for number in count(1))
+    kept = next(name for name in names if not os.path.lexists(name))
+    path.rename(kept)
+    return kept
+
+
+def append(connection: sqlite3.Connection, rows: Iterable[Row]) -> None:
     with connection:
         for row in rows:
             connection.executemany("INSERT OR IGNORE INTO parts VALUES (?, ?)", row.parts.items())

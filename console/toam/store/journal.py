@@ -1,9 +1,8 @@
 """The show file of a running show."""
 
-import sqlite3
 import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from collections.abc import Sequence
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Self
 
@@ -14,7 +13,7 @@ from toam.rules.history import Step
 from toam.rules.questions import Pack
 from toam.rules.setup import Setup
 from toam.store import database
-from toam.store.lock import take_lock
+from toam.store.lock import locked
 from toam.store.mirror import Mirror, rows_beyond
 from toam.store.patience import within
 from toam.store.rows import Row, digest, fingerprint, to_json, to_pack, to_row
@@ -66,15 +65,15 @@ class Journal:
         row = to_row(first, digest(setup_json))
         if path is None:
             return cls(None, setup_json, [row])
-        with _locked(path) as lock:
-            database.create(path, setup_json, row)
+        with locked(path) as lock:
+            database.create(path, setup_json, [row])
             return cls(path, setup_json, [row], lock=lock, mirror=mirror)
 
     @classmethod
     def resume(cls, path: Path, mirror: Path | None = None) -> tuple[Self, list[Pack]]:
         """With the packs that were added during the show. Raises Problem."""
         database.check_header(path)
-        with _locked(path) as lock:
+        with locked(path) as lock:
             stored = ShowFile(path)
             stored.check_for_resume()
             with suppress(OSError):  # a stick's file system may have no modes
@@ -124,20 +123,3 @@ class Journal:
             for writer in filter(None, (self.disk, self.mirror_writer)):
                 writer.stop(CLOSING_PATIENCE)
             self._lock.release()
-
-
-@contextmanager
-def _locked(path: Path) -> Iterator[BaseFileLock]:
-    """Held after the block, unless it fails."""
-    try:
-        lock = take_lock(path)
-        try:
-            yield lock
-        except BaseException:
-            lock.release()
-            raise
-    except BlockingIOError as error:
-        raise Problem(f"{path}: {error.strerror}.") from None
-    except (OSError, sqlite3.Error) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise Problem(f"{path}: the show file cannot be written: {cause}.") from None

@@ -2,9 +2,14 @@
 
 import errno
 import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
+
+from toam.problem import Problem
 
 
 def take_lock(path: Path) -> BaseFileLock:
@@ -19,3 +24,20 @@ def take_lock(path: Path) -> BaseFileLock:
     except Timeout:
         raise BlockingIOError(errno.EAGAIN, "another console is running this show") from None
     return lock
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[BaseFileLock]:
+    """Held after the block, unless it fails."""
+    try:
+        lock = take_lock(path)
+        try:
+            yield lock
+        except BaseException:
+            lock.release()
+            raise
+    except BlockingIOError as error:
+        raise Problem(f"{path}: {error.strerror}.") from None
+    except (OSError, sqlite3.Error) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise Problem(f"{path}: the show file cannot be written: {cause}.") from None

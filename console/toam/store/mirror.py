@@ -1,5 +1,7 @@
 """A show's second copy, in the mirror folder."""
 
+import os
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count, takewhile
@@ -7,7 +9,7 @@ from pathlib import Path
 
 from toam.problem import Problem
 from toam.store import database
-from toam.store.lock import take_lock
+from toam.store.lock import locked, take_lock
 from toam.store.rows import Row
 from toam.store.show_file import ShowFile
 
@@ -42,7 +44,7 @@ class Mirror:
         lock = take_lock(path)
         try:
             if not path.exists():
-                database.create(path, self._setup_json, self._row(0))
+                database.create(path, self._setup_json, [self._row(0)])
             yield path
         finally:
             lock.release()
@@ -66,3 +68,47 @@ def rows_beyond(folder: Path, show: Path, last: Row) -> list[Row]:
             if copy.row(last.number).seal == last.seal:
                 beyond = max(beyond, list(copy.intact_rows(last.number + 1)), key=len)
     return beyond
+
+
+def find_copy(show: Path, folder: Path, fingerprint: str | None = None) -> ShowFile | None:
+    """The show's latest sound copy in the mirror folder. It changes nothing."""
+    if fingerprint is None:
+        with suppress(Problem):
+            fingerprint = ShowFile(show).fingerprint
+    for path in reversed(_copies(folder, show)):
+        # With only the name to go by, friday-2.toam may be the copy of a show of that name.
+        if not fingerprint and path.name != show.name and show.with_name(path.name).exists():
+            continue
+        with suppress(Problem):
+            copy = ShowFile(path)
+            if fingerprint in (None, copy.fingerprint):
+                copy.check_for_resume()
+                return copy
+    return None
+
+
+def bring_back(show: Path, folder: Path, fingerprint: str | None = None) -> Path | None:
+    """Write a lost or damaged show file again from its mirror, and return the copy that was used.
+
+    None if the folder has no such copy. Whatever was at `show` is kept beside it. Raises Problem
+    if the show file cannot be written, as when its folder is not there.
+    """
+    copy = find_copy(show, folder, fingerprint)
+    if copy is None:
+        return None
+    with locked(copy.path) as reading, locked(show) as writing:
+        database.set_aside(show, "damaged")
+        database.create(show, copy.setup_json, copy.rows())
+    reading.release()
+    writing.release()
+    return copy.path
+
+
+def _copies(folder: Path, show: Path) -> list[Path]:
+    """The files that have one of the show's names in the mirror folder, the oldest first."""
+    name = re.compile(rf"{re.escape(show.stem)}(?:-(\d+))?{re.escape(show.suffix)}")
+    with suppress(OSError):
+        found = filter(None, (name.fullmatch(path.name) for path in folder.iterdir()))
+        paths = [folder / each[0] for each in sorted(found, key=lambda each: int(each[1] or 1))]
+        return [path for path in paths if os.path.realpath(path) != os.path.realpath(show)]
+    return []
