@@ -154,22 +154,22 @@ class Console:
         except Refusal as refusal:
             self._message = str(refusal)
 
-    def typed(self, key: str, at: float) -> None:
+    def typed(self, key: str, at: float, position: str = "") -> None:
         if key == "escape":
             self._escape()
         elif not self._swallows(at):
-            self._keyboard(key, at)
+            self._keyboard(key, position, at)
         self.publish()
 
-    def _keyboard(self, key: str, at: float) -> None:
-        entry = self.keypad.entry
-        if entry and entry.ask.kind == "text" and len(key) == 1:
+    def _keyboard(self, key: str, position: str, at: float) -> None:
+        entry, name = self.keypad.entry, keyboard.key_name(key, position)
+        if entry and entry.ask.kind == "text" and len(key) <= 1:
             self._doubles.forget()
             self.keypad.type(key)
-        elif key.lower() in keyboard.BUZZERS:
-            self._buzzer_key(keyboard.BUZZERS[key.lower()], at)
-        elif key.lower() in keyboard.KEYPAD:
-            self._key(keyboard.KEYPAD[key.lower()], at)
+        elif name in keyboard.BUZZERS:
+            self._buzzer_key(keyboard.BUZZERS[name], at)
+        elif name in keyboard.KEYPAD:
+            self._key(keyboard.KEYPAD[name], at)
 
     def _buzzer_key(self, podium: int, at: float) -> None:
         button, race = f"buzzer{podium + 1}", self.play.controls.race

@@ -5,7 +5,7 @@ from toam.show.runner import Runner
 
 
 class Spectator(Runner):
-    def typed(self, key: str) -> None:
+    def typed(self, key: str, position: str = "") -> None:
         if key == "escape":
             self.stop()
 

@@ -110,10 +110,11 @@ class Link(Protocol):
 
     def frame(self) -> Frame: ...
 
-    def typed(self, key: str) -> None:
+    def typed(self, key: str, position: str = "") -> None:
         """One character as typed, or "enter", "backspace", "tab", "right" or "escape".
 
-        Closing a window is "escape". A held key is sent once.
+        Closing a window is "escape". A held key is sent once. `position` is what the same press
+        gives on a US keyboard, if that is known. A dead key has a position and an empty `key`.
         """
 
     def drawn(self, step: int) -> None:

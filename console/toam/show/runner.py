@@ -50,8 +50,8 @@ class Runner:
     def frame(self) -> Frame:
         return self.console.frame
 
-    def typed(self, key: str) -> None:
-        self.post(partial(self.console.typed, key, self.now()))
+    def typed(self, key: str, position: str = "") -> None:
+        self.post(partial(self.console.typed, key, self.now(), position))
 
     def drawn(self, step: int) -> None:
         self.post(partial(self.console.drawn, step, self.now()))
