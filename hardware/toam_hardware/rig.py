@@ -48,6 +48,12 @@ class Contacts(Section, frozen=True):
     stuck_s: Annotated[float, Meta(ge=0.1, le=600)] = 5.0
 
 
+class Sound(Section, frozen=True):
+    """`output` is any part of a name that `toam doctor` lists. Empty means the system's default."""
+
+    output: Annotated[str, Meta(max_length=200)] = ""
+
+
 class Screens(Section, frozen=True):
     """Monitors are numbered from 1, counted from the left. None leaves it to the console."""
 
@@ -132,6 +138,7 @@ class Rig(Section, frozen=True):
     contacts: Contacts = Contacts()
     lockout_ms: Annotated[float, Meta(ge=0, le=5000)] = 250.0
     screens: Screens = Screens()
+    sound: Sound = Sound()
 
     def __post_init__(self) -> None:
         wired = [name for name in BUZZERS if self.gpio and name in self.gpio.buttons]

@@ -1,6 +1,5 @@
 import re
 import wave
-from array import array
 from itertools import combinations
 
 import pytest
@@ -9,7 +8,6 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image, ImageChops, ImageStat
 
 from toam.look.load import load_look
-from toam.look.sounds import read_sound
 from toam.look.stock import ASSETS
 from toam.problem import Problem
 
@@ -144,21 +142,6 @@ sounds: {right: fox.png, wrong: long.wav, clock: empty.wav, bang: long.wav}
 def test_a_look_file_of_the_wrong_shape_is_refused_with_its_line(load, text):
     with pytest.raises(Problem, match=r"look\.yaml.*line 1"):
         load(text)
-
-
-@pytest.mark.parametrize(
-    ("width", "frames"),
-    [
-        (1, b"\xc0\x40"),
-        (2, b"\0\x40\0\xc0"),
-        (3, b"\7\0\x40\7\0\xc0"),
-        (4, b"\7\7\0\x40\7\7\0\xc0"),
-    ],
-)
-def test_a_sound_may_have_any_depth(tmp_path, width, frames):
-    write_wav(tmp_path / "a.wav", width, frames, channels=2)
-    sound = read_sound(tmp_path / "a.wav")
-    assert (sound.channels, list(array("h", sound.samples))) == (2, [16384, -16384])
 
 
 @pytest.mark.parametrize(

@@ -1,111 +1,187 @@
-"""Playback is recorded by OpenAL's own wave writer, in a process with no display."""
+"""Playback is recorded from a real sound server's simulated speakers."""
 
 import os
+import signal
 import subprocess
-import sys
+import wave
 from array import array
-from math import log10, sqrt
+from contextlib import ExitStack, closing
+from io import BytesIO
+from math import log10
 from typing import get_args
 
 import pytest
 
-from tests.screens.x_servers import running, until
+from tests.screens.sound_server import RATE, level, sound_server
+from tests.screens.x_servers import until
+from toam.look.load import load_look
 from toam.look.sounds import read_sound
 from toam.show.frames import Cue
-
-RATE = 32_000
-SHOW = """
-import sys
-from toam.look.load import load_look
 from toam.sound.speaker import open_speaker
-speaker, status = open_speaker(load_look(None), lambda news: print(news.ok, news.text, flush=True))
-for line in sys.stdin:
-    eval(line)
-    print("done", flush=True)
-assert "pyglet" not in sys.modules
-"""
-
-
-def level(samples):
-    return sqrt(sum(sample * sample for sample in samples) / max(len(samples), 1)) / 32768
 
 
 def samples_of(look, cue):
-    return array("h", read_sound(look.sounds[cue]).samples)
-
-
-def sound_card(folder):
-    """The environment for a device that writes to folder/card/out.wav, if that folder is there."""
-    (folder / "alsoft.conf").write_text(
-        f"drivers=wave\nchannels=mono\nsample-type=int16\nfrequency={RATE}\ndither=false\n"
-        f"[wave]\nfile={folder}/card/out.wav\n"
-    )
-    env = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
-    return env | {"ALSOFT_CONF": str(folder / "alsoft.conf"), "ALSOFT_DRIVERS": "wave"}
-
-
-class Recording:
-    def __init__(self, process, file):
-        self.process, self.file = process, file
-
-    def do(self, call):
-        print(call, file=self.process.stdin, flush=True)
-        assert self.process.stdout.readline() == "done\n"
-
-    def samples(self):
-        data = self.file.read_bytes()[100:]
-        return array("h", data[: len(data) // 2 * 2])
-
-    def of(self, call):
-        """What came out, from the first sound to the next long silence."""
-        start = len(self.samples())
-        self.do(call)
-        until(lambda: any(heard := self.samples()[start:]) and not any(heard[-RATE // 3 :]))
-        heard = self.samples()[start:]
-        sounding = [index for index, sample in enumerate(heard) if sample]
-        return heard[sounding[0] : sounding[-1]]
+    with wave.open(BytesIO(read_sound(look.sounds[cue]))) as sound:
+        return array("h", sound.readframes(sound.getnframes()))
 
 
 @pytest.fixture
-def recording(tmp_path, request):
-    if getattr(request, "param", True):
-        (tmp_path / "card").mkdir()
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with running(sys.executable, "-c", SHOW, env=sound_card(tmp_path), text=True, **pipes) as show:
-        yield Recording(show, tmp_path / "card" / "out.wav")
-        assert show.communicate(timeout=60)[1] == ""
-        assert show.returncode == 0
+def server(monkeypatch):
+    with sound_server() as server:
+        monkeypatch.setenv("PULSE_SERVER", server.env["PULSE_SERVER"])
+        yield server
 
 
-def test_a_cue_comes_out_whole_and_obeys_the_volume_and_hush(look, recording):
-    assert recording.process.stdout.readline().startswith("True")
-    cue = samples_of(look, "buzzer1")
-    loud = recording.of("speaker.play('buzzer1')")
-    assert len(loud) == pytest.approx(len(cue), rel=0.02)
-    assert level(loud) == pytest.approx(level(cue), rel=0.3)
-    soft = recording.of("speaker.set_volume(0.5), speaker.play('buzzer1')")
-    assert level(soft) == pytest.approx(level(loud) / 4, rel=0.1)
+class Show:
+    def __init__(self, look, output):
+        self.told = []
+        self.speaker, _ = open_speaker(look, self.told.append, output)
 
-    start = len(recording.samples())
-    recording.do("speaker.play('opening')")
-    until(lambda: any(recording.samples()[start:]))
-    recording.do("speaker.hush()")
-    until(lambda: not any(recording.samples()[-RATE // 3 :]))
-    assert sum(map(bool, recording.samples()[start:])) < len(samples_of(look, "opening")) * 0.8
+    def is_told(self, ok, text):
+        until(lambda: [(each.ok, each.text) for each in self.told[-1:]] == [(ok, text)])
 
-    start = len(recording.samples())
-    recording.do("speaker.set_volume(0), speaker.play('jackpot')")
-    until(lambda: len(recording.samples()) > start + RATE)
-    assert not any(recording.samples()[start:])
+    def buzz(self):
+        self.speaker.play("buzzer1")
 
 
-@pytest.mark.parametrize("recording", [False], indirect=True)
-def test_with_no_device_it_says_so_and_takes_one_that_is_plugged_in_later(recording):
-    assert recording.process.stdout.readline() == "False is off (no sound device)\n"
-    recording.do("speaker.play('right'), speaker.hush(), speaker.set_volume(0.9)")
-    recording.file.parent.mkdir()
-    assert recording.process.stdout.readline().startswith("True")
-    assert level(recording.of("speaker.play('wrong')")) > 0.02
+@pytest.fixture
+def start(look):
+    def start(output="", look=look):
+        show = Show(look, output)
+        stack.enter_context(closing(show.speaker))
+        return show
+
+    with ExitStack() as stack:
+        yield start
+
+
+def player_id():
+    found = subprocess.run(
+        ["pgrep", "-P", str(os.getpid()), "-f", "toam.sound.player"], capture_output=True
+    )
+    return int(found.stdout or 0)
+
+
+@pytest.mark.slow
+def test_a_cue_comes_out_whole_and_obeys_the_volume_and_hush(look, server, start):
+    usb, show = server.plug_in("USB"), start()
+    show.is_told(True, "is on USB")
+    cue, loud = samples_of(look, "buzzer1"), usb.hears(show.buzz)
+    assert sum(map(abs, loud)) == pytest.approx(sum(map(abs, cue)), rel=0.15)
+    show.speaker.set_volume(0.5)
+    assert max(usb.hears(show.buzz)) == pytest.approx(max(loud) / 4, rel=0.15)
+
+    def cut_short():
+        heard = len(usb.samples())
+        show.speaker.play("opening")
+        until(lambda: any(usb.samples()[heard:]))
+        show.speaker.hush()
+
+    assert len(usb.hears(cut_short)) < len(samples_of(look, "opening")) * 0.8
+    heard = len(usb.samples())
+    show.speaker.set_volume(0)
+    show.speaker.play("jackpot")
+    until(lambda: len(usb.samples()) > heard + RATE)
+    assert not any(usb.samples()[heard:])
+
+
+@pytest.mark.slow
+def test_sound_follows_the_default_output_as_speakers_come_and_go(server, start):
+    show = start()
+    show.is_told(False, "is off (no sound device)")
+    hdmi = server.plug_in("HDMI")
+    show.is_told(True, "is on HDMI")
+    assert level(hdmi.hears(show.buzz)) > 0.02
+
+    usb = server.plug_in("USB")
+    server.pactl("set-default-sink", usb.sink)
+    show.is_told(True, "is on USB")
+    heard = len(hdmi.samples())
+    assert level(usb.hears(show.buzz)) > 0.02
+    assert not any(hdmi.samples()[heard:])
+
+    server.unplug(usb)
+    show.is_told(True, "is on HDMI")
+    assert level(hdmi.hears(show.buzz)) > 0.02
+    server.pactl("set-sink-mute", hdmi.sink, "1")
+    show.is_told(False, "is muted on HDMI")
+    server.unplug(hdmi)
+    show.is_told(False, "is off (no sound device)")
+
+
+@pytest.mark.slow
+def test_the_rigs_output_is_taken_whenever_it_is_there(server, start):
+    hdmi, show = server.plug_in("HDMI"), start("usb")
+    server.pactl("set-default-sink", hdmi.sink)
+    for _ in range(2):
+        show.is_told(False, "is on HDMI, since “usb” is not there")
+        assert level(hdmi.hears(show.buzz)) > 0.02
+        usb = server.plug_in("USB-Écho")
+        show.is_told(True, "is on USB-Écho")
+        assert level(usb.hears(show.buzz)) > 0.02
+        server.unplug(usb)
+
+
+@pytest.mark.slow
+def test_sound_comes_back_after_a_hung_server_and_a_crashed_player(server, start):
+    usb, show = server.plug_in("USB"), start()
+    show.is_told(True, "is on USB")
+    loud = usb.hears(show.buzz)
+    server.process.send_signal(signal.SIGSTOP)
+    try:
+        for _ in range(10_000):  # more than a pipe holds
+            show.speaker.play("opening")
+        show.is_told(False, "is off (the device does not answer)")
+        show.speaker.set_volume(0.5)
+    finally:
+        server.process.send_signal(signal.SIGCONT)
+    show.is_told(True, "is on USB")
+
+    show.told.clear()
+    os.kill(player_id(), signal.SIGKILL)
+    show.is_told(True, "is on USB")
+    assert max(usb.hears(show.buzz)) == pytest.approx(max(loud) / 4, rel=0.15)
+    show.speaker.close()
+    until(lambda: not player_id())
+
+
+@pytest.mark.slow
+def test_with_no_sound_server_it_plays_through_alsa(tmp_path, monkeypatch, start):
+    card = tmp_path / "card.raw"
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "asound.conf"))
+    monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
+    show = start()
+    show.is_told(False, "is off (no sound device)")
+    os.mkfifo(card)
+    (tmp_path / "asound.conf").write_text(
+        f'pcm.default {{ type file; file "{card}"; slave.pcm {{ type null }} }}'
+    )
+    with card.open("rb") as stream:
+
+        def sounding():
+            show.buzz()
+            return any(stream.read(65536))
+
+        until(sounding)
+    assert (True, "is on the default output") in [(each.ok, each.text) for each in show.told]
+
+
+@pytest.mark.slow
+def test_a_sound_may_have_any_depth(tmp_path, server, start):
+    halves = {1: (b"\xa0", b"\x60")} | {
+        width: (bytes(width - 1) + b"\x20", bytes(width - 1) + b"\xe0") for width in (2, 3, 4)
+    }
+    cues = dict(zip(("right", "wrong", "card", "lock"), halves, strict=True))
+    for cue, width in cues.items():
+        with wave.open(str(tmp_path / f"{cue}.wav"), "wb") as file:
+            file.setparams((2, width, 44_100, 0, "NONE", ""))
+            file.writeframes(b"".join(half * 200 for half in halves[width]) * 50)
+    (tmp_path / "look.yaml").write_text(f"sounds: { {cue: f'{cue}.wav' for cue in cues} }")
+    usb, show = server.plug_in("USB"), start(look=load_look(tmp_path / "look.yaml"))
+    show.is_told(True, "is on USB")
+    for cue in cues:
+        heard = usb.hears(lambda cue=cue: show.speaker.play(cue))
+        assert level([sample for sample in heard if sample]) == pytest.approx(0.25, rel=0.2)
 
 
 @pytest.mark.parametrize("cue", get_args(Cue))

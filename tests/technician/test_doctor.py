@@ -8,6 +8,7 @@ import pytest
 
 from tests.hardware.fake_controller import FakeController
 from tests.hardware.simulated_kernel import preloaded
+from tests.screens.sound_server import sound_server
 from toam.screens.probe import Probe
 from toam.technician import computer, devices
 from toam_hardware.rig import Rig, Screens
@@ -33,6 +34,7 @@ def grades(findings):
     return {finding.subject: finding.grade for finding in findings}
 
 
+@pytest.mark.slow
 def test_a_computer_with_nothing_attached_is_warned_but_passes(tmp_path):
     status, said = doctor(tmp_path)
     assert status == 0
@@ -41,6 +43,7 @@ def test_a_computer_with_nothing_attached_is_warned_but_passes(tmp_path):
     assert not (tmp_path / "toam").exists()
 
 
+@pytest.mark.slow
 def test_a_whole_rig_is_opened_and_a_closed_button_is_found(tmp_path):
     with FakeController(tmp_path / "keypad") as device:
         device.edge("buzzer3", True)
@@ -55,12 +58,26 @@ def test_a_whole_rig_is_opened_and_a_closed_button_is_found(tmp_path):
     assert "1 failure (buzzer3)" in said
 
 
+@pytest.mark.slow
 def test_a_missing_keypad_fails_with_its_fix(tmp_path):
     (tmp_path / "rig.yaml").write_text(f"controller: {{port: {tmp_path / 'keypad'}}}")
     status, said = doctor(tmp_path, "--rig", tmp_path / "rig.yaml")
     assert status == 1
     assert "FAIL keypad not plugged in" in said
     assert "Fix: check its cable" in said
+
+
+@pytest.mark.slow
+def test_a_dummy_output_is_warned_of_and_the_rigs_output_is_named_and_played_through(tmp_path):
+    with sound_server() as server:
+        assert "WARN sound is off (no sound device)" in doctor(tmp_path, env=server.env)[1]
+        hdmi, usb = server.plug_in("HDMI"), server.plug_in("USB")
+        server.pactl("set-default-sink", hdmi.sink)
+        (tmp_path / "rig.yaml").write_text("sound: {output: usb}")
+        _, said = doctor(tmp_path, "--rig", tmp_path / "rig.yaml", "--sound", env=server.env)
+        assert "ok sound is on USB note outputs HDMI; USB" in said
+        assert any(usb.samples())
+        assert not any(hdmi.samples())
 
 
 def test_a_port_without_permission_names_the_group(tmp_path, monkeypatch):

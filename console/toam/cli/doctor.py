@@ -1,6 +1,7 @@
 """`toam doctor`: is this computer ready for a show?"""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 import typer
 
@@ -10,26 +11,28 @@ from toam.technician.findings import Finding, failed, summary
 from toam_hardware.rig import Rig
 
 
-def doctor(rig: RigOption = None) -> None:
+def doctor(
+    rig: RigOption = None,
+    sound: Annotated[bool, typer.Option("--sound", help="Play a test through the output.")] = False,
+) -> None:
     """Check GPIO, serial ports, OpenGL, monitors, blanking, sound and disk, and give each fix.
 
     With --rig, it opens that rig's devices too. Exits with 1 if anything fails.
     """
     findings = []
-    for finding in _examine(load_rig(rig)):
+    for finding in _examine(load_rig(rig), sound):
         typer.echo(str(finding))
         findings.append(finding)
     typer.echo(f"\n{summary(findings)}")
     raise typer.Exit(int(failed(findings)))
 
 
-def _examine(rig: Rig) -> Iterator[Finding]:
+def _examine(rig: Rig, sound: bool) -> Iterator[Finding]:
     from toam.screens.probe import probe
     from toam.technician import computer, devices
 
     yield from devices.check_devices(rig)
-    seen = probe()
-    yield from computer.check_screens(seen, rig.screens)
-    yield computer.check_sound(seen)
+    yield from computer.check_screens(probe(), rig.screens)
+    yield from computer.check_sound(rig.sound.output, play=sound)
     yield computer.check_disk(shows_folder())
     yield from computer.check_power()

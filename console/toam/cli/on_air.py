@@ -30,7 +30,7 @@ def open_outputs(look: Look, rig: Rig, screens: Screens) -> Iterator[Outputs]:
     if screens != Screens.NONE and not windows:
         say("There is no display, so this plays in the terminal.")
     heard: list[Status] = []
-    speaker, status = open_speaker(look, heard.append)
+    speaker, status = open_speaker(look, heard.append, rig.sound.output)
     heard.append(status)
     presentation = Presentation(
         audience_screen=windows,

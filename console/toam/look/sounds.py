@@ -1,21 +1,14 @@
 """Sound files, in the one form that the speaker takes."""
 
 import wave
+from io import BytesIO
 from pathlib import Path
-
-from msgspec import Struct
 
 LONGEST_SECONDS = 60
 
 
-class Sound(Struct, frozen=True):
-    channels: int
-    rate: int
-    samples: bytes  # signed 16-bit, little-endian, channels interleaved
-
-
-def read_sound(file: Path) -> Sound:
-    """Raises ValueError with the cause, or OSError."""
+def read_sound(file: Path) -> bytes:
+    """A WAV file with a plain header. Raises ValueError with the cause, or OSError."""
     advice = "export it as a 16-bit PCM WAV file"
     with file.open("rb") as stream:
         try:
@@ -31,10 +24,8 @@ def read_sound(file: Path) -> Sound:
         raise ValueError("has no sound in it")
     if frames > LONGEST_SECONDS * rate:
         raise ValueError(f"is longer than {LONGEST_SECONDS} seconds")
-    data = data[: frames * channels * width]
-    samples = bytearray(frames * channels * 2)
-    if width == 1:  # eight-bit samples are unsigned
-        samples[1::2] = data.translate(bytes(level ^ 0x80 for level in range(256)))
-    else:
-        samples[0::2], samples[1::2] = data[width - 2 :: width], data[width - 1 :: width]
-    return Sound(channels, rate, bytes(samples))
+    tidy = BytesIO()
+    with wave.open(tidy, "wb") as copy:
+        copy.setparams((channels, width, rate, frames, "NONE", ""))
+        copy.writeframes(data[: frames * channels * width])
+    return tidy.getvalue()

@@ -1,1 +1,1 @@
-"""Everything that uses pyglet: the audience screen, the host monitor and sound."""
+"""Everything that uses pyglet: the audience screen and the host monitor."""

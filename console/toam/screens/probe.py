@@ -1,4 +1,4 @@
-"""What this machine has for the screens and sound."""
+"""What this machine has for the screens."""
 
 import subprocess
 import sys
@@ -9,7 +9,6 @@ from toam.problem import Problem
 from toam.screens.desktop import open_desktop
 from toam.screens.gl import open_window, opening, prepare
 from toam.screens.windows import display_available
-from toam.sound.openal import Device, NoSoundError
 
 PATIENCE_SECONDS = 30
 
@@ -18,7 +17,6 @@ class Probe(msgspec.Struct, frozen=True):
     opengl: str | None = None  # its version and renderer; tried off screen if there is no display
     error: str = ""  # why OpenGL would not open, with the fix
     monitors: tuple[str, ...] = ()  # from the left; none when there is no display
-    sound: str | None = None  # the device's name
 
 
 def probe() -> Probe:
@@ -27,19 +25,10 @@ def probe() -> Probe:
     try:
         child = subprocess.run(command, capture_output=True, timeout=PATIENCE_SECONDS, check=True)
     except subprocess.TimeoutExpired:
-        return Probe(error="The graphics or sound driver does not answer. Restart the machine.")
+        return Probe(error="The graphics driver does not answer. Restart the machine.")
     except subprocess.CalledProcessError as error:
-        return Probe(error=f"The graphics or sound driver crashed (status {error.returncode}).")
+        return Probe(error=f"The graphics driver crashed (status {error.returncode}).")
     return msgspec.json.decode(child.stdout.splitlines()[-1], type=Probe)
-
-
-def _sound() -> str | None:
-    try:
-        device = Device({})
-    except NoSoundError:
-        return None
-    device.close()
-    return device.name
 
 
 def _look_around() -> Probe:
@@ -55,8 +44,8 @@ def _look_around() -> Probe:
             opengl = f"{info.get_version_string()} on {info.get_renderer()}"
             window.close()
     except Problem as problem:
-        return Probe(None, str(problem), monitors, _sound())
-    return Probe(opengl, "", monitors, _sound())
+        return Probe(None, str(problem), monitors)
+    return Probe(opengl, "", monitors)
 
 
 if __name__ == "__main__":

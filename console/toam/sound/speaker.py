@@ -1,97 +1,120 @@
 """The show's speaker. It needs no window, and carries on with or without a device."""
 
-import atexit
+import json
+import os
+import pickle
+import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
+from itertools import chain
 from queue import Empty, SimpleQueue
-from threading import Thread
+from subprocess import DEVNULL, PIPE, Popen
+from threading import Event, Thread
+from typing import IO
 
 from toam.look.look import Look
 from toam.look.sounds import read_sound
 from toam.show.frames import Cue, Status
-from toam.sound.openal import Device, NoSoundError
 
-CHECK_SECONDS = 3.0
 OPENING_SECONDS = 3.0
-STALE_SECONDS = 1.0  # a cue held up this long would belong to some other moment
+PATIENCE_SECONDS = 6.0
+RESTART_SECONDS = 1.0
+NO_ANSWER = Status("sound", False, "is off (the device does not answer)")
 
 
 class Loudspeaker:
-    """Calls are queued for a thread of its own, because a sound server can hang."""
+    """No call waits. The player is another process, which is replaced if it hangs or crashes."""
 
-    def __init__(self, look: Look, report: Callable[[Status], None]) -> None:
-        self._sounds = {cue: read_sound(file) for cue, file in look.sounds.items()}
+    def __init__(self, look: Look, report: Callable[[Status], None], output: str = "") -> None:
+        self.status = NO_ANSWER
+        self.outputs: list[str] = []
+        self.answered = Event()
+        self._files = {cue: read_sound(file) for cue, file in look.sounds.items()}
         self._report = report
-        self._status: Status | None = None
-        self._device: Device | None = None
+        self._output = output or os.environ.get("PULSE_SINK", "")
         self._volume = 1.0
-        self._calls: SimpleQueue[Callable[[Device], None] | None] = SimpleQueue()
-        self._thread = Thread(target=self._run, name="sound", daemon=True)
+        self._orders: SimpleQueue[tuple[object, ...] | None] = SimpleQueue()
+        self._closed = Event()
+        self._news: SimpleQueue[bytes] = SimpleQueue()
+        self._thread = Thread(target=self._keep_a_player, name="sound", daemon=True)
         self._thread.start()
-        atexit.register(self.close)
 
     def play(self, cue: Cue) -> None:
-        latest = time.monotonic() + STALE_SECONDS
-        self._calls.put(lambda device: device.play(cue) if time.monotonic() < latest else None)
+        self._orders.put(("play", cue, time.monotonic()))
 
     def hush(self) -> None:
-        self._calls.put(Device.hush)
+        self._orders.put(("hush",))
 
     def set_volume(self, volume: float) -> None:
-        # Squared, so that equal steps sound about equal.
-        self._volume = min(max(volume, 0.0), 1.0) ** 2
-        self._calls.put(lambda device: device.set_volume(self._volume))
+        self._volume = min(max(volume, 0.0), 1.0)
+        self._orders.put(("set_volume", self._volume))
 
     def close(self) -> None:
-        atexit.unregister(self.close)
-        self._calls.put(None)
+        self._closed.set()
+        self._news.put(b"")
         self._thread.join(OPENING_SECONDS)
 
-    def _run(self) -> None:
-        due = 0.0
-        while True:
-            if time.monotonic() >= due:
-                self._check()
-                due = time.monotonic() + CHECK_SECONDS
-            try:
-                call = self._calls.get(timeout=max(0.0, due - time.monotonic()))
-            except Empty:
-                continue
-            if call is None:
-                break
-            if self._device:
-                call(self._device)
-        if self._device:
-            self._device.close()
+    def _keep_a_player(self) -> None:
+        while not self._closed.is_set():
+            self._orders, self._news = SimpleQueue(), SimpleQueue()
+            with suppress(OSError):
+                self._run_player()
+            if not self._closed.is_set():
+                self._tell(NO_ANSWER)
+                self._closed.wait(RESTART_SECONDS)
 
-    def _check(self) -> None:
-        if self._device and self._device.connected():
-            return
-        if self._device:
-            self._device.close()
+    def _run_player(self) -> None:
+        with Popen(
+            [sys.executable, "-P", "-m", "toam.sound.player"],
+            stdin=PIPE,
+            stdout=PIPE,
+            stderr=DEVNULL,  # ALSA would write pages over the host's terminal
+            env=os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"},
+            start_new_session=True,  # out of Ctrl-C's reach
+        ) as player:
+            setup = (self._files, self._output, self._volume)
+            Thread(target=_send, args=(setup, self._orders, player.stdin), daemon=True).start()
+            Thread(target=_receive, args=(player.stdout, self._news), daemon=True).start()
+            try:
+                while not self._closed.is_set() and (line := self._next_news()):
+                    ok, text, self.outputs = json.loads(line)
+                    self._tell(Status("sound", ok, text))
+            finally:
+                player.kill()
+                self._orders.put(None)
+
+    def _next_news(self) -> bytes:
         try:
-            self._device = Device(self._sounds)
-            self._device.set_volume(self._volume)
-            status = Status("sound", True, "is on")
-        except NoSoundError as error:
-            self._device, status = None, Status("sound", False, str(error))
-        if status != self._status:
-            self._status = status
+            return self._news.get(timeout=PATIENCE_SECONDS)
+        except Empty:
+            return b""
+
+    def _tell(self, status: Status) -> None:
+        if status != self.status or not self.answered.is_set():
+            self.status = status
             self._report(status)
+            self.answered.set()
+
+
+def _send(setup: object, orders: SimpleQueue[object], pipe: IO[bytes]) -> None:
+    with suppress(OSError, ValueError):  # the player has gone
+        for order in chain([setup], iter(orders.get, None)):
+            pipe.write(pickle.dumps(order))
+            pipe.flush()
+
+
+def _receive(pipe: IO[bytes], news: SimpleQueue[bytes]) -> None:
+    with suppress(ValueError):
+        for line in pipe:
+            news.put(line)
+    news.put(b"")
 
 
 def open_speaker(
-    look: Look, report: Callable[[Status], None] = lambda status: None
+    look: Look, report: Callable[[Status], None] = lambda status: None, output: str = ""
 ) -> tuple[Loudspeaker, Status]:
-    """`report` hears of the device too, and again whenever it goes or comes back."""
-    statuses: SimpleQueue[Status] = SimpleQueue()
-
-    def tell(status: Status) -> None:
-        report(status)
-        statuses.put(status)
-
-    speaker = Loudspeaker(look, tell)
-    try:
-        return speaker, statuses.get(timeout=OPENING_SECONDS)
-    except Empty:
-        return speaker, Status("sound", False, "is off (the device does not answer)")
+    """`report` hears of the output too, and again whenever it changes."""
+    speaker = Loudspeaker(look, report, output)
+    speaker.answered.wait(OPENING_SECONDS)
+    return speaker, speaker.status

@@ -8,9 +8,12 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 
+from toam.look.load import load_look
 from toam.screens.probe import Probe
+from toam.sound.speaker import Loudspeaker
 from toam.technician.findings import Finding, Grade
 from toam_hardware.rig import Screens
 
@@ -74,11 +77,24 @@ def _blanking() -> Finding:
     return Finding("ok", "blanking", "off")
 
 
-def check_sound(probe: Probe) -> Finding:
-    if probe.sound:
-        return Finding("ok", "sound", probe.sound)
-    fix = "plug in and choose an output; on Linux, run sudo apt install libopenal1"
-    return Finding("WARN", "sound", "no device, so the show would be silent", fix)
+def check_sound(output: str, play: bool) -> Iterator[Finding]:
+    """Through the show's own speaker, so that what is named and heard is what the show will use."""
+    speaker = Loudspeaker(load_look(None), lambda status: None, output)
+    with closing(speaker):
+        speaker.answered.wait()
+        status = speaker.status
+        if status.ok:
+            yield Finding("ok", "sound", status.text + ("" if play else "; --sound plays a test"))
+        else:
+            fix = "plug the speaker in, unmute it, and check sound in the rig file"
+            yield Finding("WARN", "sound", status.text, fix)
+        if len(speaker.outputs) > status.ok:
+            yield Finding("note", "outputs", "; ".join(speaker.outputs))
+        if play and status.text.startswith("is on"):
+            yield Finding("note", "sound test", "you should hear one, two and then three beeps")
+            for cue in ("buzzer1", "buzzer2", "buzzer3"):
+                speaker.play(cue)
+                time.sleep(1.2)
 
 
 def check_disk(folder: Path) -> Finding:

@@ -15,3 +15,8 @@ contacts:
 #   audience: 2
 #   host: 1          # or: terminal
 #   fullscreen: true
+
+# Sound follows the system's default output. To choose, give part of a name that `toam doctor` lists:
+#
+# sound:
+#   output: USB

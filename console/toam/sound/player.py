@@ -1,0 +1,99 @@
+"""The process that plays the sounds, through SDL's mixer, which mixes without Python's help.
+
+Pickled orders come on standard input. Once a second, a line of JSON goes to standard output:
+whether all is well, the words for the host, and the names of the outputs.
+"""
+
+import json
+import os
+import pickle
+import sys
+import time
+from contextlib import suppress
+from io import BytesIO
+from threading import Lock, Thread
+
+import pygame
+from pygame import mixer
+
+from toam.sound.outputs import SYSTEM_DEFAULT, Output, find_outputs, named
+
+CHECK_SECONDS = 1.0
+STALE_SECONDS = 1.0  # a cue held up this long would belong to some other moment
+RATE = 48_000
+FRAMES_A_MIX = 512
+
+
+class Player:
+    def __init__(self, files: dict[str, bytes], wanted: str, volume: float) -> None:
+        self._files, self._wanted, self._volume = files, wanted, volume
+        self._sounds: dict[str, mixer.Sound] = {}
+        self._opened: object = None
+        self._lock = Lock()
+
+    def play(self, cue: str, asked: float) -> None:
+        if cue in self._sounds and time.monotonic() < asked + STALE_SECONDS:
+            self._sounds[cue].stop()
+            self._sounds[cue].play()
+
+    def hush(self) -> None:
+        for sound in self._sounds.values():
+            sound.stop()
+
+    def set_volume(self, volume: float) -> None:
+        self._volume = volume
+        for sound in self._sounds.values():
+            sound.set_volume(volume**2)  # squared, so that equal steps sound about equal
+
+    def obey(self) -> None:
+        """Until the console closes or dies."""
+        try:
+            while True:
+                method, *arguments = pickle.load(sys.stdin.buffer)
+                with self._lock:
+                    getattr(self, method)(*arguments)
+        finally:
+            os._exit(0)
+
+    def check(self) -> tuple[bool, str, list[str]]:
+        """Move to the output that is now the right one."""
+        outputs, connected = find_outputs()
+        chosen = named(self._wanted, outputs) if self._wanted else None
+        output = chosen or next(iter(outputs), None)
+        # With no server to ask, any change among the devices may have cut ours off.
+        route = output and (output.sink or outputs)
+        if route != self._opened or not (connected and self._sounds):
+            with self._lock:
+                self._open(output)
+            self._opened = route
+        names = [each.name for each in outputs if each != SYSTEM_DEFAULT]
+        if not (output and self._sounds):
+            return False, "is off (no sound device)", names
+        if output.muted:
+            return False, f"is muted on {output.name}", names
+        if self._wanted and not chosen:
+            return False, f"is on {output.name}, since “{self._wanted}” is not there", names
+        return True, f"is on {output.name}", names
+
+    def _open(self, output: Output | None) -> None:
+        self._sounds = {}
+        mixer.quit()
+        if output is None:
+            return
+        if output.sink:
+            os.environ.update(SDL_AUDIODRIVER="pulseaudio", PULSE_SINK=output.sink)
+        device = None if output.sink or output == SYSTEM_DEFAULT else output.name
+        with suppress(pygame.error):
+            mixer.init(RATE, buffer=FRAMES_A_MIX, devicename=device, allowedchanges=0)
+            if mixer.get_driver() != "dummy":
+                mixer.set_num_channels(len(self._files))
+                self._sounds = {cue: mixer.Sound(BytesIO(wav)) for cue, wav in self._files.items()}
+                self.set_volume(self._volume)
+
+
+if __name__ == "__main__":
+    player = Player(*pickle.load(sys.stdin.buffer))
+    Thread(target=player.obey, daemon=True).start()
+    while True:
+        print(json.dumps(player.check()), flush=True)
+        time.sleep(CHECK_SECONDS)
