@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 import pytest
 from msgspec import Meta, Struct
 
-from toam.formats.settings import read_settings
+from toam.formats.settings import SettingsFile, read_settings
 from toam.problem import Problem
 
 Pin = Annotated[int, Meta(ge=2, le=27)]
@@ -124,7 +124,7 @@ def test_windows_files(read, encoding):
         ("top-prize:", "top-prize: needs a value: a whole number."),
         ("sound: maybe", '"maybe" should be yes or no.'),
         ("special: car", '"car" should be a whole number or "sidebar".'),
-        ("seats: Ada, Ben", "seats: should be a list"),
+        ("seats: Ada, Ben", 'seats: "Ada, Ben" should be a list'),
         ("size: [1]", "size: should have 2 items, not 1."),
         ("pins:\n 20: 4\n 30: 99\n 40: 5", "line 3, pins, 30: should be at most 27."),
         ("steps:\n- a\n- {low: 20}", "line 3, steps, item 2: low is above high."),
@@ -170,3 +170,64 @@ def test_a_missing_file_and_a_folder(tmp_path):
         read_settings(tmp_path / "gone.yaml", Show)
     with pytest.raises(Problem, match="a folder"):
         read_settings(tmp_path, Show)
+
+
+FAULTY = """\
+titel: Quiz
+top-prize: lots
+pins:
+  20: 99
+  x: 4
+  21: 1
+steps:
+  - {low: 20}
+  - {lo: 1, high: many}
+  - fine
+  - high: 5
+    low: 2
+lamps: {driver: gpio}
+sound: no
+sound: yes
+logo: *art
+"""
+
+
+def test_every_fault_is_named_at_once_in_the_order_of_the_file(read, tmp_path):
+    with pytest.raises(Problem) as refusal:
+        read(FAULTY)
+    assert str(refusal.value).replace(f"{tmp_path}/show.yaml, ", "").splitlines() == [
+        'line 1, titel: no such key. Did you mean "title"?',
+        'line 2, top-prize: "lots" should be a whole number.',
+        "line 4, pins, 20: should be at most 27.",
+        'line 5, pins, x: "x" should be a whole number.',
+        "line 6, pins, 21: should be at least 2.",
+        "line 8, steps, item 1: low is above high.",
+        'line 9, steps, item 2, lo: no such key. Did you mean "low"?',
+        'line 9, steps, item 2, high: "many" should be a whole number.',
+        'line 13, lamps: "pin" is missing.',
+        'line 15: "sound" is given twice: here and on line 14.',
+        'line 16: YAML takes "*art" for an alias.'
+        " If it is part of the text, put the whole text in quotation marks.",
+    ]
+
+
+def test_a_default_that_stands_in_for_a_faulty_value_is_not_blamed(read):
+    with pytest.raises(Problem) as refusal:
+        read("prizes: {low: 20, high: thirty}")
+    assert "above" not in str(refusal.value)
+
+
+def test_a_fault_found_after_reading_gets_its_line_though_items_before_it_were_lost(tmp_path):
+    (tmp_path / "show.yaml").write_text(FAULTY)
+    file = SettingsFile(tmp_path / "show.yaml", Show)
+    index = file.value.steps.index(Range(2, 5))
+    assert (file.line("steps", index, "low"), file.line("top_prize")) == (12, 2)
+    file.fault("is too low", "steps", index, "low")
+    with pytest.raises(Problem, match=r"line 12, steps, item 4, low: is too low\.\n.*line 13"):
+        file.checked()
+
+
+def test_a_flood_of_faults_is_cut_short(read):
+    with pytest.raises(Problem, match="Mend these first") as refusal:
+        read("".join(f"key{n}: 1\n" for n in range(50_000)))
+    assert len(str(refusal.value).splitlines()) == 101

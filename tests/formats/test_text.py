@@ -19,4 +19,4 @@ def test_ordinary_text_is_left_alone():
     [("title: ✓ ✓\n", "utf-8"), ("sign: €\n", "utf-8"), ("a: É ; €10 ==== É ? ; ,\n", "cp1252")],
 )
 def test_text_full_of_symbols_is_decoded_as_written(text, encoding):
-    assert decode(Path("a.yaml"), text.encode(encoding)) == text
+    assert decode(Path("a.yaml"), text.encode(encoding))[0] == text

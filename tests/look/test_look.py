@@ -114,17 +114,19 @@ themes:
   - [text.png, half.png, huge.png, clear.png]
 special: fox.png
 slots: [fox.png, fox.png, half.png]
-sounds: {right: fox.png, wrong: long.wav, clock: empty.wav, bang: long.wav}
+sounds: {right: fox.png, wrong: long.wav, Clock: empty.wav, bang: long.wav}
+titel: Quiz
+motion: no
 """)
     faults = str(raised.value).splitlines()
     assert all(fault.startswith(str(tmp_path / "look.yaml")) for fault in faults)
     for expected in (
         "title: “ש” (U+05E9) must be set from right to left",
-        "logo: gone.png is not there",
+        "line 3, logo: gone.png is not there",
         "font: text.png is not a usable",
         "colours: gold on backdrop has a contrast of 1.1 to 1",
-        "colours, panel: needs a name",
-        "colours, pink: is unknown",
+        "line 7, colours, panel: needs a name",
+        "colours, pink: no such key",
         "themes, item 1, item 1: text.png is not a PNG or JPEG",
         "item 2: half.png is damaged",
         "item 3: huge.png is over 50 megapixels",
@@ -132,8 +134,10 @@ sounds: {right: fox.png, wrong: long.wav, clock: empty.wav, bang: long.wav}
         "slots: fox.png and fox.png are the same picture",
         "sounds, right: fox.png is not a PCM WAV",
         "sounds, wrong: long.wav is longer than 60 seconds",
-        "sounds, clock: empty.wav has no sound",
-        "sounds, bang: is unknown",
+        "sounds, Clock: empty.wav has no sound",
+        "line 14, titel: no such key",
+        "line 15, motion: no such key",
+        "sounds, bang: no such key",
     ):
         assert any(expected in fault for fault in faults), expected
 

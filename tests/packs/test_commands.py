@@ -99,6 +99,7 @@ def test_cards_are_not_made_from_a_faulty_pack_or_over_one(tmp_path):
     assert (tmp_path / "p.csv").read_text(encoding="utf-8") == CLEAN
 
 
+@pytest.mark.slow
 def test_printed_cards_hold_the_answers_as_text_and_the_slips_hold_none(tmp_path):
     markup = "<script>1</script> & <b>"
     (tmp_path / "p.csv").write_text(CLEAN.replace("Jaws", markup), encoding="utf-8")

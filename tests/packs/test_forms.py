@@ -28,7 +28,8 @@ from toam.rules.questions import Special, Statement
 @pytest.mark.parametrize("name", ["clean.csv", "excel-europe.csv", "typed.yaml"])
 def test_the_samples(name):
     checked = load_packs([SAMPLES / name])
-    assert (checked.pack, checked.errors, checked.warnings) == (EXPECTED, (), ())
+    assert (checked.pack, checked.errors) == (EXPECTED, ())
+    assert len(checked.warnings) == (name == "excel-europe.csv")
 
 
 @pytest.mark.parametrize("name", ["libreoffice.xlsx", "libreoffice.ods"])

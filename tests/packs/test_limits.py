@@ -13,7 +13,7 @@ from tests.packs.helpers import (
     workbook,
 )
 from toam.bench.packs import write_pack
-from toam.packs import draft
+from toam.packs import load as loading
 from toam.packs.load import load_packs
 
 SHEET = "xl/worksheets/sheet1.xml"
@@ -25,7 +25,7 @@ def test_a_file_over_the_size_limit(tmp_path):
 
 @pytest.mark.parametrize("suffix", [".csv", ".yaml", ".xlsx", ".ods"])
 def test_the_limit_on_questions_counts_all_files(tmp_path, monkeypatch, suffix):
-    monkeypatch.setattr(draft, "MOST_QUESTIONS", 70)
+    monkeypatch.setattr(loading, "MOST_QUESTIONS", 70)
     path = tmp_path / f"p{suffix}"
     write_pack(path, 70)
     assert not load_packs([path]).errors

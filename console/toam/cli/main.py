@@ -1,6 +1,7 @@
 """The `toam` command."""
 
 import sys
+from functools import cache, partial
 from importlib.metadata import version
 from typing import Annotated
 
@@ -22,6 +23,7 @@ from toam.cli import (
     verify,
 )
 from toam.cli.options import say
+from toam.formats.notices import listening
 from toam.problem import Problem
 from toam_hardware.interface import RigError
 
@@ -62,7 +64,8 @@ def toam(
 
 def main(arguments: list[str] | None = None) -> None:
     try:
-        app(arguments, prog_name="toam")
+        with listening(cache(partial(say, err=True))):  # A file may be read more than once.
+            app(arguments, prog_name="toam")
     except (Problem, RigError) as problem:
         say(str(problem), err=True)
         sys.exit(2)

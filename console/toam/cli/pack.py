@@ -7,7 +7,7 @@ import msgspec
 import typer
 
 from toam.cli.options import say_lines
-from toam.formats.text import BadFile
+from toam.formats.text import BadFile, write_private
 from toam.games.registry import load_rules
 from toam.packs import listing
 from toam.packs.load import Checked, load_packs
@@ -20,7 +20,7 @@ Files = Annotated[
     list[Path] | None,
     typer.Argument(
         metavar="[FILE]...",
-        help="Packs (.xlsx, .ods, .csv, .tsv or .yaml), read as one. With none, the starter pack.",
+        help="Packs (.xlsx, .ods, .csv, .yaml or .json), read as one. With none, the starter pack.",
         show_default=False,
     ),
 ]
@@ -114,14 +114,12 @@ def cards(
         highest_code=showdown.highest_code,
         slips=2 * len(checked.pack.categories) if slips is None else slips,
     )
-    try:
-        html.write_text(page, encoding="utf-8")
-    except OSError as error:
-        raise BadFile(html, f"cannot be written: {error.strerror}.") from None
+    write_private(html, page.encode())
     say_lines([f"Wrote {html}. Open it in a browser to print it; it holds the answers."])
 
 
 def _stop_on_errors(checked: Checked) -> None:
+    say_lines((f"warning: {notice}" for notice in checked.notices), err=True)
     if checked.errors:
         say_lines((f"error: {error}" for error in checked.errors), err=True)
         raise typer.Exit(1)

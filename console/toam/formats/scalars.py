@@ -5,16 +5,20 @@ import unicodedata
 
 from toam.formats.text import quoted
 
-_TRUTHS = {
-    **dict.fromkeys(["yes", "y", "true", "t", "on", "1"], True),
-    **dict.fromkeys(["no", "n", "false", "f", "off", "0"], False),
-}
+# A spreadsheet writes TRUE and FALSE into a CSV in its own language.
+_YES = "yes y true t on 1 wahr vrai verdadero verdadeiro vero waar sant prawda истина"
+_NO = "no n false f off 0 falsch faux falso onwaar falskt fałsz ложь"
+TRUTHS = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
 _CURRENCY = re.compile(r"^([-+]?)[A-Z]{0,3}[$€£¥]\s?|\s?[$€£¥]$")
 _GROUPED = r"[1-9]\d{0,2}(?P<mark>[,_'’\s])\d{3}(?:(?P=mark)\d{3}){0,4}"
 # "000" is what [50,000] leaves behind once YAML has split it at the comma.
 _WHOLE = re.compile(rf"([-+]?(?:{_GROUPED}|0?\d|[1-9]\d{{1,17}}))(?:[.,]00?)?")
 _HEXADECIMAL = re.compile(r"0[xX][0-9a-fA-F]{1,15}")
 _DECIMAL = re.compile(r"[-+]?(?:\d{1,18}|\d{0,18}\.\d+|\d{1,18},\d\d?|0,\d+)(?:[eE][-+]?\d\d?)?")
+
+
+class Ambiguous(ValueError):
+    """Digits that mean different numbers in different countries."""
 
 
 def keyword(text: str) -> str:
@@ -24,7 +28,7 @@ def keyword(text: str) -> str:
 
 def truth(text: str) -> bool:
     try:
-        return _TRUTHS[keyword(text)]
+        return TRUTHS[keyword(text)]
     except KeyError:
         raise ValueError(f"{quoted(text)} should be yes or no.") from None
 
@@ -36,7 +40,7 @@ def whole_number(text: str) -> int:
     if _HEXADECIMAL.fullmatch(bare):
         return int(bare, 16)
     if re.fullmatch(r"0\d\d|[1-9]\d{0,2}(\.\d{3})+", bare):
-        raise ValueError(f"{quoted(text)} is ambiguous. Write plain digits, such as 50000.")
+        raise Ambiguous(f"{quoted(text)} is ambiguous. Write plain digits, such as 50000.")
     raise ValueError(f"{quoted(text)} should be a whole number.")
 
 
@@ -45,7 +49,7 @@ def number(text: str) -> float:
     if _DECIMAL.fullmatch(bare):
         return float(bare.replace(",", "."))
     if re.fullmatch(r"\d+,\d{3}", bare):
-        raise ValueError(f"{quoted(text)} is ambiguous. Write it as 1500 or as 1.5.")
+        raise Ambiguous(f"{quoted(text)} is ambiguous. Write it as 1500 or as 1.5.")
     try:
         return float(whole_number(text))
     except ValueError:

@@ -3,20 +3,21 @@
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Annotated, TypeVar, get_args
+from typing import Annotated, Any, TypeVar, get_args
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 from PIL import ImageColor
 
-from toam.formats.settings import read_settings
+from toam.formats.settings import SettingsFile
+from toam.formats.text import suggestion
+from toam.formats.yaml_tree import fold
 from toam.look import stock
 from toam.look.colours import Colour, Colours
 from toam.look.fonts import Font, read_font
 from toam.look.look import Look
 from toam.look.pictures import Picture, read_image, squared
 from toam.look.sounds import read_sound
-from toam.problem import Problem
 from toam.show.frames import Cue
 
 TITLE_LENGTH = 60
@@ -46,10 +47,9 @@ def load_look(path: Path | None) -> Look:
     """Raises Problem with every fault in the look file and in the files that it names."""
     if path is None:
         return _stock_look()
-    reader = _Reader(path)
-    look = reader.look(read_settings(path, LookFile))
-    if reader.faults:
-        raise Problem("\n".join(reader.faults))
+    file = SettingsFile(path, LookFile)
+    look = _Reader(file).look(file.value)
+    file.checked()
     return look
 
 
@@ -77,20 +77,16 @@ def _stock_look() -> Look:
 class _Reader:
     """Reads on past a fault, so that the producer hears of them all at once."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.faults: list[str] = []
+    def __init__(self, file: SettingsFile[LookFile]) -> None:
+        self.folder, self.fault = file.path.parent, file.fault
 
     def look(self, file: LookFile) -> Look:
         base = _stock_look()
-        own_text = self.fonts("font", file.font)
+        own_text = self.fonts(file.font, "font")
         text_fonts = own_text + base.text_fonts
         # A producer's one font sets the titles too, or a title might mix two faces.
-        first_display = self.fonts("display-font", file.display_font) or own_text
-        themes = tuple(
-            self.picture_set(f"themes, item {number}", names)
-            for number, names in enumerate(file.themes, 1)
-        )
+        first_display = self.fonts(file.display_font, "display-font") or own_text
+        themes = tuple(self.pictures(names, "themes", n) for n, names in enumerate(file.themes))
         look = Look(
             title=" ".join(file.title.split()),
             logo=self.logo(file.logo),
@@ -98,31 +94,30 @@ class _Reader:
             text_fonts=text_fonts,
             display_fonts=(first_display or base.display_fonts[:1]) + text_fonts,
             themes=themes or base.themes,
-            special=self.picture("special", file.special) or base.special,
-            slots=self.picture_set("slots", file.slots) if file.slots else base.slots,
+            special=self.picture(file.special, "special") or base.special,
+            slots=self.pictures(file.slots, "slots") if file.slots else base.slots,
             art={**base.art, **self.art(file.art)},
             sounds={**base.sounds, **self.sounds(file.sounds)},
             reduced_motion=file.reduced_motion,
         )
         if reason := look.undrawable(look.title):
-            self.fault("title", reason)
+            self.fault(reason, "title")
         if any(look.special.image == picture.image for theme in themes for picture in theme):
-            self.fault("special", "is also in a theme, so the audience could not tell it apart")
+            self.fault("is also in a theme, so the audience could not tell it apart", "special")
         return look
 
-    def fault(self, key: str, cause: str) -> None:
-        self.faults.append(f"{self.path}: {key}: {cause}")
-
-    def known(self, section: str, name: str, names: tuple[str, ...]) -> bool:
-        if name not in names:
-            self.fault(f"{section}, {name}", f"is unknown; the choices are {', '.join(names)}")
-        return name in names
+    def known(self, section: str, given: dict[str, str], names: tuple[str, ...]) -> dict[str, str]:
+        """Each name that the section gives, with the key as it was typed."""
+        for typed in given:
+            if fold(typed) not in names:
+                self.fault(f"no such key. {suggestion(typed, names)}", section, typed)
+        return {fold(typed): typed for typed in given if fold(typed) in names}
 
     def locate(self, name: str) -> Path:
         # A look file written on Windows is played on a Pi.
-        return self.path.parent / Path(name.replace("\\", "/")).expanduser()
+        return self.folder / Path(name.replace("\\", "/")).expanduser()
 
-    def read(self, key: str, name: str, read: Callable[[Path], T]) -> T | None:
+    def read(self, name: str, read: Callable[[Path], T], *keys: str | int) -> T | None:
         if not name:
             return None
         try:
@@ -133,67 +128,56 @@ class _Reader:
                 raise ValueError(f"is over {MOST_BYTES // 1_000_000} MB")
             return read(file)
         except OSError as error:
-            self.fault(key, f"{name} cannot be read: {error.strerror}")
+            self.fault(f"{name} cannot be read: {error.strerror}", *keys)
         except (ValueError, RuntimeError) as error:
-            self.fault(key, f"{name} {error}")
+            self.fault(f"{name} {error}", *keys)
         return None
 
-    def fonts(self, key: str, name: str) -> tuple[Font, ...]:
-        font = self.read(key, name, read_font)
+    def fonts(self, name: str, key: str) -> tuple[Font, ...]:
+        font = self.read(name, read_font, key)
         return (font,) if font else ()
 
     def logo(self, name: str) -> Picture | None:
-        image = self.read("logo", name, read_image)
+        image = self.read(name, read_image, "logo")
         return Picture("logo", lambda: image) if image else None
 
-    def picture(self, key: str, name: str) -> Picture | None:
-        image = self.read(key, name, lambda file: squared(read_image(file)))
+    def picture(self, name: str, *keys: str | int) -> Picture | None:
+        image = self.read(name, lambda file: squared(read_image(file)), *keys)
         return Picture(self.locate(name).stem, lambda: image) if image else None
 
-    def picture_set(self, key: str, names: tuple[str, ...]) -> tuple[Picture, ...]:
+    def pictures(self, names: tuple[str, ...], *keys: str | int) -> tuple[Picture, ...]:
         pictures: dict[str, Picture] = {}
-        for index, name in enumerate(names, 1):
+        for index, name in enumerate(names):
             if not name:
-                self.fault(f"{key}, item {index}", "names no picture")
-            elif picture := self.picture(f"{key}, item {index}", name):
+                self.fault("names no picture", *keys, index)
+            elif picture := self.picture(name, *keys, index):
                 for other, earlier in pictures.items():
                     if earlier.image == picture.image:
-                        self.fault(key, f"{other} and {name} are the same picture")
+                        self.fault(f"{other} and {name} are the same picture", *keys)
                 pictures[name] = picture
         return tuple(pictures.values())
 
-    def art(self, names: dict[str, str]) -> dict[str, Picture]:
+    def art(self, given: dict[str, str]) -> dict[str, Picture]:
+        parts = self.known("art", given, stock.ART).items()
+        return {part: read for part, key in parts if (read := self.picture(given[key], "art", key))}
+
+    def sounds(self, given: dict[str, str]) -> dict[Any, Path]:
         return {
-            part: picture
-            for part, name in names.items()
-            if self.known("art", part, stock.ART)
-            and (picture := self.picture(f"art, {part}", name))
+            cue: self.locate(given[key])
+            for cue, key in self.known("sounds", given, get_args(Cue)).items()
+            if self.read(given[key], read_sound, "sounds", key)
         }
 
-    def sounds(self, names: dict[str, str]) -> dict[Cue, Path]:
-        cues = get_args(Cue)
-        for cue in names:
-            self.known("sounds", cue, cues)
-        return {
-            cue: self.locate(names[cue])
-            for cue in cues
-            if self.read(f"sounds, {cue}", names.get(cue, ""), read_sound)
-        }
-
-    def colours(self, written: dict[str, str]) -> Colours:
+    def colours(self, given: dict[str, str]) -> Colours:
         chosen: dict[str, Colour] = {}
-        for role, text in written.items():
-            if not self.known("colours", role, Colours.__struct_fields__):
-                continue
+        for role, key in self.known("colours", given, Colours.__struct_fields__).items():
             try:
-                red, green, blue, *_ = ImageColor.getrgb(text.strip())
+                red, green, blue, *_ = ImageColor.getrgb(given[key].strip())
                 chosen[role] = (min(red, 255), min(green, 255), min(blue, 255))
             except ValueError:
-                self.fault(
-                    f"colours, {role}",
-                    'needs a name such as navy, or a code in quotation marks such as "#0a0e38"',
-                )
+                cause = 'needs a name such as navy, or a code in quotation marks such as "#0a0e38"'
+                self.fault(cause, "colours", key)
         colours = replace(Colours(), **chosen)
         for fault in colours.faults():
-            self.fault("colours", fault)
+            self.fault(fault, "colours")
         return colours

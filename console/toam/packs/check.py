@@ -3,24 +3,12 @@
 from toam.formats import scalars
 from toam.formats.text import Undrawable, printable, quoted
 from toam.packs import wording
-from toam.packs.draft import (
-    Draft,
-    DraftCategory,
-    DraftRiddlegram,
-    DraftSpecial,
-    DraftStatement,
-    Entry,
-)
+from toam.packs.draft import Draft, DraftCategory, DraftQuestion, DraftSpecial, Entry
 from toam.packs.findings import Findings, Place
 from toam.rules import limits
 from toam.rules.questions import Category, Pack, Riddlegram, Special, Statement
 from toam.rules.words import counted, gist
 
-# A spreadsheet writes TRUE and FALSE into a CSV in its own language.
-_LOCAL_TRUTHS = {
-    **dict.fromkeys(["wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "sant"], True),
-    **dict.fromkeys(["falsch", "faux", "falso", "onwaar", "falskt"], False),
-}
 _TICKS = ("x", "✓", "✔", "☑")
 
 
@@ -28,17 +16,29 @@ class Checker:
     """One checker sees all of a show's files, so that it finds duplicates between them."""
 
     def __init__(self, findings: Findings, showdown: int, drawable: Undrawable | None) -> None:
-        self.findings = findings
-        self.showdown = showdown
-        self.drawable = drawable
+        self.findings, self.showdown, self.drawable = findings, showdown, drawable
         self.seen: dict[tuple[str, str], Entry] = {}
         self.special_at: Place | None = None
 
     def pack(self, draft: Draft) -> Pack:
+        playable = any(len(each.riddlegrams) >= self.showdown for each in draft.categories)
+        kept = []
+        for each in draft.categories:
+            short = len(each.riddlegrams) < self.showdown
+            if short and each.borrowed and (playable or draft.statements):
+                self.findings.doubt(each.name.place, f"{self.too_short(each)} It is left out.")
+            else:
+                kept.append(each)
         return Pack(
-            tuple(map(self.category, draft.categories)),
+            tuple(map(self.category, kept)),
             tuple(map(self.statement, draft.statements)),
             self.special(draft.special) if draft.special else None,
+        )
+
+    def too_short(self, draft: DraftCategory) -> str:
+        has = counted(len(draft.riddlegrams), "riddlegram")
+        return (
+            f"the category {quoted(draft.name.text)} has {has}; a showdown needs {self.showdown}."
         )
 
     def category(self, draft: DraftCategory) -> Category:
@@ -46,8 +46,7 @@ class Checker:
         place, size = draft.name.place, len(draft.riddlegrams)
         self.repeats(draft.name, "category")
         if size < self.showdown:
-            has = f"the category {quoted(name)} has {counted(size, 'riddlegram')}"
-            self.findings.error(place, f"{has}; a showdown needs {self.showdown}.")
+            self.findings.error(place, self.too_short(draft))
         elif size == self.showdown:
             self.findings.warn(place, f"the category {quoted(name)} has no spare, for a tie.")
         # One yes is enough: a column of tick boxes says no wherever nobody ticked.
@@ -64,7 +63,7 @@ class Checker:
                 self.findings.error(entry.place, cause)
         return self.text(given[0], "note", limits.NOTE_LENGTH) if given else ""
 
-    def riddlegram(self, draft: DraftRiddlegram) -> Riddlegram:
+    def riddlegram(self, draft: DraftQuestion) -> Riddlegram:
         inside = wording.unquoted(draft.text.text)
         bare = draft.text if inside is None else Entry(draft.text.place, inside, draft.text.fault)
         text = self.text(bare, "riddlegram", limits.QUESTION_LENGTH)
@@ -76,7 +75,7 @@ class Checker:
             self.findings.warn(bare.place, f"the riddlegram has {given_away} from its own answer.")
         return Riddlegram(text, answer, self.flag(draft.exact, "exact") or inside is not None)
 
-    def statement(self, draft: DraftStatement) -> Statement:
+    def statement(self, draft: DraftQuestion) -> Statement:
         text = self.text(draft.text, "statement", limits.QUESTION_LENGTH)
         self.repeats(draft.text, "statement")
         if not draft.answer.text:
@@ -110,7 +109,9 @@ class Checker:
 
     def text(self, entry: Entry, what: str, longest: int) -> str:
         if fault := entry.fault or self.fault(entry.text, longest):
-            self.findings.error(entry.place, f"the {what} {fault}")
+            self.findings.error(
+                entry.place, f"the {what} {fault}", fault if what == "answer" else ""
+            )
         elif meant := _before_misreading(entry.text):
             self.findings.warn(entry.place, f"the {what} looks like a garbled {quoted(meant)}.")
         return printable(entry.text)
@@ -126,20 +127,17 @@ class Checker:
             return f"{quoted(text)} cannot be drawn: {why.rstrip('.')}."
         return ""
 
-    def flag(self, entry: Entry, name: str) -> bool:
-        if entry.text in ("", "-"):
+    def flag(self, entry: Entry | None, name: str) -> bool:
+        if entry is None or entry.text in ("", "-"):
             return False
         return entry.text.lower() in _TICKS or self.truth(entry, f'"{name}"', "yes or no")
 
     def truth(self, entry: Entry, what: str, wanted: str) -> bool:
-        if entry.text.lower() in _LOCAL_TRUTHS:
-            return _LOCAL_TRUTHS[entry.text.lower()]
-        try:
-            return scalars.truth(entry.text)
-        except ValueError:
+        truth = scalars.TRUTHS.get(scalars.keyword(entry.text))
+        if truth is None or entry.fault:
             fault = entry.fault or f"should be {wanted}, not {quoted(entry.text)}."
-            self.findings.error(entry.place, f"{what} {fault}")
-            return False
+            self.findings.error(entry.place, f"{what} {fault}", secret=fault)
+        return bool(truth)
 
     def repeats(self, entry: Entry, what: str) -> bool:
         if not entry.text or entry.fault:

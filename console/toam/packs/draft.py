@@ -6,10 +6,8 @@ from pathlib import Path
 
 from msgspec import Struct, field
 
-from toam.formats.text import BadFile
-from toam.packs.findings import Place
-
-MOST_QUESTIONS = 50_000
+from toam.packs.findings import Findings, Place
+from toam.packs.markup import without_markup
 
 # Soft hyphens, zero-width spaces and direction marks come along, unseen, with pasted text.
 _INVISIBLE = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -23,14 +21,13 @@ def tidy(text: str) -> str:
 class Entry(Struct, frozen=True):
     place: Place
     text: str = ""
-    fault: str = ""
-    """Why the text is not what its writer typed, to follow "the answer" or the like."""
+    fault: str = ""  # why the text is not what its writer typed, to follow "the answer" or the like
 
 
-class DraftRiddlegram(Struct, frozen=True):
+class DraftQuestion(Struct, frozen=True):
     text: Entry
     answer: Entry
-    exact: Entry
+    exact: Entry | None = None
 
 
 class DraftCategory(Struct, frozen=True):
@@ -39,12 +36,8 @@ class DraftCategory(Struct, frozen=True):
     name: Entry
     general: list[Entry] = field(default_factory=list)
     note: list[Entry] = field(default_factory=list)
-    riddlegrams: list[DraftRiddlegram] = field(default_factory=list)
-
-
-class DraftStatement(Struct, frozen=True):
-    text: Entry
-    answer: Entry
+    riddlegrams: list[DraftQuestion] = field(default_factory=list)
+    borrowed: bool = False  # from a sheet made for some other quiz, so it may be of any size
 
 
 class DraftSpecial(Struct, frozen=True):
@@ -53,31 +46,15 @@ class DraftSpecial(Struct, frozen=True):
     sidebar: Entry
 
 
-class Draft:
-    def __init__(self, path: Path, questions_before: int) -> None:
-        self.path = path
-        self.questions = questions_before
-        self.categories: list[DraftCategory] = []
-        self.statements: list[DraftStatement] = []
-        self.special: DraftSpecial | None = None
+class Draft(Struct):
+    path: Path
+    findings: Findings
+    categories: list[DraftCategory] = field(default_factory=list)
+    statements: list[DraftQuestion] = field(default_factory=list)
+    special: DraftSpecial | None = None
 
-    def add_category(self, name: Entry) -> DraftCategory:
-        self.categories.append(DraftCategory(name))
-        self._keep_within_limit(len(self.categories), "categories")
-        return self.categories[-1]
-
-    def add_riddlegram(self, category: DraftCategory, riddlegram: DraftRiddlegram) -> None:
-        self._count_question()
-        category.riddlegrams.append(riddlegram)
-
-    def add_statement(self, statement: DraftStatement) -> None:
-        self._count_question()
-        self.statements.append(statement)
-
-    def _count_question(self) -> None:
-        self.questions += 1
-        self._keep_within_limit(self.questions, "questions")
-
-    def _keep_within_limit(self, count: int, things: str) -> None:
-        if count > MOST_QUESTIONS:
-            raise BadFile(self.path, f"more than the limit of {MOST_QUESTIONS:,} {things} in all.")
+    def entry(self, place: Place, typed: str, fault: str = "") -> Entry:
+        text, remark = without_markup(typed)
+        if remark:
+            self.findings.warn(place, remark)
+        return Entry(place, tidy(text), fault)

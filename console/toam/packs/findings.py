@@ -1,5 +1,6 @@
 """What is wrong with a pack, and where."""
 
+import re
 from pathlib import Path
 
 from msgspec import Struct
@@ -34,9 +35,15 @@ class Place(Struct, frozen=True):
 class Finding(Struct, frozen=True):
     place: Place
     cause: str
+    secret: str = ""  # the part of the cause that may quote an answer
 
     def __str__(self) -> str:
         return printable(f"{self.place}: {self.cause}")
+
+    def for_anyone(self) -> str:
+        """Fit for a screen that contestants may see."""
+        masked = re.sub(r'".*"|\(.*\)(?= by)', '"…"', self.secret)
+        return str(Finding(self.place, self.cause.replace(self.secret, masked)))
 
 
 class Findings:
@@ -45,9 +52,15 @@ class Findings:
     def __init__(self) -> None:
         self.errors: list[Finding] = []
         self.warnings: list[Finding] = []
+        self.notices: list[Finding] = []
 
-    def error(self, place: Place, cause: str) -> None:
-        self.errors.append(Finding(place, cause))
+    def error(self, place: Place, cause: str, secret: str = "") -> None:
+        self.errors.append(Finding(place, cause, secret))
+
+    def doubt(self, place: Place, cause: str, for_anyone: str = "") -> None:
+        """A warning of a guess or a loss, which start-up repeats in words that hold no answer."""
+        self.warn(place, cause)
+        self.notices.append(Finding(place, for_anyone or cause))
 
     def warn(self, place: Place, cause: str) -> None:
         self.warnings.append(Finding(place, cause))

@@ -1,36 +1,62 @@
-"""A YAML pack. Unlike a settings file it is read to the end, to list every problem at once."""
+"""A pack in YAML or JSON: in toam's own shape, or a plain list of questions."""
 
 import difflib
 import re
 
 from toam.formats.text import quoted, suggestion
 from toam.formats.yaml_tree import Node, fold, given_twice, parse_yaml
-from toam.packs.draft import Draft, DraftRiddlegram, DraftSpecial, DraftStatement, Entry, tidy
-from toam.packs.findings import Findings, Place
+from toam.packs.draft import Draft, DraftCategory, DraftQuestion, DraftSpecial, Entry
+from toam.packs.findings import Place
+from toam.packs.from_sheets import read_sheets
+from toam.packs.sheets.rows import Cell, Row, Sheet
 
 MOST_VALUES = 1_000_000
 
 # Somebody who knows the sheets will use their column names.
-_COLUMN_NAMES = {"category": "name", "riddlegram": "text", "statement": "text"}
+_OTHER_KEYS = {
+    **dict.fromkeys(["riddlegram", "statement", "question", "clue"], "text"),
+    **dict.fromkeys(["correct-answer", "solution"], "answer"),
+    **dict.fromkeys(["questions", "clues"], "riddlegrams"),
+    **dict.fromkeys(["category", "topic"], "name"),
+}
 _QUOTE_IT = "Put the whole text in quotation marks."
 
 
-def read_yaml(text: str, draft: Draft, findings: Findings) -> None:
-    root, repeats = parse_yaml(draft.path, text, MOST_VALUES)
-    reader = _Reader(draft, findings)
-    for repeat in repeats:
-        findings.error(Place(draft.path, line=repeat.line), repeat.cause)
-    if not root.empty:
-        reader.pack(root)
+def read_yaml(text: str, draft: Draft) -> None:
+    root, faults = parse_yaml(draft.path, text, MOST_VALUES)
+    for line, cause in faults:
+        draft.findings.error(Place(draft.path, line=line), cause, cause * cause.startswith("YAML"))
+    top = root.value if isinstance(root.value, dict) else {"questions": root}
+    parts = {fold(key): node.value for key, node in top.items()}
+    listed = parts.get("results") or parts.get("questions")
+    if isinstance(listed, list) and not parts.keys() & {"categories", "statements", "special"}:
+        read_sheets([_Reader(draft).sheet(listed)], draft)
+    elif not root.empty:
+        _Reader(draft).pack(root)
 
 
 class _Reader:
-    def __init__(self, draft: Draft, findings: Findings) -> None:
-        self.draft = draft
-        self.findings = findings
+    def __init__(self, draft: Draft) -> None:
+        self.draft, self.findings = draft, draft.findings
 
     def place(self, node: Node) -> Place:
         return Place(self.draft.path, line=node.line)
+
+    def sheet(self, items: list[Node]) -> Sheet:
+        """A list of questions, as Open Trivia DB gives, is a table with its keys for headings."""
+        columns: dict[str, int] = {}
+        rows = []
+        for number, item in enumerate(items, 1):
+            values = dict(item.value) if isinstance(item.value, dict) else {"question": item}
+            if choices := values.get("options") or values.get("choices"):
+                values |= zip("abcdef", self.items(choices, "options"), strict=False)
+            cells = {
+                columns.setdefault(key, len(columns)): Cell(node.value, _loss(node))
+                for key, node in values.items()
+                if isinstance(node.value, str) and not node.null
+            }
+            rows.append(Row(number, cells, item.line))
+        return Sheet("", [Row(0, {n: Cell(key) for key, n in columns.items()}), *rows])
 
     def pack(self, root: Node) -> None:
         if parts := self.fields(root, "a pack", "categories", "statements", "special"):
@@ -39,23 +65,23 @@ class _Reader:
                 self.category(node)
             for node in self.items(statements, "statements"):
                 if parts := self.fields(node, "a statement", "text", "answer"):
-                    self.draft.add_statement(DraftStatement(*map(self.entry, parts)))
+                    self.draft.statements.append(DraftQuestion(*map(self.entry, parts)))
             if not special.null:
                 self.special(special)
 
     def category(self, node: Node) -> None:
         if parts := self.fields(node, "a category", "name", "riddlegrams", "general", "note"):
             name, riddlegrams, general, note = parts
-            category = self.draft.add_category(self.entry(name))
-            category.general.append(self.optional(general))
-            category.note.append(self.optional(note))
+            category = DraftCategory(
+                self.entry(name), [self.optional(general)], [self.optional(note)]
+            )
+            self.draft.categories.append(category)
             for item in self.items(riddlegrams, "riddlegrams"):
                 if parts := self.fields(item, "a riddlegram", "text", "answer", "exact"):
-                    text, answer, exact = parts
-                    riddlegram = DraftRiddlegram(
-                        self.entry(text), self.entry(answer), self.optional(exact)
+                    text, answer = map(self.entry, parts[:2])
+                    category.riddlegrams.append(
+                        DraftQuestion(text, answer, self.optional(parts[2]))
                     )
-                    self.draft.add_riddlegram(category, riddlegram)
 
     def special(self, node: Node) -> None:
         if isinstance(node.value, str):
@@ -86,7 +112,8 @@ class _Reader:
         given: dict[str, Node] = {}
         for typed, value in node.value.items():
             key = fold(typed)
-            key = _COLUMN_NAMES.get(key, key)
+            if (own := _OTHER_KEYS.get(key)) and own not in map(fold, node.value):
+                key = own
             if key not in names:
                 self.unknown(typed, value, names)
             elif given.setdefault(key, value) is not value:
@@ -99,7 +126,7 @@ class _Reader:
         ours = ("name", "text", "answer", "exact", "general", "note", *names)
         if value.empty:
             advice = "If it follows a comma inside braces, put the whole text in quotation marks."
-            self.findings.error(place, f"{cause} {suggestion(key, names)} {advice}")
+            self.findings.error(place, f"{cause} {suggestion(key, names)} {advice}", secret=cause)
         elif not isinstance(value.value, str) or (
             fold(key) != "notes" and difflib.get_close_matches(fold(key)[:50], ours, cutoff=0.75)
         ):
@@ -114,10 +141,11 @@ class _Reader:
         place = self.place(node)
         if not isinstance(node.value, str):
             return Entry(place, "…", f"is not plain text to YAML. {_QUOTE_IT}")
-        text = "" if node.plain and node.value == "~" else tidy(node.value)
-        if node.cut_short:
-            fault = f"loses {quoted(node.comment)}, since # starts a comment. {_QUOTE_IT}"
-            return Entry(place, text or node.comment, fault)
-        if node.comment:
+        text = "" if node.plain and node.value == "~" else node.value
+        if node.comment and not node.cut_short:
             self.findings.warn(place, f"{quoted(node.comment)} is left out, as a comment.")
-        return Entry(place, text)
+        return self.draft.entry(place, text or node.comment, _loss(node))
+
+
+def _loss(node: Node) -> str:
+    return f"loses {quoted(node.comment)}, since # starts a comment. {_QUOTE_IT}" * node.cut_short

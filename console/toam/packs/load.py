@@ -1,26 +1,39 @@
 """Reading and checking a show's question packs, in whatever form they were saved."""
 
+import re
 from collections.abc import Sequence
 from importlib.resources import files
 from pathlib import Path
 
 from msgspec import Struct
 
-from toam.formats.text import MEGABYTE, BadFile, Undrawable, decode, read_bytes
+from toam.formats.text import (
+    MEGABYTE,
+    BadFile,
+    Undrawable,
+    accented_words,
+    decode,
+    guessed,
+    read_bytes,
+)
 from toam.packs.check import Checker
 from toam.packs.draft import Draft
 from toam.packs.findings import Finding, Findings, Place, in_reading_order
 from toam.packs.from_sheets import read_sheets
 from toam.packs.from_yaml import read_yaml
 from toam.packs.sheets.delimited import read_delimited
+from toam.packs.sheets.header import Header
 from toam.packs.sheets.workbook import read_workbook
 from toam.rules.questions import Pack
 
 LARGEST_FILE = 20 * MEGABYTE
+MOST_QUESTIONS = 50_000
 STARTER = tuple(
     Path(str(files("toam_assets") / "packs" / name))
     for name in ("riddlegrams.yaml", "statements.yaml")
 )
+
+WORKBOOKS, SHEETS, TREES = (".xlsx", ".ods"), (".csv", ".tsv", ".txt"), (".yaml", ".yml", ".json")
 
 _ZIP = b"PK\x03\x04"
 _OFFICE_CONTAINER = b"\xd0\xcf\x11\xe0"
@@ -32,6 +45,7 @@ class Checked(Struct, frozen=True):
     pack: Pack
     errors: tuple[Finding, ...]
     warnings: tuple[Finding, ...]
+    notices: tuple[Finding, ...]  # the warnings of a guess or a loss, with no answer in them
 
 
 def load_packs(
@@ -45,10 +59,13 @@ def load_packs(
     checker = Checker(findings, showdown, drawable)
     pack, questions = Pack(), 0
     for path in dict.fromkeys(paths or STARTER):
-        draft = Draft(path, questions)
+        draft = Draft(path, findings)
         errors_before = len(findings.errors)
         try:
-            _read(draft, findings)
+            code_page = _read(draft)
+            size = len(draft.statements) + sum(len(c.riddlegrams) or 1 for c in draft.categories)
+            if questions + size > MOST_QUESTIONS:
+                raise BadFile(path, f"more than the limit of {MOST_QUESTIONS:,} questions in all.")
         except BadFile as refusal:
             del findings.errors[errors_before:]
             findings.error(Place(path, line=refusal.line), refusal.cause)
@@ -56,24 +73,67 @@ def load_packs(
         read = checker.pack(draft)
         if read == Pack() and len(findings.errors) == errors_before:
             findings.error(Place(path), "holds no questions.")
-        pack, questions = pack.plus(read), draft.questions
-    return Checked(pack, in_reading_order(findings.errors), in_reading_order(findings.warnings))
+        if code_page:
+            _own_up(draft, code_page, read)
+        pack, questions = pack.plus(read), questions + size
+    found = findings.errors, findings.warnings, findings.notices
+    return Checked(pack, *map(in_reading_order, found))
 
 
-def _read(draft: Draft, findings: Findings) -> None:
-    path = draft.path
+def _own_up(draft: Draft, code_page: str, pack: Pack) -> None:
+    """Start-up may be watched, so there an answer's words are reduced to their accented letters."""
+    riddlegrams = [each for category in pack.categories for each in category.riddlegrams]
+    answers = " ".join(each.answer for each in riddlegrams)
+    names = " ".join(f"{category.name} {category.note}" for category in pack.categories)
+    asked = " ".join(
+        [*(each.text for each in riddlegrams), *(each.text for each in pack.statements)]
+    )
+    secret = set(accented_words(answers.casefold()))
+    public = [word for word in accented_words(f"{names} {asked}") if word.casefold() not in secret]
+    letters = " ".join(sorted(letter for letter in set(answers) if not letter.isascii())[:24])
+    draft.findings.doubt(
+        Place(draft.path),
+        guessed(code_page, accented_words(f"{answers} {names} {asked}")),
+        for_anyone=guessed(code_page, filter(None, [*public[:5], letters])),
+    )
+
+
+def _read(draft: Draft) -> str:
+    """Returns the name of the file's code page, if that had to be guessed."""
+    path, suffix = draft.path, draft.path.suffix.lower()
     data = read_bytes(path, LARGEST_FILE)
-    suffix = path.suffix.lower()
     if data.startswith(_ZIP):
-        read_sheets(read_workbook(path, data), draft, findings)
-    elif data.startswith(_OFFICE_CONTAINER):
+        read_sheets(read_workbook(path, data), draft)
+        return ""
+    if data.startswith(_OFFICE_CONTAINER):
         cause = "this is an old .xls workbook, or has a password. Save it as .xlsx, without one."
         raise BadFile(path, cause)
-    elif suffix in (".yaml", ".yml", ".json"):
-        read_yaml(decode(path, data), draft, findings)
-    elif suffix in (".csv", ".tsv", ".txt"):
-        read_sheets([read_delimited(path, decode(path, data))], draft, findings)
-    elif suffix in (".xlsx", ".ods"):
+    if suffix in WORKBOOKS:
         raise BadFile(path, "this is not a workbook. If it is text, name it .csv or .yaml.")
+    if suffix not in SHEETS + TREES:
+        raise BadFile(path, "a pack is an .xlsx, .ods, .csv, .tsv, .yaml or .json file.")
+    text, code_page = decode(path, data)
+    if suffix in TREES:
+        read_yaml(text, draft)
     else:
-        raise BadFile(path, "a pack is an .xlsx, .ods, .csv, .tsv or .yaml file.")
+        read_sheets([read_delimited(path, text)], draft)
+    return code_page
+
+
+def looks_like_a_pack(path: Path) -> bool:
+    """At a glance, so that the host's menu does not offer a rig file or a report."""
+    suffix = path.suffix.lower()
+    if suffix not in SHEETS + TREES or not path.is_file():
+        return suffix in WORKBOOKS and path.is_file()
+    try:
+        with path.open("rb") as file:
+            # Headings are in ASCII, whatever the encoding.
+            start = file.read(8192).replace(b"\0", b"").decode("ascii", "ignore")
+    except OSError:
+        return False
+    if suffix in TREES:
+        # Not plurals: a rules file counts its `riddlegrams`.
+        keys = re.findall(r"\b(\w[\w -]{0,30})(?<!s)[\"']? *:", start)
+        return Header(dict(enumerate(keys))).missing in ([], ["category"])
+    rows = read_delimited(path, start).rows
+    return any(not Header({n: c.text for n, c in row.cells.items()}).missing for row in rows)

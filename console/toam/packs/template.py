@@ -30,8 +30,8 @@ def write_template(path: Path) -> None:
         raise BadFile(path, "name the new pack .xlsx, which any spreadsheet opens, or .yaml.")
     data = _workbook() if suffix == ".xlsx" else _EXAMPLE.read_bytes()
     try:
-        with path.open("xb") as file:
-            file.write(data)
+        path.touch(0o600, exist_ok=False)  # It will hold the answers.
+        path.write_bytes(data)
     except FileExistsError:
         raise BadFile(path, "already exists, and is left as it is. Choose another name.") from None
     except OSError as error:

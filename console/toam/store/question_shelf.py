@@ -1,43 +1,25 @@
 """Getting a show its questions: at the start, and when it runs out."""
 
-import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from toam.formats.notices import tell
 from toam.formats.text import Undrawable
 from toam.games.registry import kind_of
-from toam.packs.load import STARTER, load_packs
+from toam.packs.load import STARTER, load_packs, looks_like_a_pack
 from toam.problem import Problem
 from toam.rules.questions import Pack
 from toam.rules.setup import Setup
 from toam.store.patience import within
 
-# What a pack has near its start, as YAML keys or as column headings.
-YAML_WORDS = (rb"\btext\W*:", rb"\banswer\W*:")
-HEADING_WORDS = (rb"(^|[,;\t])\W*answer", rb"(^|[,;\t])\W*(riddlegram|statement)s?\W*([,;\t]|$)")
 LISTING_PATIENCE = 0.25
+MOST_NOTICES = 5
 
 
 def _packs_in(folder: Path) -> list[Path]:
-    found = sorted(folder.glob("[!.~]*"))
-    return [path.resolve() for path in found if _looks_like_a_pack(path)]
-
-
-def _looks_like_a_pack(path: Path) -> bool:
-    """At a glance, so that the host's menu does not offer a rig file or a report."""
-    suffix = path.suffix.lower()
-    if suffix in (".xlsx", ".ods"):
-        return True
-    with suppress(OSError):
-        if suffix in (".csv", ".tsv", ".yaml", ".yml"):
-            with path.open("rb") as file:
-                start = file.read(8192).replace(b"\0", b"").lower()
-            words = YAML_WORDS if suffix.startswith(".y") else HEADING_WORDS
-            return all(re.search(word, start, re.MULTILINE) for word in words)
-    return False
+    return [path.resolve() for path in sorted(folder.glob("[!.~]*")) if looks_like_a_pack(path)]
 
 
 @dataclass(frozen=True)
@@ -57,8 +39,12 @@ class Shelf:
     def read(self, paths: Sequence[Path], leave_out: Sequence[str] = ()) -> Pack:
         """Checked as `toam pack check` does, less what has been used. Raises Problem."""
         checked = load_packs(paths, showdown=self.showdown, drawable=self.undrawable)
+        for notice in checked.notices[:MOST_NOTICES]:
+            tell(str(notice))
+        if more := checked.notices[MOST_NOTICES:]:
+            tell(f"{more[0].place.file}: toam pack check lists {len(more):,} more of these.")
         if checked.errors:
-            raise Problem("\n".join(map(str, checked.errors)))
+            raise Problem("\n".join(error.for_anyone() for error in checked.errors))
         kind, names = kind_of(self.game), ", ".join(map(str, paths)) or "The starter pack"
         pack = kind.questions(checked.pack)
         if not pack.texts():

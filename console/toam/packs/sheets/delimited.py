@@ -4,15 +4,17 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
-from toam.packs.sheets.header import known_columns, missing_columns
+from toam.packs.sheets.header import Header
 from toam.packs.sheets.rows import Cell, CellCount, Row, Sheet
 
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 1000
-_KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
+# Some programs write 007 as ="007", so that a spreadsheet will keep the zeros.
+_KEPT_AS_TEXT = re.compile(r'\A="([^"]*)"\Z')
 _BAD_QUOTES = (
     "the quotation marks do not pair up. A cell that starts with one must end with one,"
     " and any inside it are written twice."
@@ -20,64 +22,55 @@ _BAD_QUOTES = (
 
 
 def read_delimited(path: Path, text: str) -> Sheet:
-    opening = list(islice(io.StringIO(text, newline=None), _HEADER_WITHIN))
-    separator = max(
-        _SEPARATORS,
-        key=lambda mark: max((len(_columns(line, mark)) for line in opening), default=0),
-    )
+    opening = re.split("[\r\n]+", text, maxsplit=_HEADER_WITHIN)[:_HEADER_WITHIN]
+    separator = max(_SEPARATORS, key=lambda mark: max(_fit(line, mark) for line in opening))
     # Excel can end a file with a million rows of nothing but separators.
-    text = text.rstrip(f"{separator} \r\n")
+    end = len(text.rstrip(f"{separator} \r\n"))
+    text = text[:end] + re.split("[\r\n]", text[end:], maxsplit=1)[0]
     # A space after a closing quotation mark is a stray one, not more text.
-    text = re.sub(rf'" +(?=[{separator}\r\n]|\Z)', '"', text)
+    lines = list(io.StringIO(re.sub(rf'" +(?=[{separator}\r\n]|\Z)', '"', text), newline=None))
     # Google Sheets quotes nothing in a TSV, so there a mark can be part of the text.
-    literal = separator == "\t" and any(cells is None for _, cells in _records(text, "\t", False))
-    return Sheet("", _rows(path, text, separator, literal))
+    literal = separator == "\t" and any(cells is None for _, cells in _records(lines, "\t", False))
+    return Sheet("", _rows(path, lines, separator, literal), separator=separator)
 
 
-def _columns(line: str, separator: str) -> set[str]:
-    return known_columns(cell.strip(' "\n') for cell in line[:10_000].split(separator))
+def _fit(line: str, separator: str) -> tuple[int, int]:
+    """How like a header the line is, when split at this separator."""
+    cells = [cell.strip(' "') for cell in line[:10_000].split(separator, 100)]
+    return len(Header(dict(enumerate(cells))).columns), len(cells)
 
 
-def _records(text: str, separator: str, literal: bool) -> Iterator[tuple[int, list[str] | None]]:
+def _records(lines: list[str], mark: str, literal: bool) -> Iterator[tuple[int, list[str] | None]]:
     """Each record's first line and its cells, or None if it cannot be split into cells."""
-    reader = csv.reader(
-        io.StringIO(text, newline=None),
-        delimiter=separator,
-        quoting=csv.QUOTE_NONE if literal else csv.QUOTE_MINIMAL,
-        skipinitialspace=True,
-        strict=True,
-    )
-    while True:
-        line = reader.line_num + 1
+    quoting: Any = csv.QUOTE_NONE if literal else csv.QUOTE_MINIMAL
+    reader = csv.reader(lines, delimiter=mark, quoting=quoting, skipinitialspace=True, strict=True)
+    while (line := reader.line_num + 1) <= len(lines):
         try:
             yield line, next(reader)
         except csv.Error:
             yield line, None
-        except StopIteration:
-            return
 
 
-def _rows(path: Path, text: str, separator: str, literal: bool) -> Iterator[Row]:
+def _rows(path: Path, lines: list[str], separator: str, literal: bool) -> Iterator[Row]:
     count = CellCount(path)
-    width = 0
-    for number, (line, texts) in enumerate(_records(text, separator, literal), 1):
-        cells = {n: _cell(text) for n, text in enumerate(texts or ()) if text.strip()}
+    for number, (line, texts) in enumerate(_records(lines, separator, literal), 1):
+        filled = ((n, text) for n, text in enumerate(texts or ()) if text.strip())
+        cells = {n: Cell(_KEPT_AS_TEXT.sub(r"\1", text)) for n, text in filled}
         count.add(len(cells) or 1, gaps=len(texts or ()))
         if texts is None:
             yield Row(number, {}, line, _BAD_QUOTES)
         elif cells:
-            fault = ""
-            if not missing_columns(known_columns(cell.text for cell in cells.values())):
-                width = len(texts)
-            elif width and max(cells) >= width:
-                fault = (
-                    "has more cells than the header."
-                    f" Put quotation marks around any text that holds {separator!r}."
-                )
-            yield Row(number, cells, line, fault)
+            cuts = _cuts(lines[line - 1][:10_000], texts[:100], separator)
+            yield Row(number, cells, line, width=len(texts), cuts=cuts)
 
 
-def _cell(text: str) -> Cell:
-    """Some programs write 007 as ="007", so that a spreadsheet will keep the zeros."""
-    found = _KEPT_AS_TEXT.fullmatch(text)
-    return Cell(found[1] if found else text)
+def _cuts(line: str, texts: list[str], mark: str) -> tuple[int, ...]:
+    """The cells that end at what looks like punctuation, as in `Stop, thief` or `1,000`."""
+    if mark not in ",;" or not re.search(rf"{mark}[^\s{mark}]", line):
+        return ()
+    return tuple(
+        column
+        for column, (one, other) in enumerate(pairwise(texts))
+        if (one and other and f"{one}{mark} {other}" in line)
+        or re.search(r"\d\n,0\d\d\b", f"{one}\n{mark}{other}")
+    )

@@ -1,32 +1,57 @@
-"""Recognising the row that names a sheet's columns."""
+"""Recognising the row that names a sheet's columns, in toam's words or in everyday ones."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Mapping
 
 from toam.packs.draft import tidy
 
-COLUMNS = ("category", "riddlegram", "statement", "answer", "exact", "general", "note")
-
+# The headings of each column, without spaces. Where a sheet has two, the earlier here is read.
 # Not "notes": a column of that name holds a producer's remarks, which the host must not read out.
-_OTHER_NAMES = {
-    "categories": "category",
-    "riddlegrams": "riddlegram",
-    "statements": "statement",
-    "answers": "answer",
-    "general knowledge": "general",
+HEADINGS = {
+    "category": "category categories categoryname topic subject theme round",
+    "riddlegram": "riddlegram riddlegrams",
+    "statement": "statement statements",
+    "question": "questiontext question questions clue clues prompt text",
+    "answer": "answer correctanswer correctanswers rightanswer correctoption correctresponse"
+    " solution answers response correct trueorfalse true/false",
+    "exact": "exact",
+    "general": "general generalknowledge",
+    "note": "note",
+    "type": "questiontype type",
 }
+_COLUMN_OF = {heading: name for name, each in HEADINGS.items() for heading in each.split()}
+_CHOICE = re.compile(r"(?:answer|option|choice)?([1-9a-f])")
 
 
-def column_name(heading: str) -> str:
-    """`ANSWER:`, `Exact?` and `Answer (true/false)` are all the plain name."""
-    name = tidy(heading[:100].partition("(")[0]).lower().strip("#*?: ")
-    return _OTHER_NAMES.get(name, name)
+def bare(heading: str) -> str:
+    """`ANSWER:`, `Answer (true/false)` and `Answer - 75 letters` are all `answer`."""
+    name = re.split(r"\(| [-–] ", tidy(heading[:100]))[0]
+    return re.sub(r"[ _-]", "", name).lower().lstrip("#").strip("*?:")
 
 
-def known_columns(headings: Iterable[str]) -> set[str]:
-    return {column_name(heading) for heading in headings}.intersection(COLUMNS)
+class Header:
+    """What a row would mean as a header. It is one if nothing is `missing`."""
 
+    def __init__(self, texts: Mapping[int, str]) -> None:
+        self.texts = texts
+        self.headings = {column: bare(text) for column, text in texts.items()}
+        at = {heading: column for column, heading in reversed(self.headings.items())}
+        known = sorted(at.keys() & _COLUMN_OF.keys(), key=[*_COLUMN_OF].index, reverse=True)
+        self.columns = columns = {_COLUMN_OF[heading]: at[heading] for heading in known}
+        # Everyday headings do not say which game a question is for.
+        self.everyday = not columns.keys() & {"riddlegram", "statement"}
+        if not self.everyday:
+            columns.pop("question", None)
+            columns.pop("type", None)
+        needed = ["question"] if self.everyday else ["category"] * ("riddlegram" in columns)
+        self.missing = [name for name in (*needed, "answer") if name not in columns]
+        # One archive of Jeopardy! keeps that show's terms: the clue is the "answer".
+        archived = at.keys() & {"dailydouble", "dailydoublevalue"}
+        if archived and at.keys() >= {"answer", "question"} and at["answer"] < at["question"]:
+            columns["question"], columns["answer"] = at["answer"], at["question"]
 
-def missing_columns(names: set[str]) -> list[str]:
-    riddlegrams = "riddlegram" in names or "statement" not in names
-    needed = ("category", "riddlegram", "answer") if riddlegrams else ("statement", "answer")
-    return [name for name in needed if name not in names]
+    def choices(self) -> dict[str, int]:
+        """The columns of a multiple-choice sheet, by their number or letter."""
+        found = {column: _CHOICE.fullmatch(heading) for column, heading in self.headings.items()}
+        choices = {match[1]: column for column, match in found.items() if match}
+        return choices if len(choices) > 1 else {}

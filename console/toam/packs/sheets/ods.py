@@ -43,7 +43,7 @@ def read_ods(path: Path, archive: zipfile.ZipFile) -> Iterator[Sheet]:
                 element.clear()
             elif element.tag == f"{_TABLE}table":
                 hidden = element.get(f"{_TABLE}style-name", "") in hiding_styles
-                yield Sheet(element.get(f"{_TABLE}name", ""), iter(rows), hidden)
+                yield Sheet(element.get(f"{_TABLE}name", ""), rows, hidden)
                 rows, number, merges = [], 1, Merges(count)
             elif element.tag == f"{_STYLE}style" and _hides(element):
                 hiding_styles.add(element.get(f"{_STYLE}name"))

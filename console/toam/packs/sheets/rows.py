@@ -1,6 +1,7 @@
 """What the spreadsheet readers have in common."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from msgspec import Struct
@@ -10,6 +11,13 @@ from toam.formats.text import BadFile
 MOST_CELLS = 1_000_000
 
 RETYPE = "Format the column as Text and type it again."
+
+# Saving as CSV, or pasting values, leaves a spreadsheet's damage behind as ordinary text.
+_MONTH = "(Jan|Feb|M[aä]r|Mrz|Apr|Ma[iy]|Jun|Jul|Aug|Sep|O[ck]t|Nov|De[cz])"
+_SURE_DATE = re.compile(rf"\d\d?-{_MONTH}(-\d\d)?|{_MONTH}-\d\d|\d\d\. {_MONTH}(?<!Mai)")
+_SURE_NUMBER = re.compile(r"\d([.,]\d+)?E\+\d{2,3}")
+_SURE_ERROR = re.compile(r"#(NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL|ERROR)!|N/A)|Err:5\d\d")
+LIKELY_CHANGED = re.compile(r"\d\d?[/.]\d\d?[/.]20\d\d|20\d\d-\d\d-\d\d|\d\d?:\d\d:00( [AP]M)?")
 
 
 class Cell(Struct, frozen=True):
@@ -29,12 +37,15 @@ class Row(Struct, frozen=True):
     cells: dict[int, Cell]
     line: int = 0
     fault: str = ""
+    width: int = 0  # in a CSV, how many cells were written, empty ones included
+    cuts: tuple[int, ...] = ()  # in a CSV, the cells that may have been cut at a comma
 
 
 class Sheet(Struct, frozen=True):
     name: str
-    rows: Iterator[Row]
+    rows: Iterable[Row]
     hidden: bool = False
+    separator: str = ""
 
 
 def turned_into(kind: str, shown: str) -> Cell:
@@ -43,6 +54,15 @@ def turned_into(kind: str, shown: str) -> Cell:
 
 def failed_formula(shown: str) -> Cell:
     return Cell(shown, f"is the spreadsheet error {shown}. Mend the formula, or type the text.")
+
+
+def damage(text: str) -> str:
+    """The fault in a text that only a spreadsheet would have written, or nothing."""
+    if _SURE_DATE.fullmatch(text):
+        return turned_into("date", text).fault
+    if _SURE_NUMBER.fullmatch(text):
+        return turned_into("number", text).fault
+    return failed_formula(text).fault if _SURE_ERROR.fullmatch(text) else ""
 
 
 UNCALCULATED = Cell(

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from toam.formats.text import MEGABYTE, BadFile
-from toam.packs.sheets.rows import Row, Sheet
+from toam.packs.sheets.rows import Sheet
 
 LARGEST_UNPACKED = 100 * MEGABYTE
 MOST_ELEMENTS = 3_000_000
@@ -18,10 +18,7 @@ def read_workbook(path: Path, data: bytes) -> list[Sheet]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             _check_size(path, archive)
-            return [
-                Sheet(sheet.name, iter(list[Row](sheet.rows)), sheet.hidden)
-                for sheet in _sheets(path, data, archive)
-            ]
+            return list(_sheets(path, archive))
     except BadFile:
         raise
     except Exception as error:  # A damaged workbook can make its parsers raise anything.
@@ -29,7 +26,7 @@ def read_workbook(path: Path, data: bytes) -> list[Sheet]:
         raise BadFile(path, cause) from error
 
 
-def _sheets(path: Path, data: bytes, archive: zipfile.ZipFile) -> Iterator[Sheet]:
+def _sheets(path: Path, archive: zipfile.ZipFile) -> Iterator[Sheet]:
     names = archive.namelist()
     if _MANIFEST in names and b"encryption-data" in archive.read(_MANIFEST):
         raise BadFile(path, "this workbook has a password. Save a copy without one.")
@@ -40,7 +37,7 @@ def _sheets(path: Path, data: bytes, archive: zipfile.ZipFile) -> Iterator[Sheet
     if "xl/workbook.xml" in names:
         from toam.packs.sheets.xlsx import read_xlsx
 
-        return read_xlsx(path, data, archive)
+        return read_xlsx(path, archive)
     raise BadFile(path, "this is not a workbook that toam reads. Save it as .xlsx or .ods.")
 
 

@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import posixpath
 import re
 import warnings
 import zipfile
@@ -9,7 +10,7 @@ from collections.abc import Iterator
 from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 from typing import Any
-from xml.etree.ElementTree import iterparse
+from xml.etree.ElementTree import fromstring, iterparse
 
 import openpyxl
 from openpyxl.cell.read_only import EMPTY_CELL
@@ -32,20 +33,43 @@ _NUMBER_FORMAT = re.compile(
     r"(?P<before>[^#0?]*)(?P<whole>[#,]*0+)(?:\.(?P<places>0+))?(?P<after>[^#0?]*)"
 )
 _LAST_ROW = 1_048_576
+_STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
+_USUAL = rb"http://schemas.openxmlformats.org/\1/2006/"
 
 
-def read_xlsx(path: Path, data: bytes, archive: zipfile.ZipFile) -> Iterator[Sheet]:
-    count = CellCount(path)
+def read_xlsx(path: Path, archive: zipfile.ZipFile) -> Iterator[Sheet]:
+    count, parts = CellCount(path), _sheet_parts(archive)
     with warnings.catch_warnings(action="ignore"):  # They are about charts, styles and the like.
         book = openpyxl.load_workbook(
-            io.BytesIO(data), read_only=True, data_only=True, keep_links=False
+            _with_usual_namespaces(archive), read_only=True, data_only=True, keep_links=False
         )
         sheet: Any
         for sheet in book.worksheets:
             # Some programs state a sheet's size wrongly, and openpyxl would believe them.
             sheet.reset_dimensions()
-            rows = _rows(sheet, archive.read(sheet._worksheet_path), count)
+            rows = list(_rows(sheet, archive.read(parts[sheet.title]), count))
             yield Sheet(sheet.title, rows, sheet.sheet_state != "visible")
+
+
+def _with_usual_namespaces(archive: zipfile.ZipFile) -> io.BytesIO:
+    """Strict Open XML names its namespaces otherwise, and openpyxl would find no sheets in it."""
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w") as copy:
+        for name in dict.fromkeys(archive.namelist()):
+            copy.writestr(name, _STRICT.sub(_USUAL, archive.read(name)))
+    return saved
+
+
+def _sheet_parts(archive: zipfile.ZipFile) -> dict[str, str]:
+    """Where in the archive each sheet is, by its name."""
+    links = fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+    parts = {link.get("Id"): posixpath.join("/xl", link.get("Target", "")) for link in links}
+    return {
+        sheet.attrib["name"]: posixpath.normpath(parts[link])[1:]
+        for sheet in fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet")
+        for key, link in sheet.items()
+        if key.endswith("}id") and link
+    }
 
 
 def _rows(sheet: Any, xml: bytes, count: CellCount) -> Iterator[Row]:

@@ -1,0 +1,31 @@
+"""Telling the user of a guess that was made while reading a file.
+
+Files are read deep inside many commands, so whoever faces the user listens, and readers tell.
+"""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from toam.formats.text import printable
+
+_listener: ContextVar[Callable[[str], object] | None] = ContextVar("listener", default=None)
+
+
+def tell(notice: str) -> None:
+    """A notice never holds an answer, since anybody may see it."""
+    if hear := _listener.get():
+        hear(printable(notice))
+    else:
+        print(printable(notice), file=sys.stderr)
+
+
+@contextmanager
+def listening(hear: Callable[[str], object]) -> Iterator[None]:
+    """Send this thread's notices to `hear`, in place of standard error."""
+    token = _listener.set(hear)
+    try:
+        yield
+    finally:
+        _listener.reset(token)
