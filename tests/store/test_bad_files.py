@@ -34,7 +34,7 @@ def overwrite(old, new):
 
 
 SPOILED = {
-    "newer": (lambda path: sql(path, "PRAGMA user_version = 2"), "from a newer toam"),
+    "newer": (lambda path: sql(path, "PRAGMA user_version = 99"), "from a newer toam"),
     "foreign database": (foreign_database, "not a toam show file"),
     "text": (lambda path: path.write_text("category,riddlegram\n" * 20), "not a toam show file"),
     "empty": (cut(0), "empty"),

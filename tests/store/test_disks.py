@@ -93,7 +93,7 @@ def test_a_long_outage_loses_nothing_and_undo_works_through_it(path, monkeypatch
     with Night.start(path) as night:
         before = night.play(5).view
         disk.full = True
-        night.play(journal.KEPT_IN_MEMORY + 20)
+        night.play(220)
         assert "NOT being saved (database or disk is full)" in night.warnings
         while night.show.last.depth > 5:
             night.move("undo")
@@ -116,20 +116,16 @@ def test_a_hung_disk_holds_up_one_move_and_no_more(path, monkeypatch):
         assert holds(path, night)
 
 
-def test_steps_are_never_added_to_a_file_that_has_taken_the_shows_place(path, tmp_path):
+def test_a_file_that_takes_the_shows_place_is_moved_aside_unchanged(path, tmp_path):
     with Night.start(tmp_path / "other.toam", seed=2) as other:
         other.play(2)
     before = other.path.read_bytes()
     with Night.start(path) as night:
         night.play(2)
-        path.rename(tmp_path / "aside")
-        other.path.rename(path)
+        other.path.replace(path)
         night.play(2)
-        eventually(lambda: "another file has taken its place" in night.warnings)
-        assert path.read_bytes() == before
-        (tmp_path / "aside").replace(path)
-        eventually(lambda: "saved" not in night.warnings)
         assert holds(path, night)
+        assert (tmp_path / "show-displaced-1.toam").read_bytes() == before
 
 
 def test_a_reader_that_holds_the_file_does_not_stop_the_show(path):
@@ -206,7 +202,7 @@ def test_a_pulled_stick_catches_up_when_it_is_put_back(path, stick, tmp_path):
         night.play(3)
         eventually(lambda: night.show.journal.mirror_writer.written == 3)
         stick.rename(tmp_path / "pocket")
-        night.play(journal.KEPT_IN_MEMORY + 20)  # so that some must be read back from the card
+        night.play(220)  # so that some must be read back from the card
         eventually(lambda: "Mirror is not being written (its folder is not" in night.warnings)
         assert not stick.exists()
         (tmp_path / "pocket").rename(stick)
@@ -270,7 +266,7 @@ def test_a_mirror_that_went_another_way_is_not_taken_for_this_show(path, stick):
         night.move("category", 2)
     with Night.resume(path, stick) as resumed:
         assert resumed.view == night.view
-    assert holds(stick / "show-2.toam", night) and holds(other.path, other)
+    assert holds(stick / "show.toam", night) and holds(stick / "show-undecided-1.toam", other)
 
 
 @pytest.mark.parametrize("damaged", [False, True])

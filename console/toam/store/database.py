@@ -8,17 +8,22 @@ import errno
 import os
 import sqlite3
 import struct
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import cached_property, lru_cache
 from itertools import count
 from pathlib import Path
+from typing import cast
+from weakref import proxy
 
 import msgspec
 
 from toam.problem import Problem
+from toam.store.parts import Parts
 from toam.store.rows import Row, part_names
 
-FORMAT = 1
+FORMAT = 2
 APPLICATION_ID = int.from_bytes(b"toam")
 PAGE_OF_ROWS = 250  # read at a time, so that a reader never keeps the console waiting
 SCHEMA = f"""
@@ -59,6 +64,16 @@ class Damaged(Problem):
         self.cause = str(cause)
 
 
+class Unreadable(Problem):
+    """The disk is at fault, and the file may be sound."""
+
+
+class Connection(sqlite3.Connection):
+    @cached_property
+    def parts(self) -> Parts:
+        return Parts(cast(Connection, proxy(self)))  # with no cycle, a closed one is freed at once
+
+
 def check_header(path: Path) -> None:
     """Before SQLite sees the file, since opening somebody else's database may change it."""
     try:
@@ -67,9 +82,10 @@ def check_header(path: Path) -> None:
         with path.open("rb") as file:
             header = file.read(100)
     except FileNotFoundError:
-        raise Problem(f"{path}: there is no such file.") from None
+        raise Unreadable(f"{path}: there is no such file.") from None
     except OSError as error:
-        raise Problem(f"{path}: cannot be read: {error.strerror}.") from None
+        kind = Problem if isinstance(error, PermissionError) else Unreadable
+        raise kind(f"{path}: cannot be read: {error.strerror}.") from None
     if not header:
         raise Problem(f"{path}: this file is empty, so it is not a show file.")
     sqlite = len(header) == 100 and header.startswith(b"SQLite format 3\0")
@@ -78,16 +94,17 @@ def check_header(path: Path) -> None:
         raise Problem(f"{path}: this is not a toam show file. It has been left as it is.")
     if version > FORMAT:
         raise Problem(
-            f"{path}: this show is in format {version}, from a newer toam; this one reads format "
-            f"{FORMAT}. Upgrade toam. The file has been left as it is."
+            f"{path}: this show is in format {version}, from a newer toam; this one reads up to "
+            f"format {FORMAT}. Upgrade toam. The file has been left as it is."
         )
-    if version != FORMAT:
+    if version == 0:
         raise Damaged(path, f"there is no format {version}")
 
 
-def connect(path: Path) -> sqlite3.Connection:
+def connect(path: Path) -> Connection:
     # Never "ro": after a crash in mid-commit even a reader has to roll that commit back.
-    connection = sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True, timeout=5)
+    address = f"{path.absolute().as_uri()}?mode=rw"
+    connection = sqlite3.connect(address, uri=True, timeout=5, factory=Connection)
     connection.text_factory = lambda data: data.decode(errors="replace")
     try:
         connection.execute("PRAGMA synchronous = EXTRA")
@@ -99,17 +116,17 @@ def connect(path: Path) -> sqlite3.Connection:
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[sqlite3.Connection]:
+def reading(path: Path) -> Iterator[Connection]:
     try:
         with closing(connect(path)) as connection:
             yield connection
     except (sqlite3.Error, msgspec.DecodeError, UnicodeError) as error:
         if getattr(error, "sqlite_errorcode", 0) & 0xFF in NOT_THE_FILES_FAULT:
-            raise Problem(f"{path}: cannot be read just now: {error}.") from None
+            raise Unreadable(f"{path}: cannot be read just now: {error}.") from None
         raise Damaged(path, error) from None
 
 
-def check_length(path: Path, connection: sqlite3.Connection) -> None:
+def check_length(path: Path, connection: Connection) -> None:
     """SQLite would read the lost end of a last page as zeros."""
     query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
     [(length,)] = connection.execute(query).fetchall()
@@ -117,19 +134,20 @@ def check_length(path: Path, connection: sqlite3.Connection) -> None:
         raise Damaged(path, "its end is cut off")
 
 
-def check_structure(path: Path, connection: sqlite3.Connection) -> None:
+def check_structure(path: Path, connection: Connection) -> None:
     if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
         raise Damaged(path, "its pages do not hold together")
 
 
-def create(path: Path, setup_json: str, rows: Iterable[Row]) -> None:
-    """The file appears whole or not at all, and only its owner can read it. Hold its lock."""
+def create(path: Path, setup_json: str, rows: Iterable[Row], old_is: str = "") -> Path | None:
+    """The file appears whole or not at all, and only its owner can read it. Hold its lock.
+
+    A file that is already there is refused, unless `old_is` gives a word to set it aside under.
+    Its new name is returned.
+    """
     path = Path(os.path.realpath(path))
-    if os.path.lexists(path):
-        raise FileExistsError(errno.EEXIST, "it already exists")
     draft = path.with_name(f".{path.name}-draft")
-    # The journal of a deleted show of the same name would be rolled back into this one.
-    for stale in (draft, Path(f"{draft}-journal"), Path(f"{path}-journal")):
+    for stale in (draft, Path(f"{draft}-journal")):
         stale.unlink(missing_ok=True)
     try:
         draft.touch(0o600, exist_ok=False)
@@ -137,51 +155,79 @@ def create(path: Path, setup_json: str, rows: Iterable[Row]) -> None:
             connection.executescript(SCHEMA)
             connection.execute("INSERT INTO setup VALUES (?)", (setup_json,))
             append(connection, rows)
+        if os.path.lexists(path) and not old_is:
+            raise FileExistsError(errno.EEXIST, "it already exists")
+        kept = set_aside(path, old_is) if os.path.lexists(path) else None
+        # The journal of a deleted show of the same name would be rolled back into this one.
+        Path(f"{path}-journal").unlink(missing_ok=True)
         draft.rename(path)
     finally:
         draft.unlink(missing_ok=True)
     with closing(connect(path)) as connection:
-        # Any commit syncs the folder, and with it the new name.
-        connection.execute(f"PRAGMA user_version = {FORMAT}")
-
-
-def set_aside(path: Path, why: str) -> Path | None:
-    """Rename a file, if it is there, so that friday.toam becomes friday-damaged-1.toam."""
-    path = Path(os.path.realpath(path))
-    if not path.exists():
-        return None
-    names = (path.with_stem(f"{path.stem}-{why}-{number}") for number in count(1))
-    kept = next(name for name in names if not os.path.lexists(name))
-    path.rename(kept)
+        append(connection, [])  # any commit syncs the folder, and with it the new name
     return kept
 
 
-def append(connection: sqlite3.Connection, rows: Iterable[Row]) -> None:
+def set_aside(path: Path, word: str, named_after: Path | None = None) -> Path:
+    """Rename a file, so that friday.toam becomes friday-WORD-1.toam."""
+    stem = (named_after or path).stem
+    names = (path.with_stem(f"{stem}-{word}-{number}") for number in count(1))
+    kept = path.rename(next(name for name in names if not os.path.lexists(name)))
+    with suppress(FileNotFoundError):
+        Path(f"{path}-journal").rename(f"{kept}-journal")
+    return kept
+
+
+def append(connection: Connection, rows: Iterable[Row]) -> None:
+    """One commit. Format 2 only adds to format 1, so the same commit upgrades an older file."""
     with connection:
+        if not connection.in_transaction:
+            connection.execute("BEGIN IMMEDIATE")
+        connection.execute(f"PRAGMA user_version = {FORMAT}")
+        query = "SELECT named FROM steps ORDER BY number DESC LIMIT 1"
+        before = _part_names((connection.execute(query).fetchone() or ["{}"])[0])
         for row in rows:
-            connection.executemany("INSERT OR IGNORE INTO parts VALUES (?, ?)", row.parts.items())
+            named = _part_names(row.named)
+            for field, digest in named.items():
+                if digest != before.get(field):
+                    connection.parts.add(digest, row.parts[digest], before.get(field))
             connection.execute(
                 "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)",
                 (row.number, row.record, row.state, row.named, row.pack, row.seal),
             )
+            before = named
 
 
-def setup_json(connection: sqlite3.Connection) -> str:
+def compress(rows: list[Row]) -> bytes:
+    with closing(sqlite3.connect(":memory:", factory=Connection)) as connection:
+        connection.executescript(SCHEMA)
+        append(connection, rows)
+        return zlib.compress(connection.serialize(), level=3)
+
+
+@lru_cache(maxsize=1)
+def expand(compressed: bytes) -> list[Row]:
+    with closing(sqlite3.connect(":memory:", factory=Connection)) as connection:
+        connection.deserialize(zlib.decompress(compressed))
+        return rows_from(connection, 0)
+
+
+def setup_json(connection: Connection) -> str:
     rows = connection.execute("SELECT json FROM setup").fetchall()
     return msgspec.convert(rows, tuple[tuple[str]])[0][0]
 
 
-def last_seal(connection: sqlite3.Connection) -> tuple[int, str]:
+def last_seal(connection: Connection) -> tuple[int, str]:
     rows = connection.execute("SELECT number, seal FROM steps ORDER BY number DESC LIMIT 1")
     return msgspec.convert(rows.fetchone(), tuple[int, str])
 
 
-def rows_from(connection: sqlite3.Connection, number: int, most: int = PAGE_OF_ROWS) -> list[Row]:
+def rows_from(connection: Connection, number: int, most: int = PAGE_OF_ROWS) -> list[Row]:
     query = f"{SELECT_STEPS} WHERE number >= ? ORDER BY number LIMIT ?"
     return _rows(connection, connection.execute(query, (number, most)).fetchall())
 
 
-def all_rows_from(connection: sqlite3.Connection, number: int) -> Iterator[Row]:
+def all_rows_from(connection: Connection, number: int) -> Iterator[Row]:
     most = PAGE_OF_ROWS
     while True:
         try:
@@ -197,22 +243,22 @@ def all_rows_from(connection: sqlite3.Connection, number: int) -> Iterator[Row]:
         number = rows[-1].number + 1
 
 
-def pack_steps(connection: sqlite3.Connection) -> list[int]:
+def pack_steps(connection: Connection) -> list[int]:
     query = "SELECT number FROM steps WHERE pack IS NOT NULL ORDER BY number"
     return [number for (number,) in connection.execute(query).fetchall()]
 
 
-def _rows(connection: sqlite3.Connection, found: list[object]) -> list[Row]:
-    texts: dict[str, str] = {}
-    rows = []
-    for fields in msgspec.convert(found, list[tuple[int, str, str, str, str | None, str]]):
-        digests: list[str] = []
-        with suppress(msgspec.DecodeError):
-            digests += part_names(fields[3]).values()
-        for digest in digests:
-            if digest not in texts:
-                query = "SELECT CAST(json AS TEXT) FROM parts WHERE digest = ?"
-                part = connection.execute(query, (digest,)).fetchone()
-                texts[digest] = msgspec.convert(part or ("",), tuple[str])[0]
-        rows.append(Row(*fields, {digest: texts[digest] for digest in digests}))
-    return rows
+def _part_names(named: str) -> dict[str, str]:
+    """None of them, in a row so damaged that its seal will fail."""
+    with suppress(msgspec.DecodeError):
+        return part_names(named)
+    return {}
+
+
+def _rows(connection: Connection, found: list[object]) -> list[Row]:
+    return [
+        Row(
+            *row, {digest: connection.parts.text(digest) for digest in _part_names(row[3]).values()}
+        )
+        for row in msgspec.convert(found, list[tuple[int, str, str, str, str | None, str]])
+    ]

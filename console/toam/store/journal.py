@@ -1,125 +1,189 @@
-"""The show file of a running show."""
+"""The steps of a running show: in memory, in the show file and in its mirror."""
 
-import threading
-from collections.abc import Sequence
-from contextlib import nullcontext, suppress
+import os
+from collections.abc import Iterable
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Self
-
-from filelock import BaseFileLock
 
 from toam.problem import Problem
 from toam.rules.history import Step
 from toam.rules.questions import Pack
 from toam.rules.setup import Setup
 from toam.store import database
-from toam.store.lock import locked
-from toam.store.mirror import Mirror, rows_beyond
-from toam.store.patience import within
+from toam.store.copy import Copy
+from toam.store.folder import shows_folder
+from toam.store.lock import Lock
+from toam.store.memory import Memory
+from toam.store.mirror import find_copy, writing
+from toam.store.place import Place
 from toam.store.rows import Row, digest, fingerprint, to_json, to_pack, to_row
 from toam.store.show_file import ShowFile
+from toam.store.versions import Version, Versions, has_play
 from toam.store.writer import Writer
 
 MIRROR_PATIENCE = 3.0  # seconds, for reading the mirror at a resume
+STAND_IN_PATIENCE = 0.25  # for the mirror to take a step that the show's own disk would not
 CLOSING_PATIENCE = 10.0
-KEPT_IN_MEMORY = 200  # besides any that are not yet on the disk
 
 
 class Journal:
     """With no path, the show is only in memory."""
 
-    def __init__(
-        self,
-        path: Path | None,
-        setup_json: str,
-        saved: Sequence[Row],
-        unsaved: Sequence[Row] = (),
-        lock: BaseFileLock | None = None,
-        mirror: Path | None = None,
-    ) -> None:
-        """`saved` are the last rows in the file, and `unsaved` follow them."""
-        self.path = path
-        self.mirror = mirror
+    def __init__(self, setup_json: str, rows: Iterable[Row], resumed: bool = False) -> None:
         self.fingerprint = fingerprint(setup_json)
-        self.last = (unsaved or saved)[-1]
-        self._lock = lock
-        self._recent = {row.number: row for row in (*saved, *unsaved)}
-        self._guard = threading.Lock()
+        self.memory = Memory(setup_json, rows)
+        self.versions = Versions(self.memory, resumed)
+        self.path: Path | None = None
+        self.mirror: Path | None = None
         self.disk: Writer | None = None
         self.mirror_writer: Writer | None = None
-        if path:
-            self.disk = Writer(lambda: nullcontext(path), self._rows_from, saved[-1].number)
-        self._copy = Mirror(mirror, path, setup_json, self.row) if path and mirror else None
-        if self._copy:
-            self.mirror_writer = Writer(self._copy.copy, self._rows_from, -1)
-
-    @property
-    def mirror_shares_disk(self) -> bool:
-        return self._copy is not None and self._copy.shares_disk
+        self.brought_back: Version | None = None  # the last one that was taken
+        self._pack_rows: list[Row] = []
+        self._resumed_at = self.last.number if resumed else None
 
     @classmethod
     def create(
         cls, path: Path | None, setup: Setup, first: Step, mirror: Path | None = None
     ) -> Self:
         setup_json = to_json(setup)
-        row = to_row(first, digest(setup_json))
-        if path is None:
-            return cls(None, setup_json, [row])
-        with locked(path) as lock:
-            database.create(path, setup_json, [row])
-            return cls(path, setup_json, [row], lock=lock, mirror=mirror)
+        journal = cls(setup_json, [to_row(first, digest(setup_json))])
+        if path:
+            with writing(path), ExitStack() as on_failure:
+                lock = on_failure.enter_context(closing(Lock()))
+                lock.hold(path)
+                database.create(path, setup_json, [journal.last])
+                on_failure.pop_all()
+            journal._keep(path, mirror, lock, written=0)
+        return journal
 
     @classmethod
-    def resume(cls, path: Path, mirror: Path | None = None) -> tuple[Self, list[Pack]]:
-        """With the packs that were added during the show. Raises Problem."""
-        database.check_header(path)
-        with locked(path) as lock:
-            stored = ShowFile(path)
-            stored.check_for_resume()
-            with suppress(OSError):  # a stick's file system may have no modes
-                path.chmod(0o600)  # a copy may have lost its own
-            saved = list(stored.rows(max(0, stored.last_number - KEPT_IN_MEMORY)))
-            unsaved: list[Row] = []
-            if mirror:
-                unsaved = within(MIRROR_PATIENCE, lambda: rows_beyond(mirror, path, saved[-1]))
-            added = [to_pack(row.pack) for row in (*stored.pack_rows(), *unsaved) if row.pack]
-            return cls(path, stored.setup_json, saved, unsaved, lock, mirror), added
+    def resume(
+        cls, path: Path, mirror: Path | None = None, fingerprint: str | None = None
+    ) -> tuple[Self, list[Pack]]:
+        """From the show file or, failing that, its mirror. With the added packs. Raises Problem."""
+        with writing(path), ExitStack() as on_failure:
+            lock = on_failure.enter_context(closing(Lock()))
+            try:
+                database.check_header(path)
+                _hold(lock, path, must=not mirror)
+                stored = ShowFile(path)
+                rows = list(stored.recent_rows())
+                with suppress(OSError):  # a stick's file system may have no modes
+                    path.chmod(0o600)  # a copy may have lost its own
+            except Problem:
+                if not mirror or not (found := find_copy(path, mirror, fingerprint)):
+                    raise
+                with closing(Lock()) as unused:
+                    _hold(unused, found.path, must=False)
+                stored, rows = found, list(found.recent_rows())
+            journal = cls(stored.setup_json, rows, resumed=True)
+            journal._pack_rows = stored.pack_rows()
+            on_failure.pop_all()
+        journal._keep(path, mirror, lock, written=rows[-1].number if stored.path == path else -1)
+        journal._take_later_steps()
+        return journal, journal.added
+
+    def _keep(self, path: Path, mirror: Path | None, lock: Lock, written: int) -> None:
+        self.path, self.mirror, real = path, mirror, Path(os.path.realpath(path))
+        home = Place(real.parent, may_make=real.parent == Path(os.path.realpath(shows_folder())))
+        copy = Copy("show file", real, home, self.memory, self.versions, lock)
+        copy.written = written
+        self.disk = Writer(copy)
+        if mirror:
+            place = Place(mirror, may_make=True, note=real.with_name(f".{real.name}-mirror"))
+            if self._resumed_at is not None:
+                place.recall()
+            copy = Copy("mirror", real, place, self.memory, self.versions, Lock())
+            self.mirror_writer = Writer(copy)
+        self.memory.fill(lambda: [writer.copy.path for writer in self.writers])
+
+    def _take_later_steps(self) -> None:
+        while True:
+            for writer in self.writers if self.mirror else ():
+                writer.wait(MIRROR_PATIENCE)
+            version = self.versions.waiting()
+            if version is None or self.versions.moved_on(version):
+                return
+            self.decide(version, take=True)
+
+    @property
+    def writers(self) -> list[Writer]:
+        return [each for each in (self.disk, self.mirror_writer) if each]
+
+    @property
+    def last(self) -> Row:
+        return self.memory.last
+
+    @property
+    def added(self) -> list[Pack]:
+        return [to_pack(row.pack) for row in self._pack_rows if row.pack]
+
+    @property
+    def unsaved(self) -> int:
+        return max(0, self.last.number - self.disk.written) if self.disk else 0
+
+    @property
+    def mirror_shares_disk(self) -> bool:
+        devices = [writer.copy.device for writer in self.writers if not writer.trouble]
+        return len(devices) == 2 and devices[0] == devices[1] is not None
+
+    def may_be_ahead(self, writer: Writer) -> bool:
+        """Whether its disk may have had the show before this resume, and is still unread."""
+        if self._resumed_at is None or writer.copy.found_again:
+            return False
+        if writer.copy.device is None:
+            return bool(writer.trouble)
+        # Another stick is in its place. That is only worth saying until play goes on.
+        played = has_play(self.memory.all_from(self._resumed_at + 1))
+        return writer.copy.place.remembered and not played
 
     def append(self, step: Step) -> None:
         """Returns once the step is on the disk, or the disk is known to be in trouble."""
         row = to_row(step, self.last.seal)
-        with self._guard:
-            self.last = self._recent[row.number] = row
-            safe = self.disk.written - KEPT_IN_MEMORY if self.disk else -1
-            while (oldest := next(iter(self._recent))) < safe:
-                del self._recent[oldest]
+        self.memory.extend([row])
+        self._pack_rows += [row] if row.pack else []
         if self.disk:
-            self.disk.want(row.number)
+            self.disk.wake()
             self.disk.wait()
-        if self.mirror_writer:
-            self.mirror_writer.want(row.number)
+        if self.disk and self.mirror_writer:
+            self.mirror_writer.wake()
+            if self.disk.trouble:
+                self.mirror_writer.wait(STAND_IN_PATIENCE)
 
     def row(self, number: int) -> Row:
         """Raises Problem."""
-        rows = self._rows_from(number, 1)
-        if not rows or rows[0].number != number:
-            raise Problem(f"Step {number} is not in the show file.")
-        return rows[0]
+        for row in self.memory.rows_from(number):
+            return row
+        raise Problem(f"Step {number} is not in the show file.")
 
-    def _rows_from(self, number: int, most: int = database.PAGE_OF_ROWS) -> list[Row]:
-        with self._guard:
-            if number >= next(iter(self._recent)) or self.path is None:
-                end = min(number + most, self.last.number + 1)
-                return [self._recent[each] for each in range(number, end)]
-        with database.reading(self.path) as connection:
-            return database.rows_from(connection, number, most)
-
-    @property
-    def unsaved(self) -> int:
-        return self.last.number - self.disk.written if self.disk else 0
+    def decide(self, version: Version, take: bool) -> None:
+        """Carry on from the other version, or stay with this one. The writers keep the loser."""
+        for writer in self.writers:
+            writer.wait(STAND_IN_PATIENCE)
+        self.versions.decide(version, take)
+        if take:
+            shared = version.before.number
+            kept = [row for row in self._pack_rows if row.number <= shared]
+            self._pack_rows = kept + [row for row in version.rows if row.pack]
+            self.brought_back = version
+            for writer in self.writers:
+                writer.copy.written = min(writer.written, shared)
+        for writer in self.writers:
+            writer.wake(afresh=True)
+        for writer in self.writers:
+            writer.wait(STAND_IN_PATIENCE)
 
     def close(self) -> None:
-        if self._lock and self._lock.is_locked:
-            for writer in filter(None, (self.disk, self.mirror_writer)):
-                writer.stop(CLOSING_PATIENCE)
-            self._lock.release()
+        for writer in self.writers:
+            writer.stop(CLOSING_PATIENCE)
+        self.memory.close()
+
+
+def _hold(lock: Lock, path: Path, must: bool) -> None:
+    """A disk that cannot be written is no bar if there is another. A second console always is."""
+    try:
+        lock.hold(path)
+    except OSError as error:
+        if must or isinstance(error, BlockingIOError):
+            raise

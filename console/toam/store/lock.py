@@ -2,42 +2,45 @@
 
 import errno
 import os
-import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from toam.problem import Problem
 
+class Lock:
+    """Holds the lock of one file at a time."""
 
-def take_lock(path: Path) -> BaseFileLock:
-    """Raises OSError: BlockingIOError if it is taken."""
-    real = Path(os.path.realpath(path))  # Path.resolve raises on a loop of links
-    if not real.parent.is_dir():
-        # The library would make it, and so take the place of a stick's mount point.
-        raise FileNotFoundError(errno.ENOENT, "its folder is not there")
-    lock = FileLock(real.with_name(f".{real.name}-lock"), mode=0o600, thread_local=False)
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        raise BlockingIOError(errno.EAGAIN, "another console is running this show") from None
-    return lock
+    def __init__(self) -> None:
+        self._held: tuple[BaseFileLock, os.stat_result] | None = None
 
+    @property
+    def intact(self) -> bool:
+        """False once the lock's own file is deleted, when it keeps nobody out."""
+        with suppress(OSError):
+            if self._held:
+                return os.path.samestat(Path(self._held[0].lock_file).stat(), self._held[1])
+        return False
 
-@contextmanager
-def locked(path: Path) -> Iterator[BaseFileLock]:
-    """Held after the block, unless it fails."""
-    try:
-        lock = take_lock(path)
+    def hold(self, path: Path) -> None:
+        """Raises OSError: BlockingIOError if another console has it."""
+        real = Path(os.path.realpath(path))  # Path.resolve raises on a loop of links
+        name = real.with_name(f".{real.name}-lock")
+        if self._held and self.intact and self._held[0].lock_file == str(name):
+            return
+        self.close()
+        if not real.parent.is_dir():
+            # The library would make it, and so take the place of a stick's mount point.
+            raise FileNotFoundError(errno.ENOENT, "its folder is not there")
+        lock = FileLock(name, mode=0o600, thread_local=False)
         try:
-            yield lock
-        except BaseException:
-            lock.release()
-            raise
-    except BlockingIOError as error:
-        raise Problem(f"{path}: {error.strerror}.") from None
-    except (OSError, sqlite3.Error) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise Problem(f"{path}: the show file cannot be written: {cause}.") from None
+            lock.acquire(blocking=False)
+        except Timeout:
+            raise BlockingIOError(errno.EAGAIN, "another console is running this show") from None
+        self._held = lock, name.stat()
+
+    def close(self) -> None:
+        held, self._held = self._held, None
+        if held:
+            with suppress(OSError):  # its disk may have gone
+                held[0].release()

@@ -7,7 +7,7 @@ import msgspec
 
 from toam.rules.setup import Setup
 from toam.store import database
-from toam.store.database import Damaged, reading
+from toam.store.database import PAGE_OF_ROWS, Damaged, reading
 from toam.store.rows import Row, digest, fingerprint, is_intact
 
 # More than an evening's play. Checking no further back keeps a resume quick at any length.
@@ -66,12 +66,16 @@ class ShowFile:
             numbers = database.pack_steps(connection)
         return [self.intact_row(number) for number in numbers if number <= self.last_number]
 
-    def check_for_resume(self) -> None:
-        start = max(0, self.last_number - CHECKED_ON_RESUME)
+    def recent_rows(self) -> Iterator[Row]:
+        """The rows that a resume checks, from the start of a page. Raises Damaged."""
+        start = max(0, self.last_number - CHECKED_ON_RESUME) // PAGE_OF_ROWS * PAGE_OF_ROWS
         if start == 0:
             with reading(self.path) as connection:
                 database.check_structure(self.path, connection)
         self.intact_row(0)
         self.pack_rows()
-        for _ in self.intact_rows(start):
+        return self.intact_rows(start)
+
+    def check_for_resume(self) -> None:
+        for _ in self.recent_rows():
             pass

@@ -2,52 +2,51 @@
 
 import threading
 import time
-from collections.abc import Callable
-from contextlib import AbstractContextManager, closing
-from pathlib import Path
+from contextlib import suppress
 
-from toam.problem import Problem
-from toam.store import database
-from toam.store.rows import Row
+from toam.store.copy import Copy
 
 PATIENCE = 2.0  # seconds with no answer, after which the show goes on and the host is told
-RETRY_SECONDS = 0.5
-RowSource = Callable[[int], list[Row]]  # some rows from this number on; none when there are no more
-FileSource = Callable[[], AbstractContextManager[Path]]
+LOOK_SECONDS = 0.25  # between looks at the file, when there is nothing to write or it has failed
+NOT_ANSWERING = "the disk is not answering"
 
 
 class Writer:
-    def __init__(self, find: FileSource, source: RowSource, written: int) -> None:
-        """`find` gives the file, making it if need be. It is asked again after any failure."""
-        self._find = find
-        self._source = source
+    def __init__(self, copy: Copy) -> None:
+        self.copy = copy
         self._changed = threading.Condition()
-        self._wanted = self.written = written
+        self._asked, self._answered = 1, 0
         self._stopping = False
         self._failure = ""
         self._busy_since: float | None = time.monotonic()
-        self._thread = threading.Thread(target=self._run, name="show file", daemon=True)
+        self._thread = threading.Thread(target=self._run, name=copy.name, daemon=True)
         self._thread.start()
+
+    @property
+    def written(self) -> int:
+        return self.copy.written
 
     @property
     def trouble(self) -> str:
         since = self._busy_since
         late = since is not None and time.monotonic() - since > PATIENCE
-        return self._failure or ("the disk is not answering" if late else "")
+        return self._failure or (NOT_ANSWERING if late else "")
 
-    def want(self, number: int) -> None:
+    def wake(self, afresh: bool = False) -> None:
+        """`afresh`: whatever was wrong may have been put right."""
         with self._changed:
-            self._wanted = number
+            self._asked += 1
+            self._failure = "" if afresh else self._failure
             self._changed.notify_all()
 
-    def wait(self) -> None:
-        """Until all that is wanted is on the disk, unless the disk is already in trouble."""
+    def wait(self, seconds: float | None = None) -> None:
+        """Until all is written or the disk is in trouble. Slowness is trouble, unless `seconds`."""
         with self._changed:
-            if not self._changed.wait_for(self._caught_up_or_failed, PATIENCE):
-                self._failure = "the disk is not answering"
-
-    def _caught_up_or_failed(self) -> bool:
-        return self.written >= self._wanted or bool(self._failure)
+            self._changed.wait_for(
+                lambda: self._answered == self._asked or self.trouble, seconds or PATIENCE
+            )
+            if not (self._answered == self._asked or self._failure or seconds):
+                self._failure = NOT_ANSWERING
 
     def stop(self, seconds: float) -> None:
         """After one last try."""
@@ -57,38 +56,27 @@ class Writer:
         self._thread.join(seconds)
 
     def _run(self) -> None:
-        while True:
-            last_try = self._stopping
-            try:
-                with self._find() as path:
-                    self._keep_up(path)
-                return
-            except Exception as error:  # whatever it is, the host must hear that nothing is saved
-                self._report(getattr(error, "strerror", None) or str(error) or repr(error))
-            if last_try:
-                return
+        last_try = False
+        while not last_try:
+            last_try, asked, began = self._stopping, self._asked, time.monotonic()
+            failure = self._catch_up(last_try)
+            # Writing a whole show to a full disk is hard work, so it is not tried so often.
+            rest = min(PATIENCE, 10 * (time.monotonic() - began)) if failure else 0
             with self._changed:
-                self._changed.wait_for(lambda: self._stopping, RETRY_SECONDS)
+                self._failure, self._busy_since, self._answered = failure, None, asked
+                self._changed.notify_all()
+                self._changed.wait_for(self._has_work, max(LOOK_SECONDS, rest))
+        with suppress(OSError):
+            self.copy.close()
 
-    def _keep_up(self, path: Path) -> None:
-        with closing(database.connect(path)) as connection:
-            # A commit that was reported as failed may have reached the disk all the same.
-            number, seal = database.last_seal(connection)
-            if [row.seal for row in self._source(number)[:1]] != [seal]:
-                raise Problem("another file has taken its place")
-            self.written = number
-            while True:
-                while rows := self._source(self.written + 1):
-                    self._busy_since = time.monotonic()
-                    database.append(connection, rows)
-                    self.written = rows[-1].number
-                self._report("")
-                with self._changed:
-                    self._changed.wait_for(lambda: self._stopping or self.written < self._wanted)
-                    if self.written >= self._wanted:
-                        return
+    def _has_work(self) -> bool:
+        return self._stopping or (self._answered < self._asked and not self._failure)
 
-    def _report(self, failure: str) -> None:
-        with self._changed:
-            self._failure, self._busy_since = failure, None
-            self._changed.notify_all()
+    def _catch_up(self, last_try: bool) -> str:
+        try:
+            self._busy_since = time.monotonic()
+            while self.copy.catch_up(audit=last_try):
+                self._busy_since = time.monotonic()
+        except Exception as error:  # whatever it is, the host must hear that nothing is saved
+            return getattr(error, "strerror", None) or str(error) or repr(error)
+        return ""

@@ -1,0 +1,218 @@
+"""One file of a running show: the show file itself, or its mirror. One thread uses each."""
+
+import os
+import re
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, suppress
+from itertools import chain, count
+from pathlib import Path
+from typing import BinaryIO
+
+from toam.problem import Problem
+from toam.store import database
+from toam.store.lock import Lock
+from toam.store.memory import Memory
+from toam.store.place import Place
+from toam.store.rows import Row, seal_after
+from toam.store.versions import Found, Version, Versions, compare
+
+# Words in the names of files that are set aside, as in friday-not-chosen-1.toam.
+UNDECIDED, NOT_CHOSEN, DAMAGED, DISPLACED = "undecided", "not-chosen", "damaged", "displaced"
+AUDIT_SECONDS = 10.0
+
+
+def named_after(show: Path, folder: Path, infix: str) -> list[Path]:
+    """friday.toam and friday-2.toam, or with an infix friday-damaged-1.toam, in order of number."""
+    number = rf"-(?:{infix})-(\d+)" if infix else r"(?:-(\d+))?"
+    name = re.compile(re.escape(show.stem) + number + re.escape(show.suffix))
+    found = filter(None, (name.fullmatch(path.name) for path in folder.iterdir()))
+    return [folder / each[0] for each in sorted(found, key=lambda each: int(each[1] or 1))]
+
+
+class Copy:
+    """The show file keeps its name, and moves aside whatever has taken it. A mirror gives way."""
+
+    _last: Row  # the file's last step, once it is open
+    _connection: database.Connection
+
+    def __init__(
+        self, name: str, show: Path, place: Place, memory: Memory, versions: Versions, lock: Lock
+    ) -> None:
+        self.name = name
+        self.place = place
+        self.path = place.folder / show.name
+        self.written = -1
+        self.news = ""  # what had to be done to keep it, for the host
+        self.found_again = False  # whether a file of this show has been met with here
+        self.device: int | None = None
+        self._show = show
+        self._memory = memory
+        self._versions = versions
+        self._lock = lock
+        self._open = ExitStack()
+        self._file: BinaryIO | None = None
+        self._stamp: object = None
+        self._decisions = versions.decisions
+        self._deleted = False
+        self._audit_at: float | None = None
+
+    def catch_up(self, audit: bool) -> bool:
+        """Write some of the steps that the file lacks. False if there were none."""
+        if self._stamp is None or self._stamp != self._look():
+            self._reopen()
+        stamp, self._stamp = self._stamp, None  # so that it is opened afresh after any failure
+        rows = self._memory.rows_from(self._last.number + 1)
+        if rows and seal_after(self._last.seal, rows[0]) != rows[0].seal:
+            return True  # the host has just chosen another version
+        if rows:
+            database.append(self._connection, rows)
+            self._last, self._stamp = rows[-1], self._look()
+            self._audit_at = self._audit_at or time.monotonic() + AUDIT_SECONDS
+            self.written = self._last.number if self._stamp else self.written
+        elif (
+            not self._audit_at or (time.monotonic() < self._audit_at and not audit) or self._sound()
+        ):
+            self._stamp = stamp
+        return bool(rows) or self._stamp is None
+
+    def _sound(self) -> bool:
+        """A file that was cut short in mid-commit looks untouched from outside."""
+        self._audit_at = None
+        try:
+            with database.reading(self.path) as connection:
+                database.check_structure(self.path, connection)
+        except database.Damaged:
+            return False
+        return True
+
+    def _look(self) -> object:
+        """Changes if anything else touches the file, and is None if it must be opened afresh."""
+        with suppress(OSError):
+            now = self.path.stat()
+            ours = self._file and os.path.samestat(now, os.fstat(self._file.fileno()))
+            if ours and self._lock.intact and self._decisions_seen:
+                return now.st_size, now.st_mtime_ns
+        return None
+
+    @property
+    def _decisions_seen(self) -> bool:
+        return self._decisions == self._versions.decisions
+
+    def _reopen(self) -> None:
+        self._stamp, self._decisions = None, self._versions.decisions
+        self._close_file()
+        self.place.find(self._deleted)
+        self.device = self.place.folder.stat().st_dev
+        offers: list[Version] = []
+        try:
+            self._settle(offers)
+        finally:
+            # Only now, so that both versions are on the disk before the host can choose.
+            for version in offers:
+                self._versions.offer(version)
+        self._deleted = False
+        self._file = self._open.enter_context(self.path.open("rb"))
+        self._connection = self._open.enter_context(closing(database.connect(self.path)))
+        number, seal = database.last_seal(self._connection)
+        [self._last] = self._memory.rows_from(number)[:1] or [self._memory.last]
+        if self._last.seal != seal or not (stamp := self._look()):
+            raise Problem("it changed as it was being opened")
+        self.written, self._stamp = number, stamp
+
+    def _settle(self, offers: list[Version]) -> None:
+        """Leave a sound beginning of the running show at `path`, and destroy no other version."""
+        folder = self.place.folder
+        if self.name == "mirror":
+            live = [path for path in named_after(self._show, folder, "") if path != self._show]
+        else:
+            self._lock.hold(self.path)
+            live = [self.path] if self.path.exists() else []
+        undecided = named_after(self._show, folder, UNDECIDED)
+        paths = (*live, *undecided, *named_after(self._show, folder, DAMAGED))
+        files = {path: compare(path, self._memory) for path in paths}
+        self.found_again |= any(each.last or each.other_steps for each in files.values())
+        words = {path: self._judge(path, found, offers) for path, found in files.items()}
+        ends = {p: f.last.number for p, f in files.items() if f.last and not f.other_steps}
+        longest_first = sorted(ends, key=ends.__getitem__, reverse=True)
+        names = chain((path for path in longest_first if path in live), self._free_names(words))
+        self.path = target = next(names)
+        self._lock.hold(target)
+        for path, word in words.items():
+            if word and path != target and not (word == UNDECIDED and path in undecided):
+                with closing(Lock()) as lock:
+                    lock.hold(path)
+                    self._kept(database.set_aside(path, word, self._show), word)
+        word = words.get(target) or (files[target].kind if target in files else "")
+        for chosen in (path for path in longest_first if path in undecided):
+            if target in files and target not in ends:
+                self._kept(database.set_aside(target, word, self._show), word)
+            if ends[chosen] > ends.get(target, -1):
+                ends[chosen.replace(target)] = ends[chosen]
+            else:
+                chosen.unlink()
+        if target not in ends:
+            self._write_whole(word)
+
+    def _free_names(self, leaving: dict[Path, str]) -> Iterator[Path]:
+        if self.name != "mirror":
+            yield self.path
+        show = self._show
+        for number in count(1):
+            name = f"{show.stem}-{number}{show.suffix}" if number > 1 else show.name
+            path = self.place.folder / name
+            if path != show and (leaving.get(path) or not os.path.lexists(path)):
+                yield path
+
+    def _judge(self, path: Path, found: Found, offers: list[Version]) -> str:
+        """The word to set the file aside under, if it is another version."""
+        if not found.other_steps:
+            return ""
+        before = self._memory.rows_from(found.other_steps[0].number - 1)[0]
+        version = Version(self.name, before, found.other_steps)
+        if self._versions.settled(version):
+            return NOT_CHOSEN
+        if self.name == "mirror":
+            self._lock.hold(path)  # which fails if another console is playing on from it
+        offers.append(version)
+        if not self._versions.moved_on(version):
+            raise Problem("it holds later steps, which are being brought back")
+        return UNDECIDED
+
+    def _write_whole(self, word: str) -> None:
+        self.written = -1
+        kept = database.create(self.path, self._memory.setup_json, self._whole_show(), word)
+        if kept:
+            self._kept(kept, word)
+        elif self.path.name != self._show.name:
+            self.news = f"as {self.path.name}, since another file there has its name"
+        elif self._deleted or self.name != "mirror":
+            self.news = "it went missing, and was written again"
+
+    def _whole_show(self) -> Iterator[Row]:
+        yield from self._memory.all_from(0)
+        if not self._decisions_seen:
+            raise Problem("another version has just been chosen")
+
+    def _kept(self, kept: Path, word: str) -> None:
+        what = {
+            DAMAGED: "it was damaged, and was written again; what was left",
+            DISPLACED: "it was replaced, and was written again; the other file",
+        }
+        self.news = f"{what.get(word, 'the other version')} is kept as {kept.name}"
+
+    def _close_file(self) -> None:
+        file, self._file = self._file, None
+        try:
+            if file and os.fstat(file.fileno()).st_nlink == 0:
+                self._deleted, self.written = True, -1
+        finally:
+            self._open.close()
+            if not self._lock.intact:
+                self._lock.close()  # or a pulled stick could never be unmounted
+
+    def close(self) -> None:
+        try:
+            self._close_file()
+        finally:
+            self._lock.close()
