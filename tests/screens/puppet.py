@@ -16,6 +16,7 @@ from msgspec.structs import replace
 
 from tests.screens.views import FRAME
 from tests.screens.x_servers import running, until
+from toam.host.keyboard import key_name
 from toam.look.load import load_look
 from toam.screens.windows import run_windows
 
@@ -24,15 +25,21 @@ class Puppet:
     def __init__(self):
         self.current = FRAME
         self.placements = 0
+        self.running = threading.Event()
+        self.running.set()
 
     def now(self):
+        if not self.running.is_set():
+            self.say("stalled", True)
+            self.running.wait()
         return time.monotonic()
 
     def frame(self):
         return self.current
 
-    def typed(self, key):
+    def typed(self, key, position=""):
         self.say("typed", key)
+        self.say("named", key_name(key, position))
 
     def drawn(self, step):
         self.say("drawn", step)
@@ -50,6 +57,7 @@ class Puppet:
     def obey(self):
         for line in sys.stdin:
             order, frame = json.loads(line), self.current
+            (self.running.clear if order.get("stall") else self.running.set)()
             self.current = replace(
                 frame,
                 audience=replace(frame.audience, **order.get("audience", {})),

@@ -1,12 +1,16 @@
 """Two real X outputs, under Openbox."""
 
+import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
 
 from tests.screens.puppet import windows
-from tests.screens.x_servers import LEFT, RIGHT, two_monitors, until
+from tests.screens.x_servers import LEFT, RIGHT, running, two_monitors, until, window_manager
 from toam.screens.host.panels import DEEP_GREEN, PAGE
+
+pytestmark = pytest.mark.slow
 
 # Like a Wayland compositor, it shows a window where it likes and ignores requests to move it.
 STUBBORN = """
@@ -164,3 +168,103 @@ def test_a_window_manager_that_ignores_placement_is_found_out_and_overruled(tmp_
         confirm(display, show, LEFT)
         display.run("xdotool", "key", "c")
         until(lambda: show.heard("typed") == ["c"])
+
+
+def in_place(display, host="DUMMY0", audience="DUMMY1"):
+    lit = display.outputs()
+    return (display.area("host"), display.area("audience")) == (lit.get(host), lit.get(audience))
+
+
+@pytest.mark.parametrize("audience", [1, 2])
+def test_a_late_4k_projector_gets_1080p_and_the_audience_and_never_the_host(display, audience):
+    for width, height in ((3840, 2160), (1920, 1080)):
+        timings = (width, width, width, width, height, height, height, height)
+        display.run("xrandr", "--newmode", f"tv{height}", width * height * 60 / 1e6, *timings)
+        display.run("xrandr", "--addmode", "DUMMY1", f"tv{height}")
+    display.unplug("DUMMY1")
+    with windows(display, audience=audience) as show:
+        confirm(display, show, LEFT)
+        display.cable("DUMMY1", True)
+
+        def ready():
+            if projector := display.outputs().get("DUMMY1"):
+                assert not shows_host(display, projector)
+            return in_place(display)
+
+        until(ready)
+        assert display.outputs()["DUMMY1"] == (800 * (audience - 1), 0, 1920, 1080)
+        confirm(display, show, display.outputs()["DUMMY0"])
+
+
+def test_a_projector_left_dark_before_the_console_started_is_switched_on(display):
+    display.run("xrandr", "--output", "DUMMY1", "--off")
+    with windows(display):
+        until(lambda: in_place(display))
+
+
+@pytest.mark.parametrize("output", ["DUMMY0", "DUMMY1"])
+def test_a_replugged_monitor_gets_its_own_window_back(display, output):
+    with windows(display) as show:
+        for unplug in (lambda: display.cable(output, False), lambda: display.unplug(output)):
+            until(lambda: in_place(display) and show.heard("monitor")[-1][0])
+            unplug()
+            until(lambda: show.heard("monitor")[-1] == [False, f"{output} is lost"])
+            display.cable(output, True)
+        until(lambda: in_place(display) and show.heard("placed")[-1] == ["unconfirmed", False])
+
+
+def test_a_window_manager_that_starts_late_or_restarts_changes_nothing(tmp_path):
+    with two_monitors(tmp_path, manager=None) as display, windows(display) as show:
+        confirm(display, show, LEFT)
+        for key in "ab":
+            with window_manager(display, tmp_path):
+                until(lambda: in_place(display) and shows_answer(display, LEFT))
+                until(lambda: display.has_keyboard("host"))
+                display.run("xdotool", "key", key)
+                until(lambda key=key: key in show.heard("typed"))
+                assert "FULLSCREEN" in display.run("xprop", "-id", display.window("audience"))
+        assert ["exposed", False] not in show.heard("placed")
+
+
+@contextmanager
+def dialog(display):
+    with running("xev", "-name", "toam dialog", env=display.env, stdout=subprocess.DEVNULL):
+        display.window("dialog")
+        yield
+
+
+def test_a_full_screen_show_warns_of_a_window_that_takes_the_keyboard_and_takes_it_back(display):
+    with windows(display) as show:
+        confirm(display, show, LEFT)
+        assert show.heard("keyboard") == []
+        with dialog(display):
+            until(lambda: show.heard("keyboard")[-1:] == [[True, "is working"]])
+            assert "is in another window" in show.heard("keyboard")[0][1]
+            display.run("xdotool", "key", "z")
+            until(lambda: show.heard("typed") == ["z"])
+
+
+def test_a_show_in_ordinary_windows_warns_until_it_is_given_the_keyboard_again(display):
+    with windows(display, fullscreen=False) as show, dialog(display):
+        until(lambda: [ok for ok, _ in show.heard("keyboard")] == [False])
+        assert display.has_keyboard("dialog")
+        display.run("xdotool", "windowactivate", display.window("audience"))
+        until(lambda: [ok for ok, _ in show.heard("keyboard")] == [False, True])
+        display.run("xdotool", "key", "alt+space")  # Openbox's menu grabs the keys
+        until(lambda: [ok for ok, _ in show.heard("keyboard")][-1:] == [False])
+
+
+@pytest.mark.parametrize("change", ["move", "mirror"])
+def test_the_answer_goes_even_while_the_drawing_is_held_up(display, change):
+    with windows(display, fullscreen=False) as show:
+        confirm(display, show, LEFT)
+        show.order(stall=True)
+        until(lambda: show.heard("stalled"))
+        if change == "move":
+            display.run("xdotool", "windowmove", display.window("host"), 300, 20)
+        else:
+            display.plug_in("DUMMY1", (0, 0, *RIGHT[2:]))
+        until(lambda: not shows_answer(display))
+        show.order(stall=False)
+        until(lambda: shows_host(display, display.area("host")))
+        assert not shows_answer(display)

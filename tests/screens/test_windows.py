@@ -9,6 +9,8 @@ from tests.screens.puppet import windows
 from tests.screens.x_servers import one_monitor, until
 from toam.screens.windows import display_available
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def display():
@@ -40,6 +42,28 @@ def test_keys_come_from_either_window_once_each(display, window):
         assert show.heard("typed") == [
             *"aB742*", "enter", "enter", "backspace", "tab", "right", "escape", *" ##ccz",
         ]  # fmt: skip
+
+
+Z, M, A, D, THREE, SIX, SHIFT, CAPS_LOCK = 52, 58, 38, 40, 12, 15, 50, 66  # X's key codes
+LAYOUTS = {
+    "ru": ([Z, M, A, D, f"{SHIFT}+{THREE}"], "яьфв№", "zmad#"),
+    "gr": ([CAPS_LOCK, Z, M, CAPS_LOCK, 47, Z], "ΖΜ", "zm;z"),  # 47 is a dead key
+    "fr": ([Z, M, 25, 47, 24, THREE, SIX, f"{SHIFT}+{SIX}"], 'w,zma"-6', "zmzma366"),
+    "de": ([Z, 29, 21, 26, f"{SHIFT}+19"], "yzé=", "zz=e="),  # 21 is a dead key
+}
+
+
+def test_keys_work_in_any_layout_and_names_get_the_layouts_letters():
+    with one_monitor("1024x600") as display, windows(display) as show:
+        display.run("xdotool", "key", "F5")  # X forgets a layout at a new keyboard's first key
+        for layout, (codes, text, names) in LAYOUTS.items():
+            show.events.clear()
+            display.run("setxkbmap", layout)
+            display.run("xdotool", "key", *codes, 36)
+            until(lambda: "enter" in show.heard("named"))
+            assert "".join(show.heard("typed")).startswith(text)
+            # A composed letter may come after the position of the key that completed it.
+            assert "".join(show.heard("named")).replace("é", "") == f"{names}enter"
 
 
 def test_a_step_is_announced_once_and_not_behind_the_holding_screen(display):

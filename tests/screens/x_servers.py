@@ -25,6 +25,7 @@ Section "Screen"
   DefaultDepth 24
 EndSection
 """
+OPENBOX = ("openbox", "--startup")
 LEFT, RIGHT = (0, 0, 800, 600), (800, 0, 640, 480)
 
 
@@ -75,10 +76,24 @@ class Display:
         x, y, width, height = area
         mode = f"{width}x{height}"
         self.run("xrandr", "--addmode", output, mode)
-        self.run("xrandr", "--output", output, "--mode", mode, "--pos", f"{x}x{y}")
+        place = ("--mode", mode, "--pos", f"{x}x{y}")
+        self.run("xrandr", "--output", output, *place, "--set", "non-desktop", 0)
 
     def unplug(self, output):
-        self.run("xrandr", "--output", output, "--off")
+        self.run("xrandr", "--output", output, "--off", "--set", "non-desktop", 1)
+
+    def cable(self, output, plugged):
+        """Only the cable, with no desktop to act on it. X calls a non-desktop output unplugged."""
+        self.run("xrandr", "--output", output, "--set", "non-desktop", int(not plugged))
+
+    def outputs(self):
+        lit = re.findall(
+            r"(\w+) connected (?:primary )?(\d+)x(\d+)\+(\d+)\+(\d+)", self.run("xrandr")
+        )
+        return {name: tuple(map(int, (x, y, w, h))) for name, w, h, x, y in lit}
+
+    def has_keyboard(self, name):
+        return self.run("xdotool", "getwindowfocus", "-f").strip() == self.window(name)
 
 
 @contextmanager
@@ -95,17 +110,25 @@ def one_monitor(size="1280x720"):
 
 
 @contextmanager
-def two_monitors(folder, manager=("openbox", "--startup")):
-    """`manager` is given a shell command to run once it is ready."""
+def window_manager(display, folder, command=OPENBOX):
+    """`command` is given a shell command to run once it is ready."""
+    ready = folder / "ready"
+    ready.unlink(missing_ok=True)
+    env = display.env | {"XDG_CACHE_HOME": str(folder)}
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with running(*command, f"touch {shlex.quote(str(ready))}", env=env, **quiet):
+        until(ready.exists)
+        yield
+
+
+@contextmanager
+def two_monitors(folder, manager=OPENBOX):
     (folder / "xorg.conf").write_text(XORG_CONF)
     xorg = ("/usr/lib/xorg/Xorg", "-config", folder / "xorg.conf", "-logfile", folder / "xorg.log")
     with ExitStack() as stack:
         display = stack.enter_context(_server(*xorg, "-novtswitch", "-sharevts"))
         display.plug_in("DUMMY0", LEFT)
         display.plug_in("DUMMY1", RIGHT)
-        ready = folder / "ready"
-        env = display.env | {"XDG_CACHE_HOME": str(folder)}
-        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        stack.enter_context(running(*manager, f"touch {shlex.quote(str(ready))}", env=env, **quiet))
-        until(ready.exists)
+        if manager:
+            stack.enter_context(window_manager(display, folder, manager))
         yield display

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 import time
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import pyglet
@@ -22,6 +23,7 @@ class Desktop:
     def __init__(self) -> None:
         self._monitors: tuple[Monitor, ...] = ()
         self._due = 0.0
+        self._unfocused: dict[BaseWindow, bool] = {}
 
     def monitors(self) -> tuple[Monitor, ...]:
         """Cheap enough to call before every frame."""
@@ -35,8 +37,35 @@ class Desktop:
             )
         return self._monitors
 
+    def changes(self) -> set[str]:
+        """Since the last call: new "outputs", a new window "manager", or a window "strayed"."""
+        return set()
+
+    def output_to_switch_on(self, needed: int) -> str | None:
+        """A monitor that is plugged in, and that the desktop has left dark."""
+        return None
+
+    def switch_on(self, name: str, after: int) -> str:
+        """Extend the desktop to it, to the right of this many monitors. Returns any trouble."""
+        return ""
+
+    def guard(self, window: BaseWindow, may_be_at: Callable[[Area], bool]) -> None:
+        """Show this window's picture until the next of `changes`, and hide it at once then."""
+
     def adopt(self, window: BaseWindow) -> None:
         """Called once for each new window."""
+        self._unfocused[window] = False
+        window.push_handlers(
+            on_activate=lambda: self._unfocused.update({window: False}),
+            on_deactivate=lambda: self._unfocused.update({window: True}),
+        )
+
+    def has_keyboard(self) -> bool:
+        return not all(self._unfocused.values())
+
+    def key_position(self, symbol: int) -> str:
+        """What a US keyboard has on the key that is being pressed."""
+        return chr(symbol) if symbol < 128 else ""
 
     def put(self, window: BaseWindow, spot: Spot) -> None:
         window.set_fullscreen(False)

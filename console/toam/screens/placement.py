@@ -71,6 +71,19 @@ class Planner:
         self._fullscreen = fullscreen
         self._host_window = host_window
         self._names: list[str] = []
+        self._present: list[str] = []
+        self.needed = max(self._audience, self._host if host_window else 1)
+
+    def place_for(self, name: str, swaps: int) -> int:
+        """How many monitors belong to the left of one that is about to be switched on.
+
+        One that was lost goes back to its place. A new one is taken to be the audience's.
+        """
+        if name in self._names:
+            return self._names.index(name)
+        if lost := [each for each in self._names if each not in self._present]:
+            return self._names.index(lost[0])
+        return (self._host if swaps % 2 else self._audience) - 1
 
     def plan(self, monitors: Sequence[Monitor], swaps: int) -> Plan:
         present = {monitor.name: monitor.area for monitor in monitors}
@@ -112,6 +125,7 @@ class Planner:
         )
 
     def _remember(self, names: list[str]) -> None:
+        self._present = names
         if len(names) >= len(self._names):
             self._names = names
             return

@@ -24,14 +24,13 @@ class Screen(Generic[Shown]):
         self._size = self.window.get_framebuffer_size()
         self._drawing = make(*self._size)
         self.showing: object = None  # what the picture was drawn from; None when it is stale
-        self.moved = True
         self._changed = time.monotonic()
         self.window.push_handlers(
             on_expose=self._on_change, on_resize=self._on_change, on_move=self._on_change
         )
 
     def _on_change(self, *_: int) -> None:
-        self.showing, self.moved = None, True
+        self.showing = None
         self._changed = time.monotonic()
 
     @property

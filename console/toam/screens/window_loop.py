@@ -34,7 +34,7 @@ class WindowLoop:
             Screen("host", lambda w, h: HostMonitor(look, w, h), False) if host_window else None
         )
         self._screens = [screen for screen in (self._audience, self._host) if screen]
-        self._keys = Keys(link.typed)  # pyglet holds handlers weakly
+        self._keys = Keys(link.typed, desktop.key_position)  # pyglet holds handlers weakly
         for screen in self._screens:
             screen.window.push_handlers(self._keys)
             desktop.adopt(screen.window)
@@ -45,10 +45,11 @@ class WindowLoop:
 
     def run(self) -> None:
         while not self._link.frame().finished:
-            self._attempt("keyboard", self._take_events)
+            self._attempt("key reading", self._take_events)
             frame = self._link.frame()
+            was_moving = self._placer.moving
             placed = self._attempt("window placement", self._placer.place, frame.swaps)
-            if self._host:
+            if self._host and not (placed and (was_moving or self._placer.moving)):
                 self._draw_host(self._host, frame.host, placed and self._placer.heard(frame))
             self._draw_audience(frame.audience)
             time.sleep(NAP_SECONDS)
@@ -75,6 +76,7 @@ class WindowLoop:
     def _take_events(self) -> None:
         for screen in self._screens:
             screen.window.dispatch_events()
+        self._keys.flush()
 
     def _draw_host(self, host: Screen[HostView], view: HostView, settled: bool) -> None:
         now = self._link.now()
