@@ -1,4 +1,4 @@
-"""Whether a long show costs more than a short one: each move, a resume, memory and the file."""
+"""Whether a long show costs more than a short one: a move, a resume, memory, the file, verify."""
 
 import shutil
 import tempfile
@@ -11,29 +11,43 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from msgspec.structs import replace
+
 from toam.console import Console
 from toam.games.registry import GAMES, kind_of
-from toam.rules.history import Step, next_step
+from toam.problem import Problem
+from toam.reports.verify import Verification
+from toam.rules.history import Buzz, Step, next_step
+from toam.rules.questions import Category, Pack, Riddlegram, Statement
+from toam.rules.setup import Entrant, Setup
 from toam.show.runner import VirtualClock
 from toam.store import database
 from toam.store.request import Request
 from toam.store.resuming import resume_show, show_to_resume
 from toam.store.rows import Row, to_row
 from toam.store.show import Show
+from toam.store.show_file import ShowFile
 from toam.store.starting import create_show, new_setup
 from toam_hardware.mock import MockHardware
 
 SHORT, LONG = 5_000, 50_000
 TARGET = 1.5
+# With these the state has long fields, and the list of used questions grows all through the show.
+QUESTIONS, PAST_CONTESTANTS = 15_000, 2_000
 
 
 def measure(quick: bool) -> list[str]:
     lengths = (SHORT, 3 * SHORT if quick else LONG)
-    lines = [f"Show file: step {lengths[1]:,} beside step {lengths[0]:,}"]
+    lines = [
+        f"Show file: step {lengths[1]:,} beside step {lengths[0]:,}, "
+        f"with {QUESTIONS:,} questions and {PAST_CONTESTANTS:,} past contestants"
+    ]
     for game in GAMES:
         with tempfile.TemporaryDirectory() as folder:
-            paths = _write_shows(game, Path(folder), lengths)
-            sizes = [path.stat().st_size / n for path, n in zip(paths, lengths, strict=True)]
+            empty, *paths = write_shows(game, Path(folder), (0, *lengths))
+            sizes = [(path.stat().st_size - empty.stat().st_size) / 1000 for path in paths]
+            reads = [_processor_ms(_read_rows, path) for path in paths]
+            verifies = [_processor_ms(_verify, path) for path in paths]
             resumes = _resume_ms(paths, tries=3 if quick else 9)
             memory = [_peak_megabytes(path) for path in paths]
             moves = _move_ms(paths, 100 if quick else 500, time.perf_counter)
@@ -43,7 +57,9 @@ def measure(quick: bool) -> list[str]:
             ("a move's processor time", "ms", work),
             ("a resume", "ms", resumes),
             ("peak memory", "MB", memory),
-            ("the file, for each step", "kB", [size / 1000 for size in sizes]),
+            ("the file, for each step", "kB", _each(sizes, lengths, 1)),
+            ("reading, for each 1,000 steps", "ms", _each(reads, lengths, 1000)),
+            ("verify, for each 1,000 steps", "ms", _each(verifies, lengths, 1000)),
         ):
             ratio = long / short
             lines.append(
@@ -53,10 +69,26 @@ def measure(quick: bool) -> list[str]:
     return lines
 
 
-def _write_shows(game: str, folder: Path, lengths: tuple[int, int]) -> list[Path]:
-    """One show at two lengths. Its rows are committed in bulk, which is all that is not real."""
+def _each(totals: list[float], lengths: tuple[int, int], steps: int) -> list[float]:
+    return [total / length * steps for total, length in zip(totals, lengths, strict=True)]
+
+
+def _big_setup(game: str) -> Setup:
+    setup = new_setup(Request(game, ("Ada", "Ben", "Cy"), seed=1))
+    sums = [Riddlegram(f"{n} and {n}", str(2 * n)) for n in range(QUESTIONS)]
+    pack = Pack(
+        tuple(Category(f"Sums {n}", tuple(sums[n : n + 5])) for n in range(0, QUESTIONS, 5)),
+        tuple(Statement(f"{n} is even.", n % 2 == 0) for n in range(QUESTIONS)),
+    )
+    past = (Entrant(f"Guest {n}", status="left") for n in range(PAST_CONTESTANTS))
+    roster = replace(setup.roster, entrants=(*setup.roster.entrants, *past))
+    return replace(setup, pack=kind_of(game).questions(pack), roster=roster)
+
+
+def write_shows(game: str, folder: Path, lengths: tuple[int, ...]) -> list[Path]:
+    """One show at each length. Its rows are committed in bulk, which is all that is not real."""
     growing = folder / "growing.toam"
-    show = create_show(new_setup(Request(game, ("Ada", "Ben", "Cy"), seed=1)), growing)
+    show = create_show(_big_setup(game), growing)
     show.journal.close()
     rows, written, paths = _rows(show), 0, []
     for length in lengths:
@@ -74,9 +106,28 @@ def _rows(show: Show) -> Iterator[Row]:
     row = show.journal.last
     while True:
         move = crew.choose(show.game.audience(step.state), luck)
+        race = show.game.controls(step.state).race
         step = next_step(show.game, step, move, show.step)
+        if race and move in race.moves:
+            step = replace(step, buzz=Buzz(race.names[race.moves.index(move)]))
         row = to_row(step, row.seal)
         yield row
+
+
+def _processor_ms(work: Callable[[Path], None], path: Path) -> float:
+    started = time.process_time()
+    work(path)
+    return (time.process_time() - started) * 1000
+
+
+def _read_rows(path: Path) -> None:
+    for _ in ShowFile(path).intact_rows():
+        pass
+
+
+def _verify(path: Path) -> None:
+    if not Verification(path).agrees:
+        raise Problem(f"{path}: the benchmark's own show does not verify.")
 
 
 def _resume(path: Path) -> Console:
@@ -88,6 +139,8 @@ def _resume(path: Path) -> Console:
 
 def _mover(console: Console, timer: Callable[[], float] = time.perf_counter) -> Callable[[], float]:
     crew, luck = kind_of(console.show.setup.game).crew(console.show.setup), Random(2)
+    while not console.show.journal.memory.settled:  # early steps are read after the first frame
+        time.sleep(0.01)
 
     def move() -> float:
         chosen = crew.choose(console.play.view, luck)
@@ -116,7 +169,7 @@ def _move_ms(paths: list[Path], moves: int, timer: Callable[[], float]) -> list[
 
 
 def _peak_megabytes(path: Path) -> float:
-    """Python's own, through a resume and more moves than the console keeps in memory."""
+    """Python's own, through a resume, the reading of every early step, and 300 moves."""
     tracemalloc.start()
     try:
         with closing(_resume(path)) as console:

@@ -1,19 +1,17 @@
 """Steps as they are stored: JSON text, each row sealed to the one before."""
 
 import hashlib
-from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
-from msgspec.structs import replace
+from msgspec.structs import FieldInfo, replace
 
 from toam.rules.history import Step
 from toam.rules.questions import Pack
 
-# A longer field of the state is stored once and then named, so that the file grows in
-# proportion to the steps even when the list of past contestants is long.
+# A longer field of the state is stored apart and named by its digest: see parts.py.
 PART_BYTES = 600
 
 
@@ -91,9 +89,25 @@ def to_record(row: Row) -> Step:
     return replace(msgspec.json.decode(row.record, type=Step), pack=pack)
 
 
-def to_step(row: Row, state_type: Callable[..., Any]) -> Step:
+@cache
+def _optional_fields(state_type: type[Struct]) -> dict[str, FieldInfo]:
+    every = msgspec.structs.fields(state_type)
+    return {each.encode_name: each for each in every if not each.required}
+
+
+@lru_cache(maxsize=16)
+def _decoded_part(text: str, kind: Any) -> object:
+    """A run of steps shares one long field, which is then quick to read and to compare."""
+    return msgspec.json.decode(text, type=kind)
+
+
+def to_step(row: Row, state_type: type[Struct]) -> Step:
     """Raises msgspec.DecodeError."""
-    fields = msgspec.json.decode(row.state, type=dict[str, Raw])
-    fields |= {name: Raw(row.parts[key]) for name, key in part_names(row.named).items()}
-    state = msgspec.json.decode(msgspec.json.encode(fields), type=state_type)
-    return replace(to_record(row), state=state)
+    short, long = msgspec.json.decode(row.state, type=dict[str, Raw]), {}
+    for name, key in part_names(row.named).items():
+        if field := _optional_fields(state_type).get(name):
+            long[field.name] = _decoded_part(row.parts[key], field.type)
+        else:
+            short[name] = Raw(row.parts[key])
+    state = msgspec.json.decode(msgspec.json.encode(short), type=state_type)
+    return replace(to_record(row), state=replace(state, **long))
