@@ -26,10 +26,10 @@ from random import Random
 import msgspec
 
 from toam.cli.main import main as toam
-from toam.console import Console
 from toam.reports.report import read_report
 from toam.reports.verify import Verification
 from toam.rules.history import NOTE
+from toam.running.console import Console
 from toam.store.rows import to_step
 from toam.store.saved_show import SavedShow
 

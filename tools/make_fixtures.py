@@ -13,13 +13,14 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from toam.console import Console
 from toam.demo.virtual import frames
 from toam.games.registry import kind_of
 from toam.rules.history import REDO, UNDO
 from toam.rules.moves import Move
 from toam.rules.questions import Category, Pack, Riddlegram, Statement
-from toam.show.runner import VirtualClock
+from toam.running.console import Console
+from toam.running.virtual_time import VirtualClock
+from toam.show.commands import AddPack
 from toam.store.database import FORMAT
 from toam.store.request import Request
 from toam.store.resuming import resume_show
@@ -70,14 +71,14 @@ def write_show(game: str, path: Path) -> dict[str, object]:
 
     show, clock, luck = resume_show(path), VirtualClock(), Random(1)
     console = Console(show, MockHardware(lambda: None, clock), clock)
-    crew = kind_of(game).crew(show.setup)
+    crew = kind_of(game).computer_players(show.pack)
 
     def play_to(phase: str) -> None:
-        while console.play.view.phase != phase:
-            console.move(crew.choose(console.play.view, luck))
+        while console.live.latest.view.phase != phase:
+            console.move(crew.choose(console.live.latest.view, luck))
 
     MISHAPS[game](play_to, console.move)
-    console.play.add_pack(kind_of(game).questions(ADDED), "doubles.yaml")
+    console.do(AddPack(kind_of(game).game.questions(ADDED), "doubles.yaml"))
     for move in (Move("rename", ("Ben", "to", "Bénédicte")), UNDO, REDO):
         console.move(move)
     console.close()

@@ -137,7 +137,7 @@ def three_on_a_match(studio):
     owed = 50_000 + studio.state.bonus.prize + studio.state.seats[1].cash
     studio.keys("C")
     studio.keys("C")
-    assert [each.winnings for each in studio.state.seats] == [0, owed]
+    assert [each.score for each in studio.state.seats] == [0, owed]
     assert (studio.state.phase, studio.state.games) == ("category", 1)
 
 

@@ -11,8 +11,8 @@ from tests.hardware.contract import bouncing
 from tests.hardware.fake_controller import wait_for
 from tests.hardware.wired import tap
 from toam.cli.rigs import load_rig
-from toam.console import Console
-from toam.show.runner import Runner
+from toam.running.console import Console
+from toam.running.thread import ShowThread
 from toam.store.request import Request
 from toam.store.starting import create_show, new_setup
 from toam_hardware.assemble import open_rig
@@ -37,7 +37,7 @@ def test_a_buzz_and_a_ruling_with_the_cable_pulled_between_them(tmp_path):
             board.key(key)
             wait_for(lambda: console.frame.audience != audience, f"key {key}")
 
-        with Runner(console, wake) as runner:
+        with ShowThread(console, wake):
             keypad_is(True)
             for key in "C1CC":
                 press(key)
@@ -56,4 +56,4 @@ def test_a_buzz_and_a_ruling_with_the_cable_pulled_between_them(tmp_path):
             press("B")
             assert console.frame.host.recent[0] == "Ben is wrong"
             wait_for(lambda: "podium2" not in board.lamps, "Ben's lamp to go out")
-        assert not runner.faults
+        assert not console.faults.traces

@@ -2,10 +2,11 @@
 
 import pytest
 
-from toam.console import Console, Presentation
 from toam.rehearsal.script import read_script
 from toam.rehearsal.watch import Watch
-from toam.show.runner import VirtualClock
+from toam.running.console import Console
+from toam.running.virtual_time import VirtualClock
+from toam.show.live import Presentation
 from toam.store.starting import create_show
 from toam_hardware.mock import MockHardware
 
@@ -16,7 +17,9 @@ class Studio:
         self.clock = VirtualClock()
         self.hardware = MockHardware(lambda: None, self.clock)
         show = create_show(script.setup, None)
-        self.console = Console(show, self.hardware, self.clock, Presentation(audience_screen=True))
+        self.console = Console(
+            show, self.hardware, self.clock, Presentation(audience_screen=True, scripted=True)
+        )
         self.watch = Watch(script, self.console)
 
     def next(self):

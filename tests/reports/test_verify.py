@@ -6,6 +6,7 @@ import pytest
 from tests.store.helpers import GAMES, RISK, Night, alter, reseal, sql, toam
 from toam.games.match.rules.game import ThreeOnAMatch
 from toam.rules.questions import Category, Pack, Riddlegram
+from toam.show.commands import AddPack
 from toam.store.show_file import ShowFile
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "rehearsals"
@@ -25,7 +26,7 @@ def honest(tmp_path_factory):
         night.move("undo")
         at["undo"] = night.step
         sums = tuple(Riddlegram(f"{n} and {n}", str(2 * n)) for n in range(5))
-        night.console.play.add_pack(Pack((Category("Doubles", sums),)), "doubles.yaml")
+        night.console.do(AddPack(Pack((Category("Doubles", sums),)), "doubles.yaml"))
         at["pack"] = night.step
         night.play_to("buzz").keys("2")
         at["override"] = night.step
@@ -130,7 +131,7 @@ FORGERIES = [
     ("grid", "state", rig_the_grid, "state.trip.columns"),
     ("reshuffle", "record", setting(events=[]), "events"),
     ("grid", "record", setting(move=["keep", []]), "move is one that the rules refuse"),
-    ("buzz", "record", setting(move=["buzz", []]), "move cannot be played"),
+    ("buzz", "record", setting(move=["buzz", []]), "move is one that the rules refuse"),
     ("undo", "record", setting(origin=1), "origin"),
     ("undo", "record", setting(forward=1), "forward"),
     ("payout", "record", setting(back=1), "back"),

@@ -31,7 +31,7 @@ def pack_of(categories=20, spares=1, general=0, statements=30, special=None, fir
 
 def setup_of(game, players, *, pack=None, rules=None, seed=1, scores=None, **stage):
     roster = Roster(tuple(entrants(tuple(players.split()), tuple((scores or {}).items()))))
-    pack = GAMES[game].questions(pack or pack_of())
+    pack = GAMES[game].game.questions(pack or pack_of())
     return Setup(
         game=game, seed=make_seed(seed), rules=rules or {}, pack=pack, roster=roster, stage=stage
     )
@@ -61,7 +61,9 @@ class Night:
         return self.show.game.prompt(self.state)
 
     def _move(self, text):
-        return {"undo": UNDO, "redo": REDO}.get(text) or GAMES[self.show.setup.game].parse(text)
+        return {"undo": UNDO, "redo": REDO}.get(text) or GAMES[
+            self.show.setup.game
+        ].game.book.parse(text)
 
     def step(self, moves):
         """Make these comma-separated moves, and no Next."""

@@ -2,10 +2,12 @@
 
 import random
 
+from msgspec.structs import astuple
+
 from tests.rules.helpers import BLOCKED_AT_40_BLUE, MATCH, RISK, pack_of, setup_of
-from toam.rules.controls import Folder
 from toam.rules.game import legal_options
 from toam.rules.history import REDO, UNDO
+from toam.rules.menus import Folder
 from toam.rules.moves import END, LAST, Move, Refusal
 from toam.rules.questions import Special
 from toam.store.starting import create_show
@@ -30,9 +32,12 @@ KINDS = {
 }
 
 
-def menu_options(items):
-    for item in items:
-        yield from menu_options(item.items) if isinstance(item, Folder) else (item,)
+def menu_options(choices):
+    for choice in filter(None, choices):
+        if isinstance(choice, Folder):
+            yield from menu_options(map(choice.item, choice.subjects))
+        else:
+            yield choice
 
 
 def keyed_in(option, rng):
@@ -50,8 +55,8 @@ def random_move(show, rng):
     if roll < 0.04:
         return rng.choice((UNDO, UNDO, REDO))
     if roll < 0.2 or show.over:
-        menus = game.menus(state)
-        groups = rng.choice((menus.corrections,) * 5 + (menus.contestants, menus.show))
+        menus = astuple(game.menus(state))
+        groups = rng.choice((menus[:4],) * 5 + (menus[4:10], menus[10:]))
         options = list(menu_options([rng.choice(groups)]))
         return keyed_in(rng.choice(options), rng) if options else UNDO
     options, race = legal_options(game, state), game.controls(state).race

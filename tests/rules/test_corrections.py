@@ -133,7 +133,7 @@ def test_statements_that_run_out_wait_for_a_pack_or_for_reuse():
 
 
 def test_overrule_reverses_the_truth_and_the_score():
-    night = risk_night().lines().refuses("overrule").step("answer true, overrule")
+    night = risk_night().lines().refuses("overrule").step("answer true, next, overrule")
     assert night.expect(score={"Ada": 500}).view.statement.truth is False
     night.step("overrule").expect(score={"Ada": 1_500})
 
@@ -141,7 +141,9 @@ def test_overrule_reverses_the_truth_and_the_score():
 def test_spoil_swaps_a_statement_and_takes_back_what_it_paid():
     night = risk_night().lines()
     spoiled = night.view.statement
-    fresh = night.step("answer true, spoil").expect(score={"Ada": 500}, turn="Ada").view.statement
+    fresh = (
+        night.step("answer true, next, spoil").expect(score={"Ada": 500}, turn="Ada").view.statement
+    )
     assert (fresh.number, fresh.said) == (1, None)
     assert fresh.text != spoiled.text
 

@@ -1,9 +1,9 @@
 """Three on a Match: missed deadlines, and the console's clocks on virtual time."""
 
 from tests.rules.helpers import match_night
-from toam.console import Console
 from toam.rules.moves import NEXT, Move
-from toam.show.runner import VirtualClock
+from toam.running.console import Console
+from toam.running.virtual_time import VirtualClock
 from toam_hardware.mock import MockHardware
 
 CLOCK_KEYS = "D3"
@@ -88,7 +88,7 @@ def test_d3_the_host_can_pause_a_clock():
     studio = Studio(match_night()).ask()
     studio.after(9.5)
     assert studio.keys(CLOCK_KEYS).after(100) == "buzz"
-    assert [studio.keys(CLOCK_KEYS).after(4.4), studio.after(0.2)] == ["buzz", "solution"]
+    assert [studio.keys(CLOCK_KEYS).after(4.9), studio.after(0.2)] == ["buzz", "solution"]
 
 
 def test_d3_the_bonus_game_has_no_clock():

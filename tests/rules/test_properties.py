@@ -5,11 +5,10 @@ from collections import Counter
 from typing import get_args
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from tests.rules.helpers import MATCH, RISK
-from tests.rules.random_play import KINDS, random_show
-from toam.console import Console, Presentation
+from tests.rules.random_play import KINDS, menu_options, random_show
 from toam.games.match.rules import grid
 from toam.games.match.rules import view as match_view
 from toam.games.risk.rules import view as risk_view
@@ -18,7 +17,9 @@ from toam.rules.draws import Draws
 from toam.rules.game import legal_options
 from toam.rules.history import REDO, UNDO
 from toam.rules.questions import Riddlegram, Statement
-from toam.show.runner import VirtualClock
+from toam.running.console import Console
+from toam.running.virtual_time import VirtualClock
+from toam.show.live import Presentation
 from toam.store.starting import create_show
 from toam_hardware.mock import MockHardware
 
@@ -172,7 +173,8 @@ def other_risk(game, state, rng):
 
 def visible(game, state):
     prompt = replace(game.prompt(state), answer="")
-    return game.audience(state), game.lamps(state), prompt, game.controls(state), game.menus(state)
+    menus = list(menu_options(astuple(game.menus(state))))
+    return game.audience(state), game.lamps(state), prompt, game.controls(state), menus
 
 
 def test_secrets_make_no_difference_to_anything_that_can_be_seen(shows):

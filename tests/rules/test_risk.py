@@ -55,8 +55,11 @@ def test_r5_three_each_from_last_place_by_the_scores_before_the_first():
 def test_r6_a_right_answer_adds_the_value_and_the_truth_is_shown():
     night = risk_night().lines().refuses("answer maybe")
     assert night.view.statement.truth is None
-    assert night.step("answer false").expect(score={"Ada": 500}).view.statement.truth is True
-    night.step("next, answer true").expect(score={"Ada": 1_500})
+    locked = night.step("answer true, answer false").refuses("answer false").view.statement
+    assert (locked.said, locked.truth) == (False, None)
+    assert night.step("next").expect(score={"Ada": 500}).view.statement.truth is True
+    night.step("next, answer true").expect(score={"Ada": 500})
+    night.step("next").expect(score={"Ada": 1_500})
 
 
 @pytest.mark.parametrize("theme", [*LOSERS, "spade", "pair"])

@@ -8,7 +8,7 @@ import yaml
 
 import toam_assets
 from tests.rules.helpers import MATCH, RISK, match_night, risk_night
-from toam.games.registry import RulesFile, load_rules
+from toam.games.registry import load_rules
 from toam.problem import Problem
 
 STOCK = Path(toam_assets.__file__).with_name("rules.yaml")
@@ -19,15 +19,15 @@ def rules(tmp_path):
     def read(game, text):
         path = tmp_path / "house.yaml"
         path.write_text(f"{game}:\n  {text}\n", encoding="utf-8")
-        return load_rules(path).section(game)
+        return msgspec.to_builtins(load_rules(path)[game])
 
     return read
 
 
 def test_the_stock_file_spells_out_every_default():
-    defaults = msgspec.json.decode(msgspec.json.encode(RulesFile()))
+    defaults = msgspec.json.decode(msgspec.json.encode(load_rules(None)))
     assert yaml.safe_load(STOCK.read_text(encoding="utf-8")) == defaults
-    assert load_rules(STOCK) == RulesFile()
+    assert load_rules(STOCK) == load_rules(None)
 
 
 def test_other_awards(rules):

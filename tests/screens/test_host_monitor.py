@@ -15,7 +15,7 @@ from toam.screens.host.layout import Layout
 from toam.screens.host.marks import Words
 from toam.screens.host.monitor import HostMonitor
 from toam.screens.shots import Shots
-from toam.show.frames import HostView
+from toam.show.views import HostView
 from toam.store.request import Request
 from toam.store.starting import create_show, new_setup
 

@@ -15,8 +15,7 @@ import pytest
 from tests.screens.sound_server import RATE, level, sound_server
 from tests.screens.x_servers import until
 from toam.look.load import load_look
-from toam.look.sounds import read_sound
-from toam.show.frames import Cue
+from toam.look.sounds import SoundName, read_sound
 from toam.sound.speaker import open_speaker
 
 
@@ -184,7 +183,7 @@ def test_a_sound_may_have_any_depth(tmp_path, server, start):
         assert level([sample for sample in heard if sample]) == pytest.approx(0.25, rel=0.2)
 
 
-@pytest.mark.parametrize("cue", get_args(Cue))
+@pytest.mark.parametrize("cue", get_args(SoundName))
 def test_each_cue_is_prompt_level_unclipped_and_ends_without_a_click(look, cue):
     samples = samples_of(look, cue)
     loudest = max(level(samples[at : at + 3200]) for at in range(0, len(samples), 1600))

@@ -1,11 +1,11 @@
 """Host views, typical and extreme, for the window and the terminal."""
 
 from toam.games.risk.rules.view import RiskView
+from toam.host.link import Frame
 from toam.rules import limits
-from toam.show.frames import (
-    AudienceFrame,
+from toam.show.views import (
+    AudienceView,
     ClockFace,
-    Frame,
     HostPodium,
     HostView,
     KeyHint,
@@ -87,8 +87,10 @@ GRID = HostView(
 
 
 FRAME = Frame(
-    AudienceFrame(
+    AudienceView(
         step=1,
+        game="five-card-risk",
+        title="Five-Card Risk",
         view=RiskView(
             phase="opening", currency="$", games=0, podiums=(None,) * 3, values=(1, 2, 3)
         ),

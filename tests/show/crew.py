@@ -1,11 +1,16 @@
 """A console on virtual time, worked only through its buttons and keys."""
 
+from functools import partial
+
 import msgspec
 from msgspec.structs import replace
 
-from toam.console import Console, Presentation
-from toam.games.registry import RulesFile
-from toam.show.runner import VirtualClock
+from toam.games.registry import kind_of
+from toam.running.console import Console
+from toam.running.virtual_time import VirtualClock
+from toam.show.cue_bus import Output
+from toam.show.live import Presentation
+from toam.sound.cues import sound_cue
 from toam.store.request import Request
 from toam.store.starting import create_show, new_setup
 from toam_hardware.mock import MockHardware
@@ -40,19 +45,29 @@ def staged_setup(game="three-on-a-match", players=None, rules=None, stage=None, 
     setup = new_setup(Request(game=game, players=players, seed=1, packs=packs))
     return replace(
         setup,
-        rules=msgspec.convert({game: rules or {}}, RulesFile).section(game),
+        rules=msgspec.to_builtins(msgspec.convert(rules or {}, kind_of(game).game.settings_type)),
         stage=(RISK_STAGE if risk else MATCH_STAGE) | (stage or {}),
     )
 
 
 class Crew:
-    def __init__(self, show=None, *, buttons=None, services=None, how=None, **setup):
+    def __init__(
+        self, show=None, *, buttons=None, services=None, how=None, outputs=(), private=True, **setup
+    ):
         self.clock, self.ears = VirtualClock(), Ears()
         wired = {} if buttons is None else {"buttons": buttons}
         self.rig = MockHardware(lambda: None, self.clock, **wired)
         self.show = show or create_show(staged_setup(**setup), None)
-        presentation = Presentation(speaker=self.ears, **(how or {}))
-        self.console = Console(self.show, self.rig, self.clock, presentation, services)
+        self.cues = []
+        outputs = {
+            "sound": Output(partial(sound_cue, self.ears)),
+            "record": Output(self.cues.append),
+            **dict(outputs),
+        }
+        presentation = Presentation(**(how or {}))
+        self.console = Console(self.show, self.rig, self.clock, presentation, services, outputs)
+        if private:
+            self.console.placed("private", lost=False)
         self.drawing = True
 
     @property
@@ -65,7 +80,8 @@ class Crew:
 
     @property
     def view(self):
-        return self.screen.view
+        """What the audience has been shown, even while the holding screen covers it."""
+        return self.console.live.shown.view
 
     @property
     def facts(self):
@@ -114,9 +130,9 @@ class Crew:
     def until(self, phase):
         """Play on in the dullest way: Ada gets everything right."""
         for _ in range(200):
+            self.wait(max(0, self.screen.revealed - self.clock()))
             if self.view.phase == phase:
                 return self
-            self.wait(max(0, self.screen.revealed - self.clock()))
             keys = {
                 "category": "1C", "buzz": "1", "ruling": "A", "choice": "A", "lines": "1",
                 "answer": "A", "wagers": "500A", "decide": "A",

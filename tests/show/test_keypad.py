@@ -16,11 +16,11 @@ def test_the_twelve_left_keys_are_the_grid():
 def test_a_box_is_lit_by_one_press_and_uncovered_by_next():
     crew = Crew().until("grid")
     crew.keys("5")
-    assert crew.screen.lit == "box 30 green" and crew.view.grid.called == ()
+    assert str(crew.screen.called) == "box 30 green" and crew.view.grid.called == ()
     crew.keys("A")
     assert crew.view.grid.called == () and "Press C" in crew.host.message
     crew.keys("1C")
-    assert crew.view.grid.called == ((0, 0),) and crew.screen.lit == ""
+    assert crew.view.grid.called == ((0, 0),) and crew.screen.called is None
     crew.keys("2BC")
     assert crew.view.grid.called == ((0, 0),)
 
@@ -32,7 +32,7 @@ def test_an_illegal_key_says_why_and_changes_nothing():
     assert "1" not in crew.legend
     crew.keys("1")
     assert crew.host.message == "The $20 red box is already uncovered."
-    assert crew.show.last is last and crew.screen.lit == ""
+    assert crew.show.last is last and crew.screen.called is None
 
 
 def test_a_doubled_press_makes_one_move():
@@ -127,15 +127,15 @@ def test_a_choice_keyed_for_one_contestant_as_they_press_is_not_given_to_the_nex
     assert crew.rig.lit == {"podium1"}
 
 
-def test_the_rest_of_a_name_cut_off_by_a_buzz_is_no_ruling():
+def test_a_name_that_a_buzz_interrupts_is_finished_and_is_no_ruling():
     crew = Crew().until("buzz")
     crew.menu("Contestants", "Add")
     crew.type(*"Mari")
     crew.tap("buzzer2")
     crew.wait(0.1)
+    assert "Play has moved on" in crew.host.message
     crew.type(*"a Baker", "enter")
-    assert crew.view.phase == "ruling" and "Play has moved on" in crew.host.message
-    crew.wait(1)
+    assert (crew.view.phase, crew.view.waiting) == ("ruling", ("Maria Baker",))
     crew.keys("B")
     assert crew.facts["points"] == {"Ada": 1, "Ben": 0}
 
@@ -154,19 +154,22 @@ def test_a_key_pressed_again_while_the_disk_was_slow_makes_no_second_move(monkey
     assert crew.rig.lit == {"podium1"}
 
 
-def test_escape_asks_before_closing_a_live_show():
-    crew = Crew().until("buzz")
-    crew.type("escape", "escape", "c")
-    assert not crew.console.frame.finished
+@pytest.mark.parametrize("nervous", [" ", "enter", "escape", "c", "right", "1", "backspace"])
+def test_no_key_that_a_nervous_hand_finds_after_escape_closes_or_moves(nervous):
+    crew = Crew().until("solution")
+    last = crew.show.last
     crew.type("escape")
-    assert "can be resumed" in crew.legend["C"] and not crew.console.frame.finished
-    crew.type("c")
-    assert crew.console.frame.finished
+    assert crew.host.heading == "Close the console?" and "can be resumed" in crew.host.say
+    crew.type(nervous)
+    assert crew.show.last is last and crew.legend["C"] == "Next riddlegram"
+    crew.type("q")
+    assert not crew.console.frame.finished
 
 
-def test_escape_can_be_confirmed_while_a_name_is_awaited():
-    crew = Crew(players=()).until("seating")
-    crew.type("escape", "c")
+@pytest.mark.parametrize(("players", "phase"), [(None, "buzz"), ((), "seating")])
+def test_escape_then_q_closes_the_console(players, phase):
+    crew = Crew(players=players).until(phase)
+    crew.type("escape", "q")
     assert crew.console.frame.finished
 
 
@@ -174,7 +177,7 @@ def test_escape_can_be_confirmed_while_a_name_is_awaited():
 @pytest.mark.parametrize("seed", range(3))
 def test_no_keys_or_buttons_in_any_order_can_break_the_console(game, seed):
     luck = Random(seed)
-    how = {"audience_screen": seed == 1, "host_window": seed == 2}
+    how = {"audience_screen": seed == 1}
     crew = Crew(game=game, stage={"control": []} if "match" in game else {}, how=how)
     buttons = sorted(crew.rig.buttons)
     for _ in range(2500):
@@ -184,17 +187,17 @@ def test_no_keys_or_buttons_in_any_order_can_break_the_console(game, seed):
         elif dice < 0.15:
             crew.console.typed(luck.choice([*"zm é", "escape", "enter"]), crew.clock())
         else:
-            listed = [key for key in crew.legend if len(key) == 1 and key != "D"]
+            listed = [key for key in crew.legend if key in "0123456789*#ABC"]
             crew.rig.key(luck.choice(listed if listed and dice < 0.85 else "0123456789*#ABCD"))
         crew.wait(luck.choice([0.05, 0.4, 0.4, 0.4, 3]))
         assert len(crew.host.keys) <= 20
-    assert crew.show.last.number > 30
+    assert crew.show.last.number > 30 and not crew.console.faults.traces
 
 
 def test_d_always_begins_at_the_main_menu():
     crew = Crew().until("grid")
     crew.keys("D71 D3")
-    assert crew.screen.clock.ends and crew.screen.lit == ""
+    assert crew.screen.clock.ends and crew.screen.called is None
 
 
 def test_no_name_is_typed_while_the_keyboard_is_the_buzzers():

@@ -42,7 +42,8 @@ def test_undo_goes_all_the_way_back_and_redo_all_the_way_forward():
 
 def test_a_ruling_is_overturned_even_after_the_showdown_is_paid():
     crew = Crew().until("result")
-    crew.menu("Corrections", "Overturn", "riddlegram 2's point to Ben", "Confirm")
+    crew.menu("Corrections", "Overturn")
+    crew.keys("2C")
     assert crew.facts["cash"] == {"Ada": 140, "Ben": 10}
 
 
@@ -107,7 +108,7 @@ def test_the_show_is_ended_and_the_pi_shut_down():
     crew.menu("ending the show", "End the show (this game is void)", "Confirm")
     assert crew.view.phase == "over"
     crew.menu("ending the show", "Shut the computer down", "Confirm")
-    assert crew.console.offers.ending == "power off"
+    assert crew.console.dispatcher.ending == "power off"
 
 
 @pytest.mark.parametrize(("phase", "then"), [("category", "award"), ("grid", "trip-over")])
@@ -168,6 +169,7 @@ def test_an_overturn_that_makes_a_tie_gives_control_back_until_it_is_broken():
     crew = Crew().until("buzz")
     crew.keys("2AC 2AC 2AC 1AC #CC")
     assert (crew.view.phase, crew.facts["control"]) == ("result", "Ben")
-    crew.menu("Corrections", "Overturn", "riddlegram 1's", "Confirm")
+    crew.menu("Corrections", "Overturn")
+    crew.keys("1C")
     assert (crew.host.heading, crew.facts["control"]) == ("Tie-breaker", "Ada")
     assert crew.facts["cash"] == {"Ada": 0, "Ben": 0}

@@ -1,10 +1,10 @@
 from itertools import pairwise
 
 from tests.show.crew import Crew
-from toam.show.frames import Status
+from toam.show.cue_bus import Output
+from toam.show.views import Status
 
 ON_SCREEN = {"audience_screen": True}
-TWO_WINDOWS = {"audience_screen": True, "host_window": True}
 
 
 def test_a_lamp_and_a_sound_wait_for_the_reveal():
@@ -27,7 +27,7 @@ def test_next_skips_a_reveal_and_does_nothing_else():
 def test_a_reveal_never_delays_the_next_box():
     crew = Crew(how=ON_SCREEN).until("grid")
     crew.keys("1C2C", gap=0.1)
-    assert len(crew.view.grid.called) == 2
+    assert len(crew.show.state.trip.called) == 2
 
 
 def test_the_lamps_chase_on_a_match_slowly_enough_and_then_go_dark():
@@ -59,7 +59,8 @@ def test_volume_and_mute_are_on_the_keypad_and_survive_a_restart():
 
 
 def test_trouble_with_sound_is_on_the_monitor():
-    crew = Crew(how={"facilities": lambda: [Status("sound", False, "has no device")]})
+    silent = Output(lambda cue: None, lambda: Status("sound", False, "has no device"))
+    crew = Crew(outputs={"sound": silent})
     crew.wait(0.1)
     assert "Sound has no device" in crew.host.warnings
 
@@ -96,7 +97,7 @@ def test_the_host_is_told_the_exact_chance_of_the_next_card():
 
 
 def test_no_answer_shows_in_a_window_until_the_host_confirms_it_is_private():
-    crew = Crew(how=TWO_WINDOWS).until("buzz")
+    crew = Crew(how=ON_SCREEN, private=False).until("buzz")
     crew.keys("D91")
     assert crew.host.answer == "" and "hidden" in crew.host.warnings[0]
     crew.keys("C")
@@ -104,21 +105,21 @@ def test_no_answer_shows_in_a_window_until_the_host_confirms_it_is_private():
 
 
 def test_no_answer_shows_on_a_monitor_shared_with_the_audience():
-    crew = Crew(how=TWO_WINDOWS).until("buzz")
+    crew = Crew(how=ON_SCREEN, private=False).until("buzz")
     crew.console.placed("exposed", lost=False)
     crew.keys("D91C")
     assert crew.host.answer == "" and "shares a monitor" in crew.host.warnings[0]
 
 
 def test_swapping_monitors_hides_the_answer_again():
-    crew = Crew(how=TWO_WINDOWS).until("buzz")
+    crew = Crew(how=ON_SCREEN, private=False).until("buzz")
     crew.keys("D91C")
     crew.menu("Monitors", "Swap", "Confirm")
     assert crew.console.frame.swaps == 1 and crew.host.answer == ""
 
 
 def test_a_lost_monitor_pauses_play_and_hides_the_answer():
-    crew = Crew(how=TWO_WINDOWS).until("buzz")
+    crew = Crew(how=ON_SCREEN, private=False).until("buzz")
     crew.keys("D91C")
     crew.console.placed("unconfirmed", lost=True)
     crew.wait(60)
@@ -130,7 +131,7 @@ def test_a_lost_monitor_pauses_play_and_hides_the_answer():
 
 
 def test_a_wager_being_keyed_in_is_masked_while_others_may_see():
-    crew = Crew(game="five-card-risk", how=TWO_WINDOWS).until("wagers")
+    crew = Crew(game="five-card-risk", how=ON_SCREEN, private=False).until("wagers")
     crew.keys("650")
     assert "650" not in str(crew.host)
 
@@ -141,4 +142,5 @@ def test_a_prize_cannot_be_kept_before_it_has_been_seen():
     crew.until("digits").keys("1C2C3C1C2", gap=1)
     crew.keys("C", gap=0.05)
     crew.press("yes1")
+    crew.wait(1)
     assert crew.view.phase == "prizes" and len(crew.view.bonus.opened) == 2

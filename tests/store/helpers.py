@@ -35,7 +35,7 @@ class Night(Crew):
     def __init__(self, show, **options):
         super().__init__(show, **options)
         self.path = show.journal.path
-        self._players = kind_of(show.setup.game).crew(replace(show.setup, pack=show.pack))
+        self._players = kind_of(show.setup.game).computer_players(show.pack)
 
     @classmethod
     def start(cls, path, game=MATCH, players=("Ada", "Ben", "Cy"), mirror=None, seed=1, **request):

@@ -11,6 +11,7 @@ import pytest
 
 from tests.store.helpers import Night, Played, alter, eventually, report_of, toam
 from toam.rules.questions import Category, Pack, Riddlegram
+from toam.show.commands import AddPack
 from toam.store import database, journal, writer
 from toam.store.mirror import bring_back
 from toam.store.question_shelf import Shelf
@@ -244,7 +245,7 @@ def test_steps_that_only_reached_the_mirror_are_resumed_even_on_a_full_card(
         night.play(3)
         disk.full = True
         sums = tuple(Riddlegram(f"{n} and {n}", str(2 * n)) for n in range(5))
-        night.console.play.add_pack(Pack((Category("Doubles", sums),)), "doubles.yaml")
+        night.console.do(AddPack(Pack((Category("Doubles", sums),)), "doubles.yaml"))
         night.play(6)
     assert ShowFile(path).last_number == 3
     with Night.resume(path, stick) as resumed:

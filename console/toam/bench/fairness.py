@@ -5,8 +5,8 @@ from math import inf
 from random import Random
 
 from toam.bench.waiting_show import NAMES, race_again, show_at_riddlegram
-from toam.console import Console
-from toam.show.runner import VirtualClock
+from toam.running.console import Console
+from toam.running.virtual_time import VirtualClock
 from toam_hardware.mock import MockHardware
 
 Switch = list[float]  # the times of its edges: it closes, opens, closes... and last of all opens
@@ -54,7 +54,7 @@ def wrong_winners(races: int) -> tuple[int, int, int]:
             for index, at in enumerate(edges):
                 hardware.edge(f"buzzer{seat + 1}", index % 2 == 0, start + at)
         clock.run(console, 0.5)
-        buzz = console.play.buzz
+        buzz = console.live.buzz
         ours += buzz is None or buzz.winner != NAMES[first]
         poll += polled(switches, luck.uniform(0, FRAME)) != first
         debounce += debounced(switches) != first

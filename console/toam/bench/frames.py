@@ -16,7 +16,7 @@ from toam.demo import virtual
 from toam.games.registry import DEFAULT_GAME, GAMES
 from toam.look.load import load_look
 from toam.screens.gl import Surface, prepare
-from toam.show.frames import AudienceFrame
+from toam.show.views import AudienceView
 from toam.store.request import Request
 from toam.store.show import Show
 from toam.store.starting import create_show, new_setup
@@ -40,12 +40,12 @@ def _show(game: str, rules: Path | None = None) -> Show:
     return create_show(new_setup(request), None)
 
 
-def _demo(game: str, games: int, rules: Path | None = None) -> Iterator[AudienceFrame]:
+def _demo(game: str, games: int, rules: Path | None = None) -> Iterator[AudienceView]:
     shown = (frame.audience for frame, _ in virtual.frames(_show(game, rules), games))
     return (frame for frame, _ in groupby(shown))
 
 
-def _whole_demo(stage: "BigScreen", frames: list[AudienceFrame], reference: float) -> list[str]:
+def _whole_demo(stage: "BigScreen", frames: list[AudienceView], reference: float) -> list[str]:
     from toam.screens.audience.meter import processor_time
 
     # Filling every frame in software would take an hour. These are the moments of each move at
@@ -83,7 +83,7 @@ def _long_evening(stage: "BigScreen", games: int) -> list[str]:
     # Played first, so that the show's own records are not counted against the screen.
     for frame in list(_demo(DEFAULT_GAME, games)):
         processor_time(partial(stage.draw, frame, frame.revealed + HOLD))
-        if frame.view.games in (5, games) and frame.view.games not in readings:
+        if frame.view and frame.view.games in (5, games) and frame.view.games not in readings:
             gc.collect()
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
             readings[frame.view.games] = peak, sys.getallocatedblocks(), textures()

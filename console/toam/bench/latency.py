@@ -19,10 +19,11 @@ from msgspec.structs import replace
 
 from toam.bench.frames import PI_LIMITS
 from toam.bench.waiting_show import race_again, show_at_riddlegram
-from toam.console import Console, Presentation
 from toam.look.load import load_look
+from toam.running.console import Console
+from toam.running.thread import ShowThread
 from toam.screens.gl import Surface, prepare
-from toam.show.runner import Runner
+from toam.show.live import Presentation
 from toam.store import database
 from toam_hardware.assemble import open_rig
 from toam_hardware.gpio import mock_pins
@@ -41,8 +42,8 @@ Contact = Callable[[bool], float]  # closes or opens the buzzer, and gives the e
 class Trials:
     """Each press is timed twice: by the console, and by a loop that looks once a frame."""
 
-    def __init__(self, runner: Runner, hardware: Hardware, contact: Contact) -> None:
-        self._runner, self._contact = runner, contact
+    def __init__(self, thread: ShowThread, hardware: Hardware, contact: Contact) -> None:
+        self._thread, self._contact = thread, contact
         self._luck = Random(1)
         self._lit, self._polled = threading.Event(), threading.Event()
         self._lit_at = self._polled_at = 0.0
@@ -78,8 +79,8 @@ class Trials:
 
     def _press(self) -> float:
         ready = threading.Event()
-        self._runner.post(partial(race_again, self._runner.console))
-        self._runner.post(ready.set)
+        self._thread.post(partial(race_again, self._thread.console))
+        self._thread.post(ready.set)
         ready.wait()
         time.sleep(0.03 + self._luck.uniform(0, FRAME))
         self._lit.clear()
@@ -94,16 +95,16 @@ class Trials:
         return self._lit_at - edge
 
 
-def _animate(runner: Runner, trials: Trials, count: int) -> None:
+def _animate(thread: ShowThread, trials: Trials, count: int) -> None:
     with Surface(*SIZE) as surface, ThreadPoolExecutor(1) as presser:
         from toam.screens.audience.big_screen import BigScreen
 
-        stage = BigScreen(load_look(None), *SIZE, runner.console.show.alphabet())
+        stage = BigScreen(load_look(None), *SIZE, thread.console.show.alphabet())
         pressing = presser.submit(trials.run, count)
         while not pressing.done():
             trials.frame_begins()
             surface.use()
-            stage.draw(runner.frame().audience, runner.now())
+            stage.draw(thread.console.frame.audience, time.monotonic())
             surface.window.flip()
             time.sleep(-time.monotonic() % FRAME)
         pressing.result()
@@ -119,10 +120,10 @@ def time_presses(gpio: Gpio, contact: Contact, count: int) -> Trials:
         # Races follow so closely that the last one's press would count as early for the next.
         how = Presentation(audience_screen=True, lockout=0)
         console = Console(show, hardware, time.monotonic, how)
-        runner = Runner(console, wake)
-        trials = Trials(runner, hardware, contact)
-        with closing(console), patch.object(hardware, "light", trials.light), runner:
-            _animate(runner, trials, count)
+        thread = ShowThread(console, wake)
+        trials = Trials(thread, hardware, contact)
+        with closing(console), patch.object(hardware, "light", trials.light), thread:
+            _animate(thread, trials, count)
     return trials
 
 

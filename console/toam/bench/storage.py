@@ -13,14 +13,14 @@ from statistics import median
 
 from msgspec.structs import replace
 
-from toam.console import Console
 from toam.games.registry import GAMES, kind_of
 from toam.problem import Problem
 from toam.reports.verify import Verification
 from toam.rules.history import Buzz, Step, next_step
 from toam.rules.questions import Category, Pack, Riddlegram, Statement
 from toam.rules.setup import Entrant, Setup
-from toam.show.runner import VirtualClock
+from toam.running.console import Console
+from toam.running.virtual_time import VirtualClock
 from toam.store import database
 from toam.store.request import Request
 from toam.store.resuming import resume_show, show_to_resume
@@ -82,7 +82,7 @@ def _big_setup(game: str) -> Setup:
     )
     past = (Entrant(f"Guest {n}", status="left") for n in range(PAST_CONTESTANTS))
     roster = replace(setup.roster, entrants=(*setup.roster.entrants, *past))
-    return replace(setup, pack=kind_of(game).questions(pack), roster=roster)
+    return replace(setup, pack=kind_of(game).game.questions(pack), roster=roster)
 
 
 def write_shows(game: str, folder: Path, lengths: tuple[int, ...]) -> list[Path]:
@@ -101,7 +101,7 @@ def write_shows(game: str, folder: Path, lengths: tuple[int, ...]) -> list[Path]
 
 
 def _rows(show: Show) -> Iterator[Row]:
-    crew, luck = kind_of(show.setup.game).crew(show.setup), Random(1)
+    crew, luck = kind_of(show.setup.game).computer_players(show.pack), Random(1)
     step: Step = show.last
     row = show.journal.last
     while True:
@@ -138,12 +138,12 @@ def _resume(path: Path) -> Console:
 
 
 def _mover(console: Console, timer: Callable[[], float] = time.perf_counter) -> Callable[[], float]:
-    crew, luck = kind_of(console.show.setup.game).crew(console.show.setup), Random(2)
+    crew, luck = kind_of(console.show.setup.game).computer_players(console.show.pack), Random(2)
     while not console.show.journal.memory.settled:  # early steps are read after the first frame
         time.sleep(0.01)
 
     def move() -> float:
-        chosen = crew.choose(console.play.view, luck)
+        chosen = crew.choose(console.live.latest.view, luck)
         started = timer()
         console.move(chosen)
         return (timer() - started) * 1000

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from toam.console import Console
 from toam.rules.history import UNDO
 from toam.rules.moves import NEXT, Move
+from toam.running.console import Console
+from toam.show.commands import OpenButtons
 from toam.store.request import Request
 from toam.store.show import Show
 from toam.store.starting import create_show, new_setup
@@ -20,7 +21,6 @@ def show_at_riddlegram(path: Path | None) -> Show:
 
 
 def race_again(console: Console) -> None:
-    if console.play.controls.race is None:
+    if console.live.latest.controls.race is None:
         console.move(UNDO)
-    console.play.release_now()
-    console.publish()
+    console.do(OpenButtons())

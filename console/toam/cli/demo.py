@@ -20,13 +20,14 @@ from toam.cli.options import (
     ThemeOption,
     say,
 )
-from toam.console import Console
 from toam.demo.director import Performance
 from toam.demo.spectator import Spectator
 from toam.demo.virtual import frames
 from toam.problem import Problem
 from toam.rules.views import money, rank
 from toam.rules.words import counted
+from toam.running.console import Console
+from toam.running.thread import ShowThread
 from toam.store.request import Request
 from toam.store.resuming import resume_show, show_to_resume
 from toam.store.show import Show
@@ -105,8 +106,12 @@ def _watch(show: Show, games: int, look: "Look", screens: Screens) -> None:
     wake = threading.Event()
     hardware = MockHardware(wake.set, time.monotonic)
     with open_outputs(look, Rig(), screens) as outputs:
-        console = Console(show, hardware, time.monotonic, outputs.presentation)
-        go_on_air(Spectator(console, wake, Performance(console, hardware, games).direct()), outputs)
+        console = Console(
+            show, hardware, time.monotonic, outputs.presentation, outputs=outputs.subscribers
+        )
+        console.host.privacy = "private"
+        director = Performance(console, hardware, games).direct()
+        go_on_air(Spectator(ShowThread(console, wake, director)), outputs)
 
 
 def _say_result(show: Show) -> None:

@@ -1,6 +1,6 @@
 """`toam odds`: the exact chances of both games."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 import typer
@@ -17,14 +17,14 @@ def odds(
     from toam.reports.budget.odds import work_out
     from toam.reports.budget.odds_tables import match_tables, risk_tables
 
-    settings = load_rules(rules)
-    chances = work_out(settings.three_on_a_match)
+    settings: dict[str, Any] = load_rules(rules)
+    chances = work_out(settings["three-on-a-match"])
     if json:
         typer.echo(msgspec.json.format(msgspec.json.encode(chances, enc_hook=str)))
         return
     games = {
-        "Three on a Match": match_tables(chances, settings.three_on_a_match),
-        "Five-Card Risk": risk_tables(chances, settings.five_card_risk),
+        "Three on a Match": match_tables(chances, settings["three-on-a-match"]),
+        "Five-Card Risk": risk_tables(chances, settings["five-card-risk"]),
     }
     for title, tables in games.items():
         say(f"{title}\n{'=' * len(title)}")

@@ -5,13 +5,15 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 
 from toam.cli.options import Screens, say
-from toam.console import Presentation
 from toam.look.look import Look
+from toam.running.link import ThreadLink
 from toam.screens.windows import display_available, run_windows
-from toam.show.frames import Status
-from toam.show.runner import Runner
+from toam.show.cue_bus import Output
+from toam.show.live import Presentation
+from toam.sound.cues import sound_cue
 from toam.sound.speaker import open_speaker
 from toam.terminal.monitor import run_terminal
 from toam_hardware.rig import Rig
@@ -22,6 +24,8 @@ class Outputs:
     look: Look
     rig: Rig
     presentation: Presentation
+    host_window: bool
+    subscribers: dict[str, Output]
 
 
 @contextmanager
@@ -29,26 +33,23 @@ def open_outputs(look: Look, rig: Rig, screens: Screens) -> Iterator[Outputs]:
     windows = screens != Screens.NONE and display_available()
     if screens != Screens.NONE and not windows:
         say("There is no display, so this plays in the terminal.")
-    heard: list[Status] = []
-    speaker, status = open_speaker(look, heard.append, rig.sound.output)
-    heard.append(status)
     presentation = Presentation(
         audience_screen=windows,
-        host_window=windows and screens == Screens.BOTH and rig.screens.host != "terminal",
-        speaker=speaker,
         reduced_motion=look.reduced_motion,
         lockout=rig.lockout_ms / 1000,
         pictures=look.picture_names(),
-        facilities=lambda: heard[-1:],
     )
+    host_window = windows and screens == Screens.BOTH and rig.screens.host != "terminal"
+    speaker, _ = open_speaker(look, output=rig.sound.output)
     try:
-        yield Outputs(look, rig, presentation)
+        subscribers = {"sound": Output(partial(sound_cue, speaker), lambda: speaker.status)}
+        yield Outputs(look, rig, presentation, host_window, subscribers)
     finally:
         speaker.close()
 
 
 @contextmanager
-def _stopped_by_signals(runner: Runner, can_confirm: bool) -> Iterator[None]:
+def _stopped_by_signals(link: ThreadLink, can_confirm: bool) -> Iterator[None]:
     """Lamps go out and the file is closed. Beside windows, Ctrl-C asks the host first.
 
     A terminal that is taking the host's keys reads Ctrl-C as a key, and sends no signal.
@@ -57,8 +58,8 @@ def _stopped_by_signals(runner: Runner, can_confirm: bool) -> Iterator[None]:
         yield
         return
     handlers = {
-        signal.SIGTERM: lambda *_: runner.stop(),
-        signal.SIGINT: lambda *_: runner.interrupt() if can_confirm else runner.stop(),
+        signal.SIGTERM: lambda *_: link.thread.stop(),
+        signal.SIGINT: lambda *_: link.interrupt() if can_confirm else link.thread.stop(),
     }
     if hasattr(signal, "SIGHUP"):
         handlers[signal.SIGHUP] = handlers[signal.SIGTERM]
@@ -70,30 +71,31 @@ def _stopped_by_signals(runner: Runner, can_confirm: bool) -> Iterator[None]:
             signal.signal(number, handler)
 
 
-def go_on_air(runner: Runner, outputs: Outputs) -> None:
+def go_on_air(link: ThreadLink, outputs: Outputs) -> None:
+    thread = link.thread
     how, placing = outputs.presentation, outputs.rig.screens
-    terminal = threading.Thread(target=run_terminal, args=(runner,), name="terminal", daemon=True)
+    terminal = threading.Thread(target=run_terminal, args=(link,), name="terminal", daemon=True)
     try:
-        with _stopped_by_signals(runner, can_confirm=how.audience_screen), runner:
+        with _stopped_by_signals(link, can_confirm=how.audience_screen), thread:
             if not how.audience_screen:
-                run_terminal(runner)
+                run_terminal(link)
                 return
-            if not how.host_window:
+            if not outputs.host_window:
                 terminal.start()
             run_windows(
-                runner,
+                link,
                 outputs.look,
                 audience=placing.audience,
                 host=placing.host if isinstance(placing.host, int) else None,
                 fullscreen=placing.fullscreen,
-                host_window=how.host_window,
-                alphabet=runner.console.show.alphabet(),
+                host_window=outputs.host_window,
+                alphabet=thread.console.show.alphabet(),
             )
     finally:
         if terminal.is_alive():
             terminal.join()
-        runner.console.close()
-        for fault in runner.faults:
+        thread.console.close()
+        for fault in thread.console.faults.traces:
             say(f"The console met an internal error. Please report it:\n{fault}", err=True)
-    if runner.failure:
-        raise runner.failure
+    if thread.failure:
+        raise thread.failure

@@ -9,7 +9,8 @@ import typer
 
 from toam.formats.text import printable
 from toam.games.registry import DEFAULT_GAME, GAMES
-from toam.games.risk.rules.deck import THEMES
+
+THEMES = [theme for kind in GAMES.values() for theme in kind.game.themes]
 
 
 class Screens(StrEnum):
@@ -45,7 +46,7 @@ ThemeOption = Annotated[
     typer.Option(
         "--theme",
         metavar="NAME",
-        help=f"Five-Card Risk's theme: {', '.join(THEMES)}.",
+        help=f"For a game that has themes: {', '.join(THEMES)}.",
         show_default="drawn by lot",
     ),
 ]

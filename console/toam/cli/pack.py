@@ -8,7 +8,7 @@ import typer
 
 from toam.cli.options import say_lines
 from toam.formats.text import BadFile, write_private
-from toam.games.registry import load_rules
+from toam.games.registry import pack_use
 from toam.packs import listing
 from toam.packs.load import Checked, load_packs
 from toam.packs.template import write_template
@@ -53,12 +53,12 @@ def check(
     """List every problem in the packs, and say how long they last. Exits 1 on any error."""
     from toam.look.load import load_look
 
-    settings = load_rules(rules)
-    showdown = settings.three_on_a_match.showdown.riddlegrams
+    use = pack_use(rules)
+    showdown = use.showdown
     checked = load_packs(files or [], showdown=showdown, drawable=load_look(look).undrawable)
     say_lines(f"error: {error}" for error in checked.errors)
     say_lines(f"warning: {warning}" for warning in checked.warnings)
-    say_lines(listing.summary(checked.pack, settings.five_card_risk.statements))
+    say_lines(listing.summary(checked.pack, use.statements))
     if checked.errors or checked.warnings:
         tally = counted(len(checked.errors), "error"), counted(len(checked.warnings), "warning")
         verdict = "Mend the errors before playing." if checked.errors else "It can be played."
@@ -76,15 +76,15 @@ def show(
     rules: RulesFile = None,
 ) -> None:
     """Print what was read, answers included. Exits 1 on any error."""
-    settings = load_rules(rules)
-    showdown = settings.three_on_a_match.showdown.riddlegrams
+    use = pack_use(rules)
+    showdown = use.showdown
     checked = load_packs(files or [], showdown=showdown)
     if json:
         parts = {k: v for k, v in msgspec.structs.asdict(checked.pack).items() if v is not None}
         typer.echo(msgspec.json.format(msgspec.json.encode(parts)))
     else:
         say_lines(listing.contents(checked.pack, showdown))
-        say_lines(listing.summary(checked.pack, settings.five_card_risk.statements))
+        say_lines(listing.summary(checked.pack, use.statements))
     _stop_on_errors(checked)
 
 
@@ -105,13 +105,13 @@ def cards(
 
     if html.is_file() and html.suffix.lower() not in (".html", ".htm"):
         raise BadFile(html, "already exists, and is not a web page. Choose a name ending .html.")
-    showdown = load_rules(rules).three_on_a_match.showdown
-    checked = load_packs(files or [], showdown=showdown.riddlegrams)
+    use = pack_use(rules)
+    checked = load_packs(files or [], showdown=use.showdown)
     _stop_on_errors(checked)
     page = cards_html(
         checked.pack,
-        showdown=showdown.riddlegrams,
-        highest_code=showdown.highest_code,
+        showdown=use.showdown,
+        highest_code=use.highest_code,
         slips=2 * len(checked.pack.categories) if slips is None else slips,
     )
     write_private(html, page.encode())

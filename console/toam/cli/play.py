@@ -21,11 +21,12 @@ from toam.cli.options import (
     say,
 )
 from toam.cli.rigs import RigOption, load_rig
-from toam.console import Console
 from toam.host.menus import Services
 from toam.problem import Problem
 from toam.rules.history import CLOSE
-from toam.show.runner import Runner
+from toam.running.console import Console
+from toam.running.link import ThreadLink
+from toam.running.thread import ShowThread
 from toam.store.folder import next_show_path
 from toam.store.last_played import as_last_time, remember
 from toam.store.question_shelf import Shelf
@@ -112,10 +113,12 @@ def play(
         shelf = Shelf.of(opened.setup, style.undrawable, folders)
         services = Services(shelf, style.undrawable, can_power_off=wiring.gpio is not None)
         outputs = stack.enter_context(open_outputs(style, wiring, screens))
-        console = Console(opened, hardware, time.monotonic, outputs.presentation, services)
-        go_on_air(Runner(console, wake), outputs)
+        console = Console(
+            opened, hardware, time.monotonic, outputs.presentation, services, outputs.subscribers
+        )
+        go_on_air(ThreadLink(ShowThread(console, wake)), outputs)
     _say_goodbye(opened)
-    if console.offers.ending == "power off":
+    if console.dispatcher.ending == "power off":
         _power_off()
 
 

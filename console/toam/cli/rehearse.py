@@ -3,6 +3,7 @@
 import threading
 import time
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -10,12 +11,13 @@ import typer
 
 from toam.cli.options import LookOption, Screens, say
 from toam.cli.rigs import RigOption, load_rig
-from toam.console import Console
 from toam.problem import Problem
 from toam.rehearsal import player
 from toam.rehearsal.script import Script, read_script
 from toam.rehearsal.watch import Watch
-from toam.show.runner import Runner
+from toam.running.console import Console
+from toam.running.link import ThreadLink
+from toam.running.thread import ShowThread
 from toam.store.starting import create_show
 from toam_hardware.assemble import open_rig
 
@@ -62,9 +64,10 @@ def _watch(script: Script, rig: str | None, look: Path | None, show: Path | None
         open_outputs(style, wiring, Screens.BOTH) as outputs,
     ):
         running = create_show(script.setup, show)
-        console = Console(running, hardware, time.monotonic, outputs.presentation)
+        how = replace(outputs.presentation, scripted=True)
+        console = Console(running, hardware, time.monotonic, how, outputs=outputs.subscribers)
         watch = Watch(script, console)
-        go_on_air(Runner(console, wake), outputs)
+        go_on_air(ThreadLink(ShowThread(console, wake)), outputs)
     if watch.failure:
         raise watch.failure
     return watch.finished

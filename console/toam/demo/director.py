@@ -4,16 +4,14 @@ from collections.abc import Callable
 from math import inf
 from random import Random
 
-from msgspec.structs import replace
-
-from toam.console import Console
 from toam.demo.fingers import route
 from toam.games.registry import kind_of
-from toam.host.keypad import numbered
+from toam.host.keypad import Item
 from toam.rules.controls import Option, Race
 from toam.rules.game import allowed
 from toam.rules.moves import END, LAST, TIMEOUT, Move
-from toam.show.runner import Director
+from toam.running.console import Console
+from toam.running.thread import Director
 from toam_hardware.mock import MockHardware
 
 KEY_SECONDS = 0.45
@@ -35,13 +33,13 @@ class Performance:
         self._games = games
         self._on_scene = on_scene
         show = console.show
-        self._crew = kind_of(show.setup.game).crew(replace(show.setup, pack=show.pack))
+        self._players = kind_of(show.setup.game).computer_players(show.pack)
 
     def direct(self) -> Director:
         console, show = self._console, self._console.show
         while True:
             yield from self._look()
-            if console.play.studio.holding or console.play.held:
+            if console.live.holding or self._held():
                 yield from self._keys("C")
                 continue
             # Luck depends only on the seed and the moves so far, so a resumed demo plays the same.
@@ -51,25 +49,31 @@ class Performance:
                 return
             yield from self._perform(move, luck)
 
+    def _held(self) -> bool:
+        """After a resume, the podiums' buttons wait for the host."""
+        live = self._console.live
+        return live.buttons == "host" and not live.latest.controls.race
+
     def _look(self) -> Director:
-        play, last = self._console.play, self._console.show.last
+        live, last = self._console.live, self._console.show.last
         big = last.number == 0 or any(e.kind in ("match", "jackpot", "over") for e in last.events)
-        reveal = max(0.0, play.effects.revealed - self._console.clock())
+        reveal = max(0.0, live.revealed - self._console.clock())
         yield min(reveal + (CELEBRATION_SECONDS if big else LOOK_SECONDS), self._time_to_buzz() / 2)
         self._on_scene()
 
     def _time_to_buzz(self) -> float:
-        play = self._console.play
-        face = play.countdown.face() if play.countdown and play.controls.race else None
+        live = self._console.live
+        face = live.countdown.face() if live.countdown and live.latest.controls.race else None
         return face.remaining(self._console.clock()) if face else inf
 
     def _next_move(self, luck: Random) -> Move | None:
-        show, view = self._console.show, self._console.play.view
+        show = self._console.show
+        view = show.game.audience(show.state)
         if view.games >= self._games:
             return None if show.over else END
         if view.games == self._games - 1 and view.phase != "opening" and self._allowed(LAST):
             return LAST
-        move = self._crew.choose(view, luck)
+        move = self._players.choose(view, luck)
         return move if not show.over or self._allowed(move) else None
 
     def _allowed(self, move: Move) -> bool:
@@ -78,28 +82,27 @@ class Performance:
 
     def _perform(self, move: Move, luck: Random) -> Director:
         console = self._console
-        controls, before = console.play.controls, console.show.last.origin
+        controls, before = console.live.latest.controls, console.show.last.origin
         buttons = {
-            option.move: f"{'yes' if option.key == 'A' else 'no'}{desk.podium + 1}"
-            for desk in controls.decisions
-            for option in desk.options
-            if desk.podium is not None and option.key in ("A", "B")
+            option.move: f"{'yes' if option.key == 'A' else 'no'}{decision.podium + 1}"
+            for decision in controls.decisions
+            for option in decision.options
+            if decision.podium is not None and option.key in ("A", "B")
         }
         if controls.race and move in controls.race.moves:
             yield from self._race(controls.race, move, luck)
-        elif move == TIMEOUT and not console.play.buzzers_closed and self._time_to_buzz() < 2:
+        elif move == TIMEOUT and console.live.buttons == "open" and self._time_to_buzz() < 2:
             yield self._time_to_buzz() + KEY_SECONDS
         elif move in buttons:
             self._tap(buttons[move], console.clock())
             yield KEY_SECONDS
         else:
             yield from self._key_in(move)
-        if console.show.last.origin == before and not console.play.studio.holding:
+        if console.show.last.origin == before and not console.live.holding:
             raise RuntimeError(f"the console did not take `{move}`: {console.frame.host.message}")
 
     def _race(self, race: Race, move: Move, luck: Random) -> Director:
-        play = self._console.play
-        if play.buzzers_closed:
+        if self._console.live.buttons != "open":
             yield from self._keys("C")
         podium, now = race.moves.index(move), self._console.clock()
         self._tap(f"buzzer{podium + 1}", now)
@@ -114,10 +117,10 @@ class Performance:
 
     def _key_in(self, move: Move) -> Director:
         console = self._console
-        found = route(console.offers.floor(), move)
+        found = route(console.host.play_keys(), move)
         if found is None:
             yield from self._keys("D")
-            found = route(numbered(console.offers.main_menu()), move)
+            found = route(Item("Menu", opens=console.host.menu).page(), move)
         assert found, f"no key makes `{move}`"
         keys, item = found
         yield from self._keys(*keys, *("C" if item.confirm else ""))

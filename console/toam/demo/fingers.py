@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from toam.host.keypad import Item, numbered
+from toam.host.keypad import Item
 from toam.rules.moves import Move
 
 
@@ -11,7 +11,7 @@ def route(items: Sequence[Item], move: Move) -> tuple[list[str], Item] | None:
     for item in items:
         if not item.available:
             continue
-        if item.opens and (found := route(numbered(item.opens()), move)):
+        if item.opens and not item.picks_first and (found := route(item.page(), move)):
             return [item.key, *found[0]], found[1]
         start = item.move
         if start and move == Move(start.verb, (*start.args, *move.args[len(start.args) :])):

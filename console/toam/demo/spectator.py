@@ -1,16 +1,16 @@
 """The screens' link to a demo, where a watcher's keys cannot spoil the computer's game."""
 
-from toam.show.frames import Privacy
-from toam.show.runner import Runner
+from toam.host.link import Privacy
+from toam.running.link import ThreadLink
 
 
-class Spectator(Runner):
+class Spectator(ThreadLink):
     def typed(self, key: str, position: str = "") -> None:
         if key == "escape":
-            self.stop()
+            self.thread.stop()
 
     def interrupt(self) -> None:
-        self.stop()
+        self.thread.stop()
 
     def placed(self, privacy: Privacy, lost: bool = False) -> None:
         # Nobody is there to confirm the monitor, and nobody who could be helped by an answer.

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from toam.console import Console, Presentation
 from toam.demo.director import Performance
+from toam.host.link import Frame
 from toam.rules.controls import LETTERS, Pictures
-from toam.show.frames import Frame
-from toam.show.runner import VirtualClock
+from toam.running.console import Console
+from toam.running.virtual_time import VirtualClock
+from toam.show.live import Presentation
 from toam.store.show import Show
 from toam_hardware.mock import MockHardware
 
@@ -21,6 +22,7 @@ def frames(
     clock = VirtualClock()
     hardware = MockHardware(lambda: None, clock)
     console = Console(show, hardware, clock, Presentation(audience_screen=True, pictures=pictures))
+    console.host.privacy = "private"
     performance = Performance(console, hardware, games, lambda: on_scene(console.frame, clock()))
     try:
         for seconds in performance.direct():

@@ -1,64 +1,29 @@
-"""The games that the console plays. This is the only list of them outside the screens."""
+"""The games that the console plays. No other code names one."""
 
-from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
-from typing import Any
 
-from msgspec import Struct, field, to_builtins
+from msgspec import defstruct, field
+from msgspec.structs import astuple, replace
 
 from toam.formats.settings import read_settings
-from toam.games.computer_players import ComputerPlayers
-from toam.games.match.computer_players import MatchPlayers
-from toam.games.match.rules.game import ThreeOnAMatch
-from toam.games.match.rules.settings import MatchRules, MatchStage
-from toam.games.risk.computer_players import RiskPlayers
-from toam.games.risk.rules.game import FiveCardRisk
-from toam.games.risk.rules.settings import RiskRules, RiskStage
+from toam.games.kind import GameKind
 from toam.problem import Problem
-from toam.rules.amounts import Section
-from toam.rules.game import Game
-from toam.rules.moves import Move
-from toam.rules.questions import Pack
+from toam.rules.game import AnyGame
+from toam.rules.settings import PackUse, Section, Settings
 from toam.rules.setup import Setup
 
-
-class RulesFile(Section, frozen=True):
-    three_on_a_match: MatchRules = field(default_factory=MatchRules)
-    five_card_risk: RiskRules = field(default_factory=RiskRules)
-
-    def section(self, game: str) -> dict[str, Any]:
-        settings: dict[str, Any] = to_builtins(self)[game]
-        return settings
+GAMES: dict[str, GameKind] = {}
 
 
-class GameKind(Struct, frozen=True):
-    build: Callable[[Setup], Game[Any]]
-    parse: Callable[[str], Move | None]
-    stage_type: type[Section]
-    questions: Callable[[Pack], Pack]  # the part of a pack that it plays
-    needs: str  # what that part is called
-    crew: Callable[[Setup], ComputerPlayers]
+def register(folder: str) -> None:
+    kind: GameKind = import_module(f"{folder}.kind").KIND
+    GAMES[kind.game.name] = replace(kind, folder=folder)
 
 
-GAMES = {
-    "three-on-a-match": GameKind(
-        ThreeOnAMatch.of,
-        ThreeOnAMatch.parse,
-        MatchStage,
-        lambda pack: Pack(categories=pack.categories, special=pack.special),
-        "riddlegrams",
-        lambda setup: MatchPlayers(),
-    ),
-    "five-card-risk": GameKind(
-        FiveCardRisk.of,
-        FiveCardRisk.parse,
-        RiskStage,
-        lambda pack: Pack(statements=pack.statements),
-        "statements",
-        lambda setup: RiskPlayers({each.text: each.answer for each in setup.pack.statements}),
-    ),
-}
-DEFAULT_GAME = "three-on-a-match"
+register("toam.games.match")
+register("toam.games.risk")
+DEFAULT_GAME = next(iter(GAMES))
 
 
 def kind_of(name: str) -> GameKind:
@@ -67,9 +32,20 @@ def kind_of(name: str) -> GameKind:
     return GAMES[name]
 
 
-def build_game(setup: Setup) -> Game[Any]:
-    return kind_of(setup.game).build(setup)
+def build_game(setup: Setup) -> AnyGame:
+    return kind_of(setup.game).game.of(setup)
 
 
-def load_rules(path: Path | None) -> RulesFile:
-    return read_settings(path, RulesFile) if path else RulesFile()
+def load_rules(path: Path | None) -> dict[str, Settings]:
+    """Every game's settings, by its name: from a rules file, or the defaults."""
+    types = {name.replace("-", "_"): kind.game.settings_type for name, kind in GAMES.items()}
+    sections = [(name, each, field(default_factory=each)) for name, each in types.items()]
+    rules_file = defstruct("RulesFile", sections, bases=(Section,))
+    rules = read_settings(path, rules_file) if path else rules_file()
+    return dict(zip(GAMES, astuple(rules), strict=True))
+
+
+def pack_use(path: Path | None) -> PackUse:
+    """The most that any game asks of a pack, under this rules file."""
+    uses = (astuple(settings.pack_use) for settings in load_rules(path).values())
+    return PackUse(*map(max, zip(*uses, strict=True)))

@@ -2,29 +2,39 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
+from toam.host.entry import ALL_IN, read_number
 from toam.rules.controls import Ask
 from toam.rules.moves import Move, Refusal
-from toam.show.frames import KeyHint
+from toam.show.views import KeyHint
 
 PAGE_SIZE = 9
-LONGEST_NUMBER = 9
-LONGEST_TEXT = 250
+LONGEST_ENTRY = 250
 
 
 @dataclass(frozen=True)
 class Item:
-    """Something that a key does: it runs, or it opens a menu."""
+    """Something that a key does: it runs, or it opens a list."""
 
     label: str
     run: Callable[..., None] | None = None  # given the answer to each ask
-    opens: "Callable[[], Sequence[Item]] | None" = None
+    opens: Callable[[], Sequence[Any]] | None = None  # the list, or what its items are about
+    item_for: "Callable[[Any], Item]" = lambda item: item  # called only for the page showing
     key: str = ""
     asks: tuple[Ask, ...] = ()
     confirm: bool = False
     available: bool = True  # if not, it is unlisted, and running it says why
     stays: bool = False  # the menu stays open
+    picks_first: bool = False  # as its list opens, the first item is waiting for C
     move: Move | None = None
+
+    def page(self, number: int = 0) -> "list[Item]":
+        """An item keeps its number whatever else is on offer, so hands learn it."""
+        subjects = self.opens() if self.opens else ()
+        start = number % max(1, -(-len(subjects) // PAGE_SIZE)) * PAGE_SIZE
+        items = map(self.item_for, subjects[start : start + PAGE_SIZE])
+        return [replace(item, key=str(key)) for key, item in enumerate(items, 1)]
 
 
 @dataclass
@@ -38,19 +48,10 @@ class Entry:
         return self.item.asks[len(self.answers)]
 
 
-def numbered(items: Sequence[Item], page: int = 0) -> list[Item]:
-    """In a short menu each item keeps its number whatever else is on offer, so hands learn it."""
-    if len(items) > PAGE_SIZE:
-        items = [item for item in items if item.available]
-        start = page % max(1, -(-len(items) // PAGE_SIZE)) * PAGE_SIZE
-        items = items[start : start + PAGE_SIZE]
-    return [replace(item, key=str(number)) for number, item in enumerate(items, 1)]
-
-
 class Keypad:
-    def __init__(self, floor: Callable[[], Sequence[Item]], menu: Item) -> None:
-        """`floor` is what is on offer outside the menu. An item there with no key is an entry."""
-        self._floor = floor
+    def __init__(self, play_keys: Callable[[], Sequence[Item]], menu: Item) -> None:
+        """`play_keys` is what is on offer outside the menu. An item with no key is an entry."""
+        self._play_keys = play_keys
         self._menu = menu
         self.reset()
 
@@ -61,25 +62,30 @@ class Keypad:
         self._page = 0
 
     @property
+    def typing(self) -> bool:
+        """Whether the host has begun on a name or a number."""
+        entry = self._entry
+        return entry is not None and bool(self.path or entry.text or entry.answers)
+
+    @property
     def busy(self) -> bool:
         """Whether the host is part of the way through something."""
-        return bool(self.path or self.pending or (self._entry and self._entry.text))
+        return bool(self.path or self.pending or self.typing)
 
     @property
     def entry(self) -> Entry | None:
         if self.pending:
             return None
-        if self._entry is None and not self.path:
-            self._entry = next((Entry(item) for item in self._floor() if not item.key), None)
+        if not (self.path or self.typing):
+            self._entry = next((Entry(item) for item in self._play_keys() if not item.key), None)
         return self._entry
 
     def items(self) -> list[Item]:
         if not self.path:
-            return [item for item in self._floor() if item.key]
-        assert self.path[-1].opens
-        everything = self.path[-1].opens()
-        items = numbered(everything, self._page)
-        if sum(item.available for item in everything) > PAGE_SIZE:
+            return [item for item in self._play_keys() if item.key]
+        listing = self.path[-1]
+        items = listing.page(self._page)
+        if listing.opens and len(listing.opens()) > PAGE_SIZE:
             items.append(Item("More", self._turn_page, key="#", stays=True))
         return [*items, Item("Back", self._go_back, key="B", stays=True)]
 
@@ -101,7 +107,7 @@ class Keypad:
         elif (entry := self.entry) and self._key_in(entry, key):
             return
         elif item := next((each for each in self.items() if each.key == key), None):
-            self.choose(item)
+            self._choose(item)
         else:
             raise Refusal(f"{key} does nothing just now.")
 
@@ -111,14 +117,17 @@ class Keypad:
         self.pending = None
         if key == "C":
             self._run(item)
+        elif self.path and self.path[-1].picks_first:
+            self._go_back()
 
-    def choose(self, item: Item) -> None:
+    def _choose(self, item: Item) -> None:
         self.pending = None
-        if item.opens:
-            if not item.available:
-                raise Refusal(f"{item.label}: there is nothing to do just now.")
+        if item.opens and item.available:
             self.path.append(item)
             self._page = 0
+            self.pending = item.page()[0] if item.picks_first else None
+        elif item.run is None:
+            raise Refusal(f"{item.label}: there is nothing to do just now.")
         elif item.asks:
             self._entry = Entry(item)
         elif item.confirm and item.available:
@@ -133,23 +142,25 @@ class Keypad:
             self.reset()
 
     def _key_in(self, entry: Entry, key: str) -> bool:
+        """Whether the entry took the key."""
         if key == "A":
             self._enter(entry)
         elif key == "B":
             self._rub_out(entry)
-        elif key == "*" and entry.ask.all_in:
-            entry.text = str(entry.ask.most)
-        elif key.isdigit():
+        elif key == ALL_IN and entry.ask.all_in:
+            entry.text = ALL_IN
+        elif not self.path and any(item.key == key for item in self.items()):
+            return False
+        elif key == "C":
+            raise Refusal("Press A when it is all keyed in.")
+        elif key.isdigit() or entry.ask.kind == "number":
             self.type(key)
-        else:
-            return bool(self.path)
         return True
 
     def type(self, character: str) -> None:
         entry = self.entry
         assert entry
-        if len(entry.text) < (LONGEST_TEXT if entry.ask.kind == "text" else LONGEST_NUMBER):
-            entry.text = (entry.text + character).lstrip()
+        entry.text = (entry.text + character).lstrip()[:LONGEST_ENTRY]
 
     def _rub_out(self, entry: Entry) -> None:
         if entry.text:
@@ -163,9 +174,9 @@ class Keypad:
         ask, text = entry.ask, entry.text or entry.ask.default
         if not text:
             raise Refusal("Nothing has been keyed in yet.")
-        answer = int(text) if ask.kind == "number" else text
         if ask.kind == "number":
             entry.text = ""  # a refused number is keyed in afresh; a refused name is mended
+        answer = read_number(ask, text) if ask.kind == "number" else text
         if len(entry.answers) + 1 == len(entry.item.asks):
             self._run(entry.item, *entry.answers, answer)
         elif isinstance(answer, int) and not ask.least <= answer <= ask.most:
@@ -175,14 +186,15 @@ class Keypad:
             entry.text = ""
 
     def hints(self) -> tuple[KeyHint, ...]:
-        menu = KeyHint("D", "Main menu" if self.path else "Menu")
+        menu, entry = KeyHint("D", "Main menu" if self.path else "Menu"), self.entry
+        items = [] if entry and self.path else self.items()
+        others = [KeyHint(item.key, item.label) for item in items if item.available]
         if self.pending:
-            return (KeyHint("C", f"Confirm: {self.pending.label}"), KeyHint("B", "Cancel"), menu)
-        entry = self.entry
+            others = others[:-1] if self.path and self.path[-1].picks_first else []
+            confirm = KeyHint("C", f"Confirm: {self.pending.label}")
+            return (confirm, *others, KeyHint("B", "Cancel"), menu)
         if entry and entry.ask.kind == "text":
             menu = KeyHint("D", f"On the keypad: {menu.label}")
-        items = [] if entry and self.path else self.items()
-        others = (KeyHint(item.key, item.label) for item in items if item.available)
         return (*(_entry_hints(entry) if entry else ()), *others, menu)
 
 
@@ -198,4 +210,4 @@ def _entry_hints(entry: Entry) -> list[KeyHint]:
             KeyHint("B", "On the keypad: Rub out"),
         ]
     hints = [KeyHint("0-9", "Digits"), KeyHint("A", enter), KeyHint("B", "Rub out")]
-    return [*hints, KeyHint("*", "All in")] if ask.all_in else hints
+    return [*hints, KeyHint(ALL_IN, "All in")] if ask.all_in else hints

@@ -1,85 +1,79 @@
-"""Builds the host monitor's text."""
+"""Builds what one of the host's places shows."""
 
 from collections.abc import Sequence
 
+from toam.host.entry import ALL_IN
 from toam.host.keypad import Keypad
-from toam.host.menus import Offers
-from toam.rules.controls import Prompt
-from toam.show.frames import HostPodium, HostView, LampState, Status
-from toam.show.play import Play
-from toam.store.journal import Journal
+from toam.host.place import CLOSING_KEY, HostPlace
+from toam.show.lamps import lamp_names
+from toam.show.live import LiveShow
+from toam.show.role_views import clock_face
+from toam.show.views import HostPodium, HostView, KeyHint, LampState, Status
 from toam_hardware.interface import HEADER_LAMPS, PODIUM_LAMPS
 
 HIDDEN = {
-    "unconfirmed": "Answers are hidden. If only you can see this window, press D 9 1 C.",
+    "unconfirmed": "Answers are hidden. If only you can see this screen, press D 9 1 C.",
     "exposed": "Answers are hidden: this shares a monitor with the big screen. D 9 2 C swaps.",
 }
 PAUSED = "The holding screen is up. Press any podium's button to test it."
+CLOSING_KEYS = (
+    KeyHint(CLOSING_KEY.upper(), "Close the console"),
+    KeyHint("C", "Go back to the show"),
+)
 
 
-def storage_health(journal: Journal) -> list[Status]:
-    health = []
-    if disk := journal.disk:
-        text = f"is NOT being saved ({disk.trouble}). Play on: it will catch up when it can"
-        health.append(Status("show file", not disk.trouble, text if disk.trouble else "is saved"))
-    if stick := journal.mirror_writer:
-        fault = ""
-        if stick.trouble:
-            fault = f"is not being written ({stick.trouble})"
-        elif journal.mirror_shares_disk:
-            fault = "is on the show's own disk, and would be lost with it: is the stick in?"
-        health.append(Status("mirror", not fault, fault or "is being kept"))
-    return health
-
-
-def host_view(
-    play: Play,
-    prompt: Prompt,
-    keypad: Keypad,
-    offers: Offers,
-    health: Sequence[Status],
-    message: str,
-) -> HostView:
-    game, hidden = play.show.game, offers.answers_hidden
-    heading, say = ("Paused", PAUSED) if play.studio.holding else (prompt.heading, prompt.say)
-    if keypad.path:
+def host_view(place: HostPlace, health: Sequence[Status]) -> HostView:
+    """During a reveal it stays with the audience, so that the host cannot blurt out the result."""
+    live, keypad, hidden = place.live, place.keypad, place.answers_hidden
+    game, prompt = live.show.game, live.shown.prompt
+    heading, say = ("Paused", PAUSED) if live.holding else (prompt.heading, prompt.say)
+    if place.asked_to_close:
+        heading, say = "Close the console?", f"{place.menu.closing('close').label}?"
+    elif keypad.path:
         heading = " › ".join(item.label for item in keypad.path[-2:])
-    notes = [str(play.buzz)] if play.buzz else []
-    if play.controls.race:
-        notes.append("The buzzers are closed." if play.buzzers_closed else "The buzzers are open.")
-    if play.studio.holding and play.tested:
-        notes.insert(0, play.tested)
-    clock = play.countdown
-    if clock and clock.started and clock.ends is None and clock.left:
-        notes.append("The clock is paused.")
-    if play.studio.muted:
-        notes.append("The sound is muted.")
+    keys = CLOSING_KEYS if place.asked_to_close else keypad.hints()
     warnings = [f"{each.device.capitalize()} {each.text}" for each in health if not each.ok]
     if hidden:
-        warnings.append(HIDDEN[offers.privacy])
+        warnings.append(HIDDEN[place.privacy])
     labels = [f"Podium {number}" for number in range(1, len(prompt.seats) + 1)]
     lamps = (
         *zip((f"{game.currency}{price}" for price in game.headers), HEADER_LAMPS, strict=False),
         *zip(labels, PODIUM_LAMPS, strict=False),
     )
     return HostView(
+        step=live.show.last.number,
         title=game.title,
-        rehearsal=play.show.setup.rehearsal,
+        rehearsal=live.show.setup.rehearsal,
         heading=heading,
         say=say,
         answer="" if hidden else prompt.answer,
-        notes=(*notes, *prompt.notes),
+        notes=(*_notes(live), *prompt.notes),
         sketch=prompt.sketch,
         entry=_entry(keypad, hidden),
-        message=message,
+        message=place.message,
         warnings=(*warnings, *prompt.warnings),
-        keys=keypad.hints(),
+        keys=keys,
         podiums=tuple(HostPodium(seat.name, seat.figures, seat.marked) for seat in prompt.seats),
-        lamps=tuple(LampState(label, name in play.effects.lit) for label, name in lamps),
-        clock=play.countdown.face() if play.countdown else None,
-        recent=tuple(play.recent),
+        lamps=tuple(LampState(label, name in lamp_names(live.cues.lit)) for label, name in lamps),
+        clock=clock_face(live),
+        recent=tuple(live.recent),
         health=tuple(health),
     )
+
+
+def _notes(live: LiveShow) -> list[str]:
+    notes = [live.tested] if live.holding and live.tested else []
+    if live.buzz:
+        notes.append(str(live.buzz))
+    if live.shown.controls.race:
+        notes.append(f"The buzzers are {'open' if live.buttons == 'open' else 'closed'}.")
+    clock = None if live.reveal else live.countdown
+    if clock and clock.started and clock.ends is None and clock.left:
+        in_menu = clock.wanted and not live.holding
+        notes.append("The clock waits for the menu." if in_menu else "The clock is paused.")
+    if live.settings.muted:
+        notes.append("The sound is muted.")
+    return notes
 
 
 def _entry(keypad: Keypad, hidden: bool) -> str | None:
@@ -89,5 +83,7 @@ def _entry(keypad: Keypad, hidden: bool) -> str | None:
     earlier = (
         f"{ask.label}: {a} · " for ask, a in zip(entry.item.asks, entry.answers, strict=False)
     )
-    text = "•••" if hidden and entry.ask.secret and entry.text else entry.text
+    text = str(entry.ask.most) if entry.ask.all_in and entry.text == ALL_IN else entry.text
+    if hidden and entry.ask.secret and text:
+        text = "•••"
     return f"{''.join(earlier)}{entry.ask.label}: {text}"

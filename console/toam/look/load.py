@@ -17,8 +17,7 @@ from toam.look.colours import Colour, Colours
 from toam.look.fonts import Font, read_font
 from toam.look.look import Look
 from toam.look.pictures import Picture, read_image, squared
-from toam.look.sounds import read_sound
-from toam.show.frames import Cue
+from toam.look.sounds import SoundName, read_sound
 
 TITLE_LENGTH = 60
 MOST_THEMES = 30
@@ -69,7 +68,7 @@ def _stock_look() -> Look:
         special=picture(stock.SPECIAL),
         slots=tuple(map(picture, stock.SLOTS)),
         art={name: picture(name) for name in stock.ART},
-        sounds={cue: stock.ASSETS / "sounds" / f"{cue}.wav" for cue in get_args(Cue)},
+        sounds={cue: stock.ASSETS / "sounds" / f"{cue}.wav" for cue in get_args(SoundName)},
         reduced_motion=False,
     )
 
@@ -164,7 +163,7 @@ class _Reader:
     def sounds(self, given: dict[str, str]) -> dict[Any, Path]:
         return {
             cue: self.locate(given[key])
-            for cue, key in self.known("sounds", given, get_args(Cue)).items()
+            for cue, key in self.known("sounds", given, get_args(SoundName)).items()
             if self.read(given[key], read_sound, "sounds", key)
         }
 

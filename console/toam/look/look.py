@@ -8,8 +8,8 @@ from msgspec import Struct
 from toam.look.colours import Colours
 from toam.look.fonts import Font, undrawable
 from toam.look.pictures import Picture
+from toam.look.sounds import SoundName
 from toam.rules.controls import Pictures
-from toam.show.frames import Cue
 
 
 class Look(Struct, frozen=True, kw_only=True):
@@ -22,7 +22,7 @@ class Look(Struct, frozen=True, kw_only=True):
     special: Picture
     slots: tuple[Picture, ...]  # three
     art: Mapping[str, Picture]  # blockers, court cards and suits
-    sounds: Mapping[Cue, Path]
+    sounds: Mapping[SoundName, Path]
     reduced_motion: bool
 
     def picture_names(self) -> Pictures:

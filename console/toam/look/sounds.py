@@ -3,8 +3,14 @@
 import wave
 from io import BytesIO
 from pathlib import Path
+from typing import Literal
 
 LONGEST_SECONDS = 60
+
+SoundName = Literal[
+    "opening", "buzzer1", "buzzer2", "buzzer3", "right", "wrong", "clock", "time-up", "reveal",
+    "stop", "no-match", "wild", "match", "jackpot", "reels", "card", "lock", "farewell",
+]  # fmt: skip
 
 
 def read_sound(file: Path) -> bytes:

@@ -6,14 +6,15 @@ from typing import Any
 
 import msgspec
 
-from toam.console import Console, Presentation
 from toam.formats.text import BadFile
 from toam.rehearsal.script import Line, Script
 from toam.rules.draws import BadStage
 from toam.rules.game import legal_options
 from toam.rules.history import UNDO
 from toam.rules.moves import NEXT, Move, Refusal
-from toam.show.runner import VirtualClock
+from toam.running.console import Console
+from toam.running.virtual_time import VirtualClock
+from toam.show.live import Presentation
 from toam.store.starting import create_show
 from toam_hardware.interface import HEADER_LAMPS
 from toam_hardware.mock import MockHardware

@@ -13,11 +13,11 @@ from toam.formats.settings import read_settings
 from toam.formats.text import BadFile, quoted
 from toam.games.registry import GAMES, build_game, load_rules
 from toam.problem import Problem
-from toam.rules.amounts import Amount, Section
 from toam.rules.history import UNDO
 from toam.rules.limits import LARGEST_AMOUNT
 from toam.rules.moves import Move, Refusal
 from toam.rules.questions import Category, Pack, Riddlegram, Special, Statement
+from toam.rules.settings import Amount, Section
 from toam.rules.setup import Roster, Setup
 from toam.store.question_shelf import Shelf
 from toam.store.starting import entrants, make_seed
@@ -68,7 +68,7 @@ class ScriptFile(Section, frozen=True, tag_field="game"):
 _FILES = {
     msgspec.defstruct(
         "Script",
-        [("stage", kind.stage_type, field(default_factory=kind.stage_type))],
+        [("stage", kind.game.stage_type, field(default_factory=kind.game.stage_type))],
         bases=(ScriptFile,),
         tag=name,
     ): name
@@ -103,13 +103,13 @@ def read_script(path: Path) -> Script:
 
 
 def _setup(path: Path, file: Any, game: str) -> Setup:
-    rules = load_rules(file.rules and path.parent / file.rules).section(game)
-    if file.showdown and "showdown" in rules:
-        rules["showdown"]["recognise"] = file.showdown
+    rules = load_rules(file.rules and path.parent / file.rules)[game]
+    if file.showdown:
+        rules = rules.with_recognition(file.showdown)
     setup = Setup(
         game=game,
         seed=make_seed(file.seed),
-        rules=rules,
+        rules=msgspec.to_builtins(rules),
         pack=Pack(),
         roster=Roster(tuple(entrants(file.players, tuple(file.scores.items())))),
         stage=msgspec.to_builtins(file.stage),
@@ -119,7 +119,7 @@ def _setup(path: Path, file: Any, game: str) -> Setup:
     if file.pack:
         pack = Shelf.of(setup, lambda text: None).read([path.parent / file.pack])
     else:
-        pack = GAMES[game].questions(_placeholders(len(file.steps)))
+        pack = GAMES[game].game.questions(_placeholders(len(file.steps)))
     if file.special is not None:
         sidebar = file.special == "sidebar"
         pack = replace(
@@ -149,7 +149,7 @@ def _line(path: Path, game: str, facts: set[str], number: int, step: str | Check
         return Line(number, expected=expected)
     text = step if isinstance(step, str) else step.refuse or ""
     # Another game's move is a real move, which this game refuses.
-    moves = (kind.parse(text) for kind in (GAMES[game], *GAMES.values()))
+    moves = (kind.game.book.parse(text) for kind in (GAMES[game], *GAMES.values()))
     move = UNDO if text.strip() == UNDO.verb else next(filter(None, moves), None)
     if move is None:
         raise BadFile(path, f"{quoted(text)} is not a move.", keys=f"step {number}")

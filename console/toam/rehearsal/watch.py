@@ -1,34 +1,35 @@
 """A script on the real screens and lamps, one move for each Next."""
 
-from toam.console import Console
 from toam.host.keypad import Item, Keypad
 from toam.problem import Problem
 from toam.rehearsal.player import Mismatch, Player
 from toam.rehearsal.script import Script
+from toam.running.console import Console
+from toam.show.lamps import lamp_names
 
 
 class Watch:
-    """Takes over the console's keypad. Its buttons and clocks do nothing."""
+    """Takes over the console's keypad. Its presentation must be `scripted`."""
 
     def __init__(self, script: Script, console: Console) -> None:
         self.failure: Mismatch | Problem | None = None
         self.finished = False
         self._console = console
-        self._moves = Player(script, console, lambda: console.play.effects.resting).moves()
-        console.keypad = Keypad(self._floor, Item("Menu", opens=self._menu))
+        self._moves = Player(script, console, lambda: lamp_names(console.live.latest.lamps)).moves()
+        console.host.keypad = Keypad(self._play_keys, Item("Menu", opens=self._menu))
         self._advance()
 
     def _menu(self) -> list[Item]:
         """Sound and the monitors have the numbers that they have in a show."""
-        offers = self._console.offers
+        host = self._console.host
         absent = Item("In a rehearsal", opens=list, available=False)
-        return [*[absent] * 6, offers.sound(), offers.closing("close"), offers.monitors()]
+        return [*[absent] * 6, host.menu.sound(), host.menu.closing("close"), host.monitors()]
 
-    def _floor(self) -> list[Item]:
-        play = self._console.play
-        if play.studio.holding:
-            item = Item("Carry on", play.carry_on, key="C")
-        elif self.finished:
+    def _play_keys(self) -> list[Item]:
+        live = self._console.live
+        if live.holding or live.reveal:
+            return self._console.host.play_keys()[:1]
+        if self.finished:
             item = Item("The script holds. Close", self._console.stop, key="C")
         else:
             item = Item(f"Script: {self._coming}", self._advance, key="C")
@@ -43,5 +44,4 @@ class Watch:
         except (Mismatch, Problem) as failure:
             self.failure = failure
             self._console.stop()
-        self._console.play.freeze()
         self._console.publish()

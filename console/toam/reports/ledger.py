@@ -6,8 +6,9 @@ It reads only events and buzzes, which the audience has seen, and never a move's
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from toam.rules.events import Event
 from toam.rules.history import NOTE, REDO, UNDO, Buzz, Step
-from toam.rules.moves import END, LAST, Event
+from toam.rules.moves import END, LAST
 
 VERDICTS = {"right": "right", "wrong": "wrong", "time-up": "no answer", "nobody": "no answer"}
 NOTED_VERBS = ("join", LAST.verb, "play-on", END.verb)

@@ -1,13 +1,12 @@
 """One stored step, set beside what the rules make of its move."""
 
-from typing import Any
-
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 
-from toam.rules.game import Game
+from toam.rules.events import Event
+from toam.rules.game import AnyGame
 from toam.rules.history import ADD_PACK, CLOSE, NOTE, Buzz, Lookup, Step, first_step, next_step
-from toam.rules.moves import Event, Refusal
+from toam.rules.moves import Refusal
 
 
 class Difference(Struct, frozen=True):
@@ -17,7 +16,7 @@ class Difference(Struct, frozen=True):
 
 
 def replay(
-    game: Game[Any], last: Step | None, stored: Step, lookup: Lookup, buzz: Buzz | None
+    game: AnyGame, last: Step | None, stored: Step, lookup: Lookup, buzz: Buzz | None
 ) -> Difference | None:
     """`buzz` is the latest on record before this step."""
     try:
@@ -44,7 +43,7 @@ def replay(
 
 
 def _check_buzz(
-    game: Game[Any], last: Step, stored: Step, made: Step, before: Buzz | None
+    game: AnyGame, last: Step, stored: Step, made: Step, before: Buzz | None
 ) -> Difference | None:
     buzz, move = stored.buzz, stored.move
     if buzz and (buzz.margin_ms or 0) < 0:
@@ -76,8 +75,10 @@ def _check_winner(buzz: Buzz, recognised: str) -> Difference | None:
 def _first_difference(stored: object, made: object, path: str) -> Difference:
     parts: list[tuple[str, object, object]] = []
     if isinstance(stored, Struct) and type(made) is type(stored):
-        names = stored.__struct_fields__
-        parts = [(f"{path}.{name}", getattr(stored, name), getattr(made, name)) for name in names]
+        parts = [
+            (f"{path}.{each.encode_name}", getattr(stored, each.name), getattr(made, each.name))
+            for each in fields(stored)
+        ]
     elif isinstance(stored, tuple) and isinstance(made, tuple) and len(stored) == len(made):
         # No place among plain values is named: it would say which card or box is not as stored.
         parts = [

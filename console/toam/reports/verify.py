@@ -110,4 +110,10 @@ class Verification:
             return Difference("state", "cannot be read")
         if last is None and row.number:
             return None  # it follows a state of other rules code, which has been reported
-        return replay(self.game, last, self._last, self._step, self._buzz)
+        return replay(
+            self.game.at_revision(min(self._last.revision, self.game.revision)),
+            last,
+            self._last,
+            self._step,
+            self._buzz,
+        )

@@ -27,19 +27,25 @@ class Option(Struct, frozen=True):
     asks: tuple[Ask, ...] = ()
     confirm: bool = False  # it cannot be unseen, so it takes a second press
 
-
-class Folder(Struct, frozen=True):
-    label: str
-    items: "tuple[Option | Folder, ...]"
+    def makes(self, move: Move) -> bool:
+        """Whether that is this option's move, once its asks are answered."""
+        begun = self.move
+        fits = len(move.args) == len(begun.args) + len(self.asks)
+        return fits and begun == Move(move.verb, move.args[: len(begun.args)])
 
 
 class Decision(Struct, frozen=True):
-    """One decision. With a podium, its yes and no buttons work the A and B options."""
+    """A choice to be made. With a podium, it is that contestant's own, and the host acts for
+    them. Their yes and no buttons work the A and B options.
+    """
 
     options: tuple[Option, ...] = ()
     entry: Option | None = None  # being keyed in, with no key to start it
     podium: int | None = None
     name: str = ""
+
+    def offered(self) -> tuple[Option, ...]:
+        return (*self.options, self.entry) if self.entry else self.options
 
 
 class Clock(Struct, frozen=True):
@@ -62,6 +68,15 @@ class Controls(Struct, frozen=True):
     decisions: tuple[Decision, ...] = ()  # several when contestants may go in any order
     race: Race | None = None
     clock: Clock | None = None
+
+    @property
+    def uses_buttons(self) -> bool:
+        """Whether a press at a podium could make a move."""
+        own = (each for each in self.decisions if each.podium is not None)
+        return bool(self.race) or any(o.key in ("A", "B") for each in own for o in each.options)
+
+    def options(self) -> list[Option]:
+        return [option for each in self.decisions for option in each.offered()]
 
 
 def on_next(label: str) -> Controls:

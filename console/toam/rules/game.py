@@ -1,103 +1,145 @@
-"""What a game supplies to the console."""
+"""What a game's rules supply to the console."""
 
-from collections.abc import Iterable
-from typing import Any, Protocol, Self, TypeVar
+from abc import abstractmethod
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, convert
+from msgspec.structs import replace
 
-from toam.rules.controls import LETTERS, Ask, Controls, Folder, Lamps, Option, Pictures, Prompt
-from toam.rules.draws import BadStage
-from toam.rules.moves import Log, Move, Refusal
-from toam.rules.names import stock_name
+from toam.rules.contestants import GameState
+from toam.rules.controls import LETTERS, Controls, Lamps, Option, Pictures, Prompt
+from toam.rules.draws import BadStage, Draws
+from toam.rules.events import Log
+from toam.rules.menus import Menus
+from toam.rules.moves import Move, Refusal, Rulebook
 from toam.rules.questions import Pack
-from toam.rules.setup import Roster
-from toam.rules.views import View
+from toam.rules.settings import Section, Settings
+from toam.rules.setup import Entrant, Roster, Setup
+from toam.rules.views import View, money
 
-S = TypeVar("S")
+R = TypeVar("R", bound=Settings)
+F = TypeVar("F", bound=Section)
+S = TypeVar("S", bound=GameState[Any])
+T = TypeVar("T", bound="GameTable[Any, Any]")
+
+
+class GameTable(Struct, Generic[R, F], frozen=True):
+    """The fixed things that a game is played with."""
+
+    rules: R
+    stage: F  # a rehearsal's fixed draws
+    pack: Pack
+    draws: Draws
+    revision: int  # an earlier one when `toam verify` replays an old show
+    step: int = 0  # the number of the step being made
+
+    def money(self, amount: int) -> str:
+        return money(amount, self.rules.currency)
+
+    def redraw(self, count: int) -> str:
+        """Labels a reshuffle by its step, so that one made after an undo is new too.
+
+        Revision 1 used the `count` of earlier reshuffles, which an undo takes back.
+        """
+        return f"step-{self.step}" if self.revision > 1 else str(count)
 
 
 class Account(Struct, frozen=True):
-    who: int  # as events name them; it survives a change of name
+    who: int
     name: str
     amount: int
 
 
-class Menus(Struct, frozen=True):
-    """The host's ways out of a mishap. Those that the rules refuse just now are not shown."""
-
-    corrections: tuple[Option | Folder, ...]
-    contestants: tuple[Option | Folder, ...]
-    show: tuple[Option | Folder, ...]
-
-
-class Game(Protocol[S]):
+class Game(Struct, Generic[T, S], frozen=True):
     """One show's rules, questions and draws. Every method is a pure function of the state."""
 
-    @property
-    def title(self) -> str: ...
+    table: T
+    entrants: Roster
+
+    name: ClassVar[str]  # as typed after --game, and in a rules file
+    title: ClassVar[str]
+    revision: ClassVar[int] = 1  # raised whenever the same moves could give other facts
+    needs: ClassVar[str]  # what its questions are called
+    themes: ClassVar[tuple[str, ...]] = ()
+    book: ClassVar[Rulebook[Any, Any]]
+    settings_type: ClassVar[type[Settings]] = Settings
+    stage_type: ClassVar[type[Section]] = Section
+    table_type: ClassVar[type[GameTable[Any, Any]]] = GameTable
+    state_type: ClassVar[type[GameState[Any]]]
+
+    @classmethod
+    def of(cls, setup: Setup) -> Self:
+        rules, stage = convert(setup.rules, cls.settings_type), convert(setup.stage, cls.stage_type)
+        draws = Draws(bytes.fromhex(setup.seed))
+        table: Any = cls.table_type(rules, stage, setup.pack, draws, cls.revision)
+        return cls(table, setup.roster)
+
+    @staticmethod
+    @abstractmethod
+    def questions(pack: Pack) -> Pack:
+        """The part of a pack that it plays."""
 
     @property
-    def revision(self) -> int:
-        """Raised whenever the same moves could give another state or other events."""
-
-    @property
-    def state_type(self) -> type[S]: ...
-
-    @property
-    def currency(self) -> str: ...
+    def currency(self) -> str:
+        return str(self.table.rules.currency)
 
     @property
     def headers(self) -> tuple[int, ...]:
         """The price on each header lamp that the game uses."""
+        return ()
 
     def with_pack(self, pack: Pack) -> Self:
         """The same game with more questions. The move `restock` then brings them in."""
+        # A special prize was announced with the show, and stays.
+        more = self.table.pack.plus(replace(pack, special=None))
+        return replace(self, table=replace(self.table, pack=more))
 
+    def at_revision(self, revision: int) -> Self:
+        """The same game, making moves as that revision of its rules did."""
+        return replace(self, table=replace(self.table, revision=revision))
+
+    @abstractmethod
     def start(self) -> tuple[S, Log]: ...
 
-    def apply(self, state: S, move: Move) -> tuple[S, Log]:
+    def apply(self, state: S, move: Move, step: int = 0) -> tuple[S, Log]:
         """Raises Refusal."""
+        return self.book.apply(replace(self.table, step=step) if step else self.table, state, move)
 
+    @abstractmethod
     def controls(self, state: S) -> Controls: ...
 
+    @abstractmethod
     def menus(self, state: S) -> Menus: ...
 
+    @abstractmethod
     def audience(self, state: S) -> View: ...
 
+    @abstractmethod
     def prompt(self, state: S, pictures: Pictures = LETTERS) -> Prompt: ...
 
-    def lamps(self, state: S) -> Lamps: ...
+    def lamps(self, state: S) -> Lamps:
+        return Lamps()
 
     def facts(self, state: S) -> dict[str, Any]:
         """What a rehearsal script can expect."""
+        return {"phase": state.phase, "seats": [each and each.name for each in state.seats]}
 
-    def accounts(self, state: S) -> tuple[Account, ...]: ...
+    def accounts(self, state: S) -> tuple[Account, ...]:
+        return tuple(Account(each.who, each.name, each.score) for each in state.everyone())
 
     def roster(self, state: S) -> Roster:
         """Who would come back on the next night."""
+        playing = (Entrant(each.name, each.score) for each in (*state.seats, *state.line) if each)
+        return Roster((*playing, *(Entrant(e.name, e.score, status="left") for e in state.gone)))
 
-    def over(self, state: S) -> bool: ...
-
-
-RESTOCK = Move("restock")
-REUSE = Move("reuse")
-RUN_OUT = (
-    Option("Bring in the added questions", RESTOCK, "#"),
-    Option("Go round the pack again (questions repeat)", REUSE, "*", confirm=True),
-)
+    def over(self, state: S) -> bool:
+        return state.phase == "over"
 
 
-def join_option(taken: Iterable[str]) -> Option:
-    name = Ask("Name", "text", default=stock_name(taken))
-    return Option("Add a contestant", Move("join"), asks=(name,))
+AnyGame = Game[Any, Any]
 
 
-def rename_folder(names: Iterable[str]) -> Folder:
-    asks = (Ask("New name", "text"),)
-    return Folder("Rename", tuple(Option(n, Move("rename", (n, "to")), asks=asks) for n in names))
-
-
-def allowed(game: Game[S], state: S, option: Option) -> bool:
+def allowed(game: AnyGame, state: Any, option: Option) -> bool:
     """Whether the rules would take this option. Trying is safe, since moves are pure."""
     if option.asks:
         return True
@@ -110,9 +152,6 @@ def allowed(game: Game[S], state: S, option: Option) -> bool:
     return True
 
 
-def legal_options(game: Game[S], state: S) -> list[Option]:
+def legal_options(game: AnyGame, state: Any) -> list[Option]:
     """Every move of ordinary play that is open now, to the host or to a contestant."""
-    offered = (
-        option for desk in game.controls(state).decisions for option in (*desk.options, desk.entry)
-    )
-    return [option for option in offered if option and allowed(game, state, option)]
+    return [each for each in game.controls(state).options() if allowed(game, state, each)]

@@ -6,8 +6,9 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toam.rules.game import Game
-from toam.rules.moves import Event, Move, Refusal
+from toam.rules.events import Event
+from toam.rules.game import AnyGame
+from toam.rules.moves import NEXT, Move, Refusal
 from toam.rules.questions import Pack
 
 START = Move("start")
@@ -48,6 +49,10 @@ class ConsoleSettings(Struct, frozen=True, omit_defaults=True):
     swaps: int = 0
     rewired: tuple[tuple[str, str], ...] = ()  # buttons exchanged with spares, in order
 
+    @property
+    def loudness(self) -> float:
+        return 0.0 if self.muted else self.volume / 10
+
 
 class Step(Struct, frozen=True, kw_only=True):
     number: int
@@ -67,21 +72,21 @@ class Step(Struct, frozen=True, kw_only=True):
 Lookup = Callable[[int], Step]
 
 
-def first_step(game: Game[Any]) -> Step:
+def first_step(game: AnyGame) -> Step:
     state, log = game.start()
     return Step(
-        number=0, move=START, events=tuple(log), state=state, revision=game.revision, origin=0
+        number=0, move=START, events=tuple(log), state=state, revision=game.table.revision, origin=0
     )
 
 
-def next_step(game: Game[Any], last: Step, move: Move, lookup: Lookup) -> Step:
+def next_step(game: AnyGame, last: Step, move: Move, lookup: Lookup) -> Step:
     """Raises Refusal."""
     step = replace(
         last,
         number=last.number + 1,
         move=move,
         events=(),
-        revision=game.revision,
+        revision=game.table.revision,
         buzz=None,
         pack=None,
     )
@@ -90,14 +95,16 @@ def next_step(game: Game[Any], last: Step, move: Move, lookup: Lookup) -> Step:
     if move == UNDO:
         if last.back is None:
             raise Refusal("There is nothing to undo.")
-        event = Event("undo", f"Undone: {summary(lookup(last.origin))}")
+        event = Event("undo", f"Undone: {summary(game, lookup, last.origin)}")
         return replace(_return_to(step, lookup(last.back), event), forward=last.number)
     if move == REDO:
         if last.forward is None:
             raise Refusal("There is nothing to redo.")
         target = lookup(last.forward)
-        return _return_to(step, target, Event("redo", f"Redone: {summary(lookup(target.origin))}"))
-    state, log = game.apply(last.state, move)
+        return _return_to(
+            step, target, Event("redo", f"Redone: {summary(game, lookup, target.origin)}")
+        )
+    state, log = game.apply(last.state, move, step.number)
     return replace(
         step,
         events=tuple(log),
@@ -121,6 +128,17 @@ def _return_to(step: Step, target: Step, event: Event) -> Step:
     )
 
 
-def summary(step: Step) -> str:
-    """From its events, which are public, since the move itself may be a secret wager."""
-    return next((event.text for event in step.events if event.text), "Next")
+def summary(game: AnyGame, lookup: Lookup, number: int) -> str:
+    """What a step did. The move's own words are never used: they may be a secret wager."""
+    step = lookup(number)
+    texts = [event.text for event in step.events if event.text]
+    if not texts and step.back is not None:
+        options = game.controls(lookup(step.back).state).options()
+        texts = [option.label for option in options if option.move == NEXT]
+    return texts[0] if texts else "Next"
+
+
+def recognised(step: Step) -> str:
+    """The name of the contestant who won this step's buzz."""
+    who = next(event.who for event in step.events if event.kind == "buzz")
+    return next(str(each.name) for each in step.state.seats if each and each.who == who)

@@ -1,15 +1,19 @@
-"""Moves, what they cause, and the table that says which move does what."""
+"""Moves, the ones that every game has, and the table that says which move does what."""
 
 import re
 from collections.abc import Callable, Collection
-from typing import Generic, Protocol, TypeVar
+from functools import cached_property
+from typing import Annotated, Any, Generic, Protocol, TypeVar, TypeVarTuple, get_args, overload
 
 from msgspec import Struct
 
-# The kinds of word that a move takes, as patterns.
-NAME = r"(.+?)"
-WORD = r"(\S+)"
-NUMBER = r"(-?[0-9]{1,18})"
+from toam.rules.events import Log
+
+# The kinds of word that a move takes, each with the pattern that reads it from a script.
+Name = Annotated[str, r"(.+?)"]
+Word = Annotated[str, r"(\S+)"]
+Number = Annotated[int, r"(-?[0-9]{1,18})"]
+Words = TypeVarTuple("Words")
 
 
 class Move(Struct, frozen=True, array_like=True):
@@ -20,33 +24,44 @@ class Move(Struct, frozen=True, array_like=True):
         return " ".join((self.verb, *map(str, self.args)))
 
 
+class Verb(Generic[*Words]):
+    """A kind of move that takes words: `BOX = Verb[Number, Word]("box")`, then `BOX(30, "red")`."""
+
+    __orig_class__: Any  # Python sets it to the subscripted class
+
+    def __init__(self, verb: str) -> None:
+        self.verb = verb
+
+    @cached_property
+    def words(self) -> tuple[tuple[type, str], ...]:
+        """Each one's type and pattern."""
+        return tuple(map(get_args, get_args(self.__orig_class__)))
+
+    def __call__(self, *words: *Words) -> Move:
+        return Move(self.verb, words)  # type: ignore[arg-type]
+
+    def begun(self, *words: str | int) -> Move:
+        """A move whose last words the host will key in."""
+        return Move(self.verb, words)
+
+
 NEXT = Move("next")
 TIMEOUT = Move("timeout")
 LAST = Move("last")
+PLAY_ON = Move("play-on")
 END = Move("end")
+RESTOCK = Move("restock")  # brings in questions that were added during the show
+REUSE = Move("reuse")
+SPOIL = Move("spoil")
+RESHUFFLE = Move("reshuffle")
+JOIN = Verb[Name]("join")
+RENAME = Verb[Name, Annotated[str, "(to)"], Name]("rename")
+WITHDRAW = Verb[Name]("withdraw")
+SET = Verb[Name, Word, Number]("set")
 
 
 class Refusal(Exception):
     """An illegal move. The text is for the host."""
-
-
-class Event(Struct, frozen=True, omit_defaults=True):
-    """Something that happened in front of the audience. It never holds a secret.
-
-    Four kinds mean something to the record: "pay" changes contestant `who`'s winnings by `amount`
-    for the reason in `text`; "asked" uses up the question in `about`; "right" and "wrong" are
-    rulings on it; and "correction" is the host's own doing.
-    """
-
-    kind: str
-    text: str
-    who: int | None = None
-    amount: int = 0
-    about: str = ""
-    reveals: str = ""  # what the audience can no longer unsee
-
-
-Log = list[Event]
 
 
 class Part(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -59,34 +74,47 @@ class Phased(Protocol):
 
 
 S = TypeVar("S", bound=Phased)
-Handler = TypeVar("Handler", bound=Callable[..., object])
+T = TypeVar("T")
+Plain = Callable[[T, S, Log], S]
+Worded = Callable[[T, S, Log, *Words], S]
+Phases = Collection[str] | None
 
 
-class Rulebook(Generic[S]):
+class Rulebook(Generic[T, S]):
     """A game's moves. A handler takes (table, state, log, *words) and returns the next state."""
 
-    def __init__(self) -> None:
+    def __init__(self, waiting_for: dict[str, str]) -> None:
+        """`waiting_for` tells the host, by phase, why a move of another phase was refused."""
+        self._waiting_for = waiting_for
         self._handlers: dict[tuple[str, str | None], Callable[..., S]] = {}
-        self._words: dict[str, tuple[str, ...]] = {}
+        self._words: dict[str, tuple[tuple[type, str], ...]] = {}
 
-    def move(
-        self, verb: str, *words: str, during: Collection[str] | None = None
-    ) -> Callable[[Handler], Handler]:
+    @overload
+    def on(self, move: Move, during: Phases = None) -> Callable[[Plain[T, S]], Plain[T, S]]: ...
+
+    @overload
+    def on(
+        self, move: Verb[*Words], during: Phases = None
+    ) -> Callable[[Worded[T, S, *Words]], Worded[T, S, *Words]]: ...
+
+    def on(self, move: Any, during: Phases = None) -> Any:
         """Register a handler for these phases, or for all."""
 
-        def register(handler: Handler) -> Handler:
-            self._words[verb] = words
+        def register(handler: Callable[..., S]) -> Callable[..., S]:
+            self._words[move.verb] = move.words if isinstance(move, Verb) else ()
             for phase in during or (None,):
-                self._handlers[verb, phase] = handler  # type: ignore[assignment]
+                self._handlers[move.verb, phase] = handler
             return handler
 
         return register
 
-    def apply(self, table: object, state: S, move: Move, waiting_for: str) -> tuple[S, Log]:
+    def apply(self, table: T, state: S, move: Move) -> tuple[S, Log]:
         handlers = self._handlers
         handler = handlers.get((move.verb, state.phase)) or handlers.get((move.verb, None))
         if handler is None:
-            raise Refusal(f"Not now: {waiting_for}.")
+            raise Refusal(f"Not now: {self._waiting_for.get(state.phase, 'press Next')}.")
+        if [*map(type, move.args)] != [kind for kind, _ in self._words[move.verb]]:
+            raise Refusal(f"Those are not the words that `{move.verb}` takes.")
         log: Log = []
         return handler(table, state, log, *move.args), log
 
@@ -94,14 +122,12 @@ class Rulebook(Generic[S]):
         """The move that `text` spells, if it spells one of this game's."""
         verb, _, rest = " ".join(text.split()).partition(" ")
         words = self._words.get(verb)
-        found = None if words is None else re.fullmatch(" ".join(words), rest)
+        found = None if words is None else re.fullmatch(" ".join(p for _, p in words), rest)
         if words is None or found is None:
             return None
-        pairs = zip(words, found.groups(), strict=True)
-        return Move(verb, tuple(int(value) if kind == NUMBER else value for kind, value in pairs))
-
-
-T = TypeVar("T")
+        return Move(
+            verb, tuple(kind(w) for (kind, _), w in zip(words, found.groups(), strict=True))
+        )
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -25,7 +25,7 @@ class Roster(Struct, frozen=True):
 class Setup(Struct, frozen=True, kw_only=True):
     game: str
     seed: str  # hex
-    rules: dict[str, Any]  # every setting, defaults included
+    rules: dict[str, Any]  # every setting, as stored; only the game's Settings reads it
     pack: Pack
     roster: Roster = Roster()
     stage: dict[str, Any] = {}

@@ -1,5 +1,7 @@
 """The parts that every game's audience view shares."""
 
+from typing import Self
+
 from msgspec import Struct
 
 
@@ -16,6 +18,10 @@ class View(Struct, frozen=True, kw_only=True):
     currency: str
     games: int  # how many have been completed
     standings: tuple[Standing, ...] = ()  # only at the close, best first
+
+    def partly(self, coming: Self, share: float) -> Self:
+        """What is seen once this share of a reveal has passed. Most show nothing until the end."""
+        return self
 
 
 def money(amount: int, currency: str) -> str:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from toam.show.frames import Status
+from toam.show.views import Status
 
 RETRY_SECONDS = 0.25
 REMINDER_SECONDS = 5.0

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from toam.show.frames import Privacy
+from toam.host.link import Privacy
 
 # Room for a title bar and a desktop's panel, as a share of the monitor's height.
 MARGIN = 0.07

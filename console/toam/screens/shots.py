@@ -4,10 +4,10 @@ from pathlib import Path
 
 from PIL import Image
 
+from toam.host.link import Frame
 from toam.look.look import Look
 from toam.problem import Problem
 from toam.screens.gl import Surface, prepare
-from toam.show.frames import Frame
 
 
 class Shots:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pyglet import gl
 from pyglet.graphics.shader import ShaderException
 
+from toam.host.link import Link
 from toam.look.look import Look
 from toam.screens.audience.big_screen import BigScreen
 from toam.screens.desktop import open_desktop
@@ -16,7 +17,7 @@ from toam.screens.keys import Keys
 from toam.screens.placement import Planner
 from toam.screens.screen import Screen
 from toam.screens.window_placer import WindowPlacer
-from toam.show.frames import AudienceFrame, HostView, Link, Status
+from toam.show.views import AudienceView, HostView, Status
 
 # A little under a 60 Hz frame, so that vsync sets the pace wherever there is any.
 FRAME_SECONDS = 1 / 64
@@ -88,7 +89,7 @@ class WindowLoop:
             if not self._attempt("host screen", host.draw, view, now):
                 self._attempt("window placement", host.blank)
 
-    def _draw_audience(self, frame: AudienceFrame) -> None:
+    def _draw_audience(self, frame: AudienceView) -> None:
         started = time.monotonic()
         if started < self._due and frame is self._audience.showing:
             return

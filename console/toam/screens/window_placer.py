@@ -3,11 +3,12 @@
 import time
 from typing import Any
 
+from toam.host.link import Frame, Link, Privacy
 from toam.screens.desktop import Desktop
 from toam.screens.focus import Focus
 from toam.screens.placement import Monitor, Plan, Planner, privacy, under
 from toam.screens.screen import Screen
-from toam.show.frames import Frame, Link, Privacy, Status
+from toam.show.views import Status
 
 # A window manager takes a moment to carry out a move, and some never do.
 SETTLE_SECONDS = 0.4
@@ -55,7 +56,7 @@ class WindowPlacer:
             self._monitors, self._swaps, self._whereabouts = monitors, swaps, None
             if lost or not self._host:
                 # Pause now. Where the host's window ends up is told when it has settled.
-                self._tell("exposed" if self._host else "private", lost)
+                self._tell("exposed" if self._host else "unconfirmed", lost)
             self._arrange(self._planner.plan(monitors, swaps))
         elif "manager" in changes:
             self._arrange(self._planner.plan(monitors, swaps))

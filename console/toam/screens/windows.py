@@ -4,10 +4,10 @@ import ctypes
 import os
 import sys
 
+from toam.host.link import Link
 from toam.look.look import Look
 from toam.screens.gl import opening, prepare
 from toam.screens.placement import Planner
-from toam.show.frames import Link
 
 
 def display_available() -> bool:

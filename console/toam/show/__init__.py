@@ -1,1 +1,1 @@
-"""The running show: keys and presses in; moves, lamps, cues and frames out."""
+"""The live show: commands come in, and views and cues go out."""

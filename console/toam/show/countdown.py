@@ -3,27 +3,26 @@
 import math
 
 from toam.rules.controls import Clock
-from toam.show.frames import ClockFace
+from toam.show.views import ClockFace
 
 TICKING_SECONDS = 3
 
 
 class Countdown:
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, wanted: bool) -> None:
         self.clock = clock
+        self.wanted = wanted  # it runs whenever nothing holds it
         self.left = clock.seconds
         self.ends: float | None = None
         self.started = False
         self._next_tick = TICKING_SECONDS
 
-    def start(self, now: float) -> None:
-        if self.ends is None and self.left > 0:
-            self.started = True
-            self.ends = now + self.left
+    def run(self, free: bool, now: float) -> None:
+        """Start it or stop it, now that something has held it or let it go."""
+        if free and self.wanted and self.ends is None and self.left > 0:
+            self.started, self.ends = True, now + self.left
             self._next_tick = min(TICKING_SECONDS, math.ceil(self.left) - 1)
-
-    def pause(self, now: float) -> None:
-        if self.ends is not None:
+        elif not (free and self.wanted) and self.ends is not None:
             # Never quite zero, so that it can be started again and run out in the usual way.
             self.left, self.ends = max(0.001, self.ends - now), None
 

@@ -14,8 +14,8 @@ from threading import Event, Thread
 from typing import IO
 
 from toam.look.look import Look
-from toam.look.sounds import read_sound
-from toam.show.frames import Cue, Status
+from toam.look.sounds import SoundName, read_sound
+from toam.show.views import Status
 
 OPENING_SECONDS = 3.0
 PATIENCE_SECONDS = 6.0
@@ -40,7 +40,7 @@ class Loudspeaker:
         self._thread = Thread(target=self._keep_a_player, name="sound", daemon=True)
         self._thread.start()
 
-    def play(self, cue: Cue) -> None:
+    def play(self, cue: SoundName) -> None:
         self._orders.put(("play", cue, time.monotonic()))
 
     def hush(self) -> None:

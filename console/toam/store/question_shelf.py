@@ -7,7 +7,7 @@ from pathlib import Path
 
 from toam.formats.notices import tell
 from toam.formats.text import Undrawable
-from toam.games.registry import kind_of
+from toam.games.registry import build_game, kind_of
 from toam.packs.load import STARTER, load_packs, looks_like_a_pack
 from toam.problem import Problem
 from toam.rules.questions import Pack
@@ -32,8 +32,7 @@ class Shelf:
 
     @classmethod
     def of(cls, setup: Setup, undrawable: Undrawable, folders: Sequence[Path] = ()) -> "Shelf":
-        # Riddlegrams mean nothing to a game with no showdown, so any number of them will do.
-        showdown = setup.rules.get("showdown", {}).get("riddlegrams", 1)
+        showdown = build_game(setup).table.rules.pack_use.showdown
         return cls(setup.game, showdown, undrawable, setup.used_before, folders)
 
     def read(self, paths: Sequence[Path], leave_out: Sequence[str] = ()) -> Pack:
@@ -45,7 +44,7 @@ class Shelf:
             tell(f"{more[0].place.file}: toam pack check lists {len(more):,} more of these.")
         if checked.errors:
             raise Problem("\n".join(error.for_anyone() for error in checked.errors))
-        kind, names = kind_of(self.game), ", ".join(map(str, paths)) or "The starter pack"
+        kind, names = kind_of(self.game).game, ", ".join(map(str, paths)) or "The starter pack"
         pack = kind.questions(checked.pack)
         if not pack.texts():
             raise Problem(f"{names}: there are no {kind.needs}, which this game needs.")
@@ -58,7 +57,7 @@ class Shelf:
         # One of the folders may be on a stick that has hung.
         found = (within(LISTING_PATIENCE, partial(_packs_in, folder)) for folder in self.folders)
         packs = dict.fromkeys(path for paths in found for path in paths)
-        starter = (path for path in STARTER if path.stem == kind_of(self.game).needs)
+        starter = (path for path in STARTER if path.stem == kind_of(self.game).game.needs)
         return [*((p.name, p) for p in packs), *(("The starter pack", p) for p in starter)]
 
     def load(self, path: Path, have: Pack) -> Pack:

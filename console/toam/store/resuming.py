@@ -13,7 +13,6 @@ from toam.store.journal import Journal
 from toam.store.last_played import latest_show
 from toam.store.question_shelf import Shelf
 from toam.store.request import Request
-from toam.store.rows import to_json
 from toam.store.saved_show import SavedShow, stored_game
 from toam.store.show import Show
 from toam.store.show_file import ShowFile
@@ -66,19 +65,19 @@ def _conflicts(request: Request, stored: SavedShow) -> Iterator[str]:
 
 
 def _agrees(option: str, request: Request, stored: SavedShow) -> bool:
-    setup = stored.setup
+    setup, rules = stored.setup, stored.game.table.rules
     match option:
         case "--game":
             return request.game == setup.game
-        case "--theme":
-            return request.theme == setup.rules.get("theme")
+        case "--theme" if request.theme in stored.game.themes:
+            return bool(rules.with_theme(request.theme) == rules)
         case "--players":
             roster = stored.game.roster(stored.last.state)
             return request.players == tuple(
                 e.name for e in roster.entrants if e.status == "playing"
             )
         case "--rules":
-            return to_json(load_rules(request.rules).section(setup.game)) == to_json(setup.rules)
+            return bool(load_rules(request.rules)[setup.game] == rules)
         case "--pack":
             with suppress(Problem):  # a pack that cannot be used is not this show's
                 return Shelf.of(setup, request.undrawable).read(request.packs) == setup.pack

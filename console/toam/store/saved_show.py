@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
 from toam.games.registry import build_game
 from toam.problem import Problem
-from toam.rules.game import Game
+from toam.rules.game import AnyGame
 from toam.rules.history import CLOSE, Step
 from toam.rules.setup import Setup
 from toam.store.database import Damaged
@@ -17,7 +16,7 @@ from toam.store.rows import Row, to_pack, to_record, to_step
 from toam.store.show_file import ShowFile
 
 
-def stored_game(stored: ShowFile) -> Game[Any]:
+def stored_game(stored: ShowFile) -> AnyGame:
     """As it was at the start, with no added pack. Raises Problem."""
     try:
         return build_game(stored.setup)

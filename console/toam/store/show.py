@@ -6,9 +6,10 @@ import msgspec
 from msgspec.structs import replace
 
 from toam.problem import Problem
-from toam.rules.game import Game
+from toam.rules.events import Event
+from toam.rules.game import AnyGame
 from toam.rules.history import ADD_PACK, NOTE, Buzz, ConsoleSettings, Step, next_step
-from toam.rules.moves import Event, Move, Refusal
+from toam.rules.moves import Move, Refusal
 from toam.rules.questions import Pack
 from toam.rules.setup import Setup
 from toam.store.journal import Journal
@@ -17,7 +18,7 @@ from toam.store.rows import to_json, to_step
 
 class Show:
     def __init__(
-        self, setup: Setup, game: Game[Any], journal: Journal, added: list[Pack] | None = None
+        self, setup: Setup, game: AnyGame, journal: Journal, added: list[Pack] | None = None
     ) -> None:
         self.setup = setup
         self.game = game
@@ -56,6 +57,8 @@ class Show:
         return next_step(self.game, self.last, move, self.step)
 
     def commit(self, step: Step) -> None:
+        # A state that could not be read back would leave the file unfit to resume.
+        msgspec.json.decode(msgspec.json.encode(step.state), type=self.game.state_type)
         self.journal.append(step)
         self.last = step
 

@@ -39,23 +39,25 @@ def new_setup(request: Request) -> Setup:
     """Everything is checked here, before the first screen. Raises Problem."""
     carried = carry_from(request.carry) if request.carry else None
     game = request.game or (carried.game if carried else DEFAULT_GAME)
-    kind_of(game)
+    themes = kind_of(game).game.themes
     if carried and carried.game != game:
         raise Problem(f"{request.carry}: that show played {carried.game}, not {game}.")
-    rules = load_rules(request.rules).section(game)
+    rules = load_rules(request.rules)[game]
     if request.theme:
-        if "theme" not in rules:
+        if not themes:
             raise Problem(f"--theme: {game} has no themes to choose from.")
-        rules["theme"] = request.theme
+        if request.theme not in themes:
+            raise Problem(f"--theme: there is no theme called '{request.theme}'.")
+        rules = rules.with_theme(request.theme)
     tonight = entrants(request.players, request.scores)
     roster = with_tonight(carried.roster if carried else Roster(), tonight)
-    for text in (*(each.name for each in roster.entrants), rules["currency"]):
+    for text in (*(each.name for each in roster.entrants), rules.currency):
         if why := request.undrawable(text):
             raise Problem(f"The big screen cannot show '{text}': {why}")
     setup = Setup(
         game=game,
         seed=make_seed(request.seed),
-        rules=rules,
+        rules=msgspec.to_builtins(rules),
         pack=Pack(),
         roster=roster,
         used_before=carried.used if carried else (),
@@ -63,10 +65,6 @@ def new_setup(request: Request) -> Setup:
         practice_money=carried is not None and carried.practice,
         asked_for=request.spelled() | ({CARRIED_FROM: carried.fingerprint} if carried else {}),
     )
-    try:
-        build_game(setup)
-    except msgspec.ValidationError:
-        raise Problem(f"--theme: there is no theme called '{request.theme}'.") from None
     if refusal := _refusal(setup):
         setup = replace(setup, roster=making_room(roster, tonight))
         if _refusal(setup):

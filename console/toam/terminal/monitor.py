@@ -9,7 +9,8 @@ from math import ceil
 
 from rich.console import Console
 
-from toam.show.frames import HostView, Link
+from toam.host.link import Link
+from toam.show.views import HostView
 from toam.terminal.keyboard import open_keyboard
 from toam.terminal.page import Page, plain
 

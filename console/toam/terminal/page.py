@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from toam.show.frames import HostView
+from toam.show.views import HostView
 
 Lines = list[Text]
 # When the terminal is short, these sections give up lines in this order, down to so many.

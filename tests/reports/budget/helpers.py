@@ -7,7 +7,7 @@ import yaml
 
 from toam.cli.main import main
 from toam.games.computer_players import SKILL
-from toam.games.study import play
+from toam.reports.budget.games import play
 from toam.reports.budget.simulation import Plan
 from toam.store.request import Request
 from toam.store.starting import new_setup

@@ -3,12 +3,13 @@
 from functools import cache
 from pathlib import Path
 
-from toam.console import Console, Presentation
 from toam.rehearsal.player import Player
 from toam.rehearsal.script import read_script
+from toam.running.console import Console
+from toam.running.virtual_time import VirtualClock
 from toam.screens.audience.big_screen import SETTLE
-from toam.show.effects import lamp_names
-from toam.show.runner import VirtualClock
+from toam.show.lamps import lamp_names
+from toam.show.live import Presentation
 from toam.store.starting import create_show
 from toam_hardware.mock import MockHardware
 
@@ -29,7 +30,10 @@ def played(path):
 
     for _ in Player(script, console, lamps).moves():
         frames.append(console.frame.audience)
-        clock.now = max(clock.now, frames[-1].revealed) + SETTLE
+        if frames[-1].revealing:
+            clock.run(console, frames[-1].revealed - clock.now + 0.001)
+            frames.append(console.frame.audience)
+        clock.now += SETTLE
     frames.append(console.frame.audience)
     console.close()
     return frames

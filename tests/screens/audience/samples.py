@@ -5,10 +5,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from toam.games.match.rules import view as match
+from toam.games.match.rules.game import ThreeOnAMatch
+from toam.games.match.rules.moves import BOX, CATEGORY, DIGIT, OPEN
 from toam.games.risk.rules import view as risk
+from toam.games.risk.rules.game import FiveCardRisk
 from toam.rules import limits
 from toam.rules.views import rank
-from toam.show.frames import AudienceFrame, ClockFace
+from toam.show.views import AudienceView, ClockFace
 
 
 class Words(NamedTuple):
@@ -70,8 +73,8 @@ def grid_after(*called, layout=("abcd", "badc", "cXab"), blocker="stop", **chang
 def match_views(words):
     small, large = words.small, words.large
     podiums = (
-        match.PodiumView(words.names[0], small, 2, 0, large, True),
-        match.PodiumView(words.names[1], small // 3, 1, 1, 0, False),
+        match.SeatView(words.names[0], small, 2, 0, large, True),
+        match.SeatView(words.names[1], small // 3, 1, 1, 0, False),
     )
     base = match.MatchView(
         phase="category", currency=words.currency, games=1, podiums=podiums,
@@ -156,7 +159,7 @@ def risk_views(words):
 
     def podiums(*each, **shared):
         return tuple(
-            replace(risk.PodiumView(name, large, line, 0, (), False, 0, 0, ""), **shared | own)
+            replace(risk.SeatView(name, large, line, 0, (), False, 0, 0, ""), **shared | own)
             for name, line, own in zip(words.names, lines, each or [{}] * 3, strict=True)
         )
 
@@ -203,6 +206,7 @@ def risk_views(words):
         "spin": at("spin"),
         "spun": at("spun", podiums(value=values[2]), slots="aaabcbcab"),
         "answer": at("answer", answering, turn=2, statement=statement),
+        "locked": at("locked", answering, turn=2, statement=replace(statement, said=False)),
         "truth": at(
             "truth", answering, turn=1, statement=replace(statement, said=True, truth=True)
         ),
@@ -237,21 +241,25 @@ def risk_views(words):
     }
 
 
+def showing(view, **more):
+    game = ThreeOnAMatch if isinstance(view, match.MatchView) else FiveCardRisk
+    return AudienceView(step=1, game=game.name, title=game.title, view=view, **more)
+
+
 def frames(words):
     """A frame at rest for every scene, by name. The time to draw them at is 100."""
     views = {f"match-{name}": view for name, view in match_views(words).items()}
     views |= {f"risk-{name}": view for name, view in risk_views(words).items()}
     lit = {
-        "category": "category 2",
-        "grid": "box 40 yellow",
-        "digits": "digit 3",
-        "prizes": "open 7",
+        "category": CATEGORY(2),
+        "grid": BOX(40, "yellow"),
+        "digits": DIGIT(3),
+        "prizes": OPEN(7),
     }
     found = {
-        name: AudienceFrame(
-            step=1,
-            view=view,
-            lit=lit.get(view.phase, ""),
+        name: showing(
+            view,
+            called=lit.get(view.phase),
             clock=CLOCK
             if view.phase in ("buzz", "ruling") or (words.rehearsal and view.phase in lit)
             else None,
@@ -260,4 +268,4 @@ def frames(words):
         )
         for name, view in views.items()
     }
-    return found | {"holding": replace(found["match-grid"], holding=True)}
+    return found | {"holding": replace(found["match-grid"], holding=True, view=None)}

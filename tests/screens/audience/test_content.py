@@ -6,10 +6,11 @@ from PIL import Image, ImageChops
 
 from tests.screens.audience.samples import FINGERPRINT, PLAIN, frames
 from tests.screens.audience.screen import Screen
+from toam.games.match.rules.game import BOOK
 from toam.games.risk.rules.deck import RANKS
 from toam.look.load import MOST_THEMES
 from toam.look.pictures import Picture
-from toam.show.frames import ClockFace
+from toam.show.views import ClockFace
 
 FRAMES = frames(PLAIN)
 LIME = (0, 255, 0)
@@ -26,7 +27,7 @@ def test_the_opening_shows_the_contestants_and_the_fingerprint(screen):
 
 
 def test_the_holding_screen_covers_the_question(screen):
-    texts = screen.texts(replace(FRAMES["risk-answer"], holding=True))
+    texts = screen.texts(replace(FRAMES["risk-answer"], holding=True, view=None))
     assert texts == ["FIVE-CARD RISK", "We’ll be right back"]
 
 
@@ -45,7 +46,10 @@ def test_every_row_of_the_grid_carries_its_name(screen):
     ],
 )
 def test_the_first_press_lights_what_was_called(screen, name, choices):
-    lit = [screen.picture(replace(FRAMES[name], lit=each)).tobytes() for each in ("", *choices)]
+    lit = [
+        screen.picture(replace(FRAMES[name], called=each)).tobytes()
+        for each in (None, *map(BOOK.parse, choices))
+    ]
     assert len(set(lit)) == 3
 
 

@@ -9,12 +9,11 @@ from PIL import ImageChops
 
 from tests.rules.random_play import KINDS, random_show
 from tests.screens.audience.played import SCRIPTS, played
-from tests.screens.audience.samples import WORDS, frames
+from tests.screens.audience.samples import WORDS, frames, showing
 from tests.screens.audience.screen import Screen
 from toam.games.match.rules import view as match
 from toam.games.risk.rules import view as risk
 from toam.screens.audience.drawing.canvas import Canvas
-from toam.show.frames import AudienceFrame
 
 SIZES = [
     (1280, 720),
@@ -96,8 +95,9 @@ def test_so_is_random_play_with_odd_rules_and_the_hosts_corrections(screen, kind
         before = None
         for show in random_show(kind, seed, 200):
             view = show.game.audience(show.state)
-            frame = AudienceFrame(step=1, view=view, before=before, started=99.0, revealed=100.0)
-            for now in (99.5, 101.5):
+            result = showing(view, before=before, started=99.0, revealed=100.0)
+            turning = replace(result, view=before or view, revealing=True, called=show.last.move)
+            for frame, now in ((turning, 99.5), (result, 101.5)):
                 assert layout_faults(screen.stage, frame, now) == [], view.phase
             before = view
 

@@ -1,21 +1,21 @@
-"""Until `revealed`, the screen is the same whatever the result."""
+"""How results come on to the big screen. Before they do, its view does not hold them."""
 
 import pytest
 from msgspec.structs import replace
 from PIL import ImageChops
 
 from tests.screens.audience.played import SCRIPTS, played
-from tests.screens.audience.samples import PLAIN, grid_after, match_views, risk_views
+from tests.screens.audience.samples import PLAIN, grid_after, match_views, risk_views, showing
+from toam.games.match.rules.moves import BOX, CATEGORY, CODES, DIGIT, OPEN
 from toam.games.match.rules.view import Award
 from toam.screens.audience.big_screen import SETTLE
-from toam.show.frames import AudienceFrame
 
 MATCH, RISK = match_views(PLAIN), risk_views(PLAIN)
 STARTED, REVEALED = 100.0, 103.0
 
 
-def revealing(before, view):
-    return AudienceFrame(step=2, view=view, before=before, started=STARTED, revealed=REVEALED)
+def revealed(before, view):
+    return showing(view, before=before, started=STARTED, revealed=REVEALED)
 
 
 def with_part(view, part, **changes):
@@ -86,36 +86,45 @@ RESULTS = {
 }
 
 
-def pictures(screen, before, results, now):
-    return {screen.picture(revealing(before, view), now).tobytes() for view in results}
+CALLED = {
+    "award": CATEGORY(2),
+    "draw": CODES(40, 60),
+    "box": BOX(40, "yellow"),
+    "digit": DIGIT(7),
+    "prize": OPEN(9),
+}
 
 
 @pytest.mark.parametrize("kind", RESULTS)
-def test_every_result_looks_the_same_until_it_is_revealed(screen, kind):
+def test_something_is_seen_to_turn_and_then_each_result_looks_different(screen, kind):
     before, results = RESULTS[kind]
-    for now in (STARTED, STARTED + 1.5, REVEALED - 0.001):
-        assert len(pictures(screen, before, results, now)) == 1
-    assert len(pictures(screen, before, results, REVEALED + 0.4)) == len(results)
+    turning = replace(revealed(before, before), revealing=True, called=CALLED.get(kind))
+    now = REVEALED - 0.2
+    assert screen.picture(turning, now) != screen.picture(showing(before), now)
+    pictures = (screen.picture(revealed(before, view), REVEALED + 0.4) for view in results)
+    assert len({each.tobytes() for each in pictures}) == len(results)
 
 
 @pytest.mark.parametrize("column", range(3))
 def test_the_reels_stop_one_by_one_from_the_left(screen, column):
     slots = RISK["spun"].slots
     changed = "".join("c" if n % 3 == column else symbol for n, symbol in enumerate(slots))
-    results = [RISK["spun"], with_podiums(replace(RISK["spun"], slots=changed), value=250)]
-    stops = STARTED + column + 1
-    assert len(pictures(screen, RISK["spin"], results, stops - 0.001)) == 1
-    assert len(pictures(screen, RISK["spin"], results, stops + 0.3)) == 2
+    results = [RISK["spun"], replace(RISK["spun"], slots=changed)]
+    for stopped in range(3):
+        views = (RISK["spin"].partly(result, stopped / 3) for result in results)
+        frames = (replace(revealed(RISK["spin"], view), revealing=True) for view in views)
+        pictures = {screen.picture(each, STARTED + stopped + 0.3).tobytes() for each in frames}
+        assert len(pictures) == 1 + (column < stopped)
 
 
 def test_a_box_that_makes_a_match_is_seen_in_the_grid_before_the_celebration(screen):
     before, (*_, match) = RESULTS["box"]
-    assert "GREEN" in screen.texts(revealing(before, match), REVEALED + 0.5)
-    assert "INSTANT MATCH!" in screen.texts(revealing(before, match), REVEALED + SETTLE)
+    assert "GREEN" in screen.texts(revealed(before, match), REVEALED + 0.5)
+    assert "INSTANT MATCH!" in screen.texts(revealed(before, match), REVEALED + SETTLE)
 
 
 def test_money_counts_up_to_the_new_sum(screen):
-    frame = revealing(MATCH["kept"], with_podiums(MATCH["payout"], winnings=20_000))
+    frame = revealed(MATCH["kept"], with_podiums(MATCH["payout"], winnings=20_000))
     won = [
         int(
             next(t for t in screen.texts(frame, REVEALED + n / 10) if t.startswith("Won"))[
@@ -131,7 +140,9 @@ def test_money_counts_up_to_the_new_sum(screen):
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
 def test_a_scene_comes_to_rest_as_it_would_look_after_a_resume(screen, script):
-    for frame in {screen.stage.scene_name(each): each for each in played(script)}.values():
+    for frame in {
+        screen.stage.scene_name(each): each for each in played(script) if not each.revealing
+    }.values():
         resumed = replace(frame, before=None, started=frame.revealed)
         now = frame.revealed + SETTLE
         difference = ImageChops.difference(screen.picture(frame, now), screen.picture(resumed, now))

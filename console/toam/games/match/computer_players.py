@@ -11,9 +11,22 @@ from toam.games.computer_names import newcomer
 from toam.games.computer_players import SKILL, pick
 from toam.games.match.rules.bonus import DIGITS
 from toam.games.match.rules.grid import SPECIAL
-from toam.games.match.rules.view import IMAGES, ROWS, BonusView, GridView, MatchView, PodiumView
-from toam.rules.game import REUSE
-from toam.rules.moves import NEXT, TIMEOUT, Move
+from toam.games.match.rules.moves import (
+    BOX,
+    BUZZ,
+    CATEGORY,
+    CODES,
+    CORRECT,
+    DIGIT,
+    GRID,
+    KEEP,
+    OPEN,
+    PASS,
+    SIDEBAR,
+    WRONG,
+)
+from toam.games.match.rules.view import IMAGES, ROWS, BonusView, GridView, MatchView, SeatView
+from toam.rules.moves import JOIN, NEXT, REUSE, TIMEOUT, Move
 
 # By the opens left: how far up the range a prize must be to beat the average of going on.
 _WORTH_KEEPING = {1: 1 / 2, 2: 5 / 8}
@@ -40,36 +53,32 @@ class MatchPlayers(Struct, frozen=True):
     def choose(self, view: MatchView, luck: Random) -> Move:
         match view.phase:
             case "seating":
-                return Move("join", (newcomer(view, view.podiums),))
+                return JOIN(newcomer(view, view.podiums))
             case "category" if view.board:
-                return Move("category", (1 + pick(luck, range(len(view.board))),))
+                return CATEGORY(1 + pick(luck, range(len(view.board))))
             case "category" | "no-spare":
                 return REUSE
             case "buzz" if luck.random() < self._stumped() / 2:
                 return TIMEOUT
             case "buzz":
-                return Move("buzz", (pick(luck, [each.name for each in view.podiums if each]),))
+                return BUZZ(pick(luck, [each.name for each in view.podiums if each]))
             case "codes" if view.showdown:
                 codes = range(1, view.showdown.highest_code + 1)
-                return Move("codes", (pick(luck, codes), pick(luck, codes)))
+                return CODES(pick(luck, codes), pick(luck, codes))
             case "ruling" if view.showdown:
                 right = self.skill if view.showdown.buzzcodes else self._right_once_buzzed()
-                return Move("correct" if luck.random() < right else "wrong")
+                return CORRECT if luck.random() < right else WRONG
             case "choice":
                 ready = view.free or _in_control(view).cash >= 1.5 * sum(view.prices)
-                return Move("grid" if ready or luck.random() < 0.5 else "pass")
+                return GRID if ready or luck.random() < 0.5 else PASS
             case "grid" if view.grid:
                 column = _column(view.grid, view.prices, _in_control(view).cash, view.free)
                 faces = zip(ROWS, view.grid.boxes[column], strict=True)
-                return Move(
-                    "box", (view.prices[column], pick(luck, [r for r, f in faces if not f]))
-                )
+                return BOX(view.prices[column], pick(luck, [r for r, f in faces if not f]))
             case "sidebar":
-                return Move("sidebar", (pick(luck, _SIDEBAR_PAYS),))
+                return SIDEBAR(pick(luck, _SIDEBAR_PAYS))
             case "digits" if view.bonus:
-                return Move(
-                    "digit", (pick(luck, [d for d in DIGITS if d not in view.bonus.called]),)
-                )
+                return DIGIT(pick(luck, [d for d in DIGITS if d not in view.bonus.called]))
             case "prizes" if view.bonus:
                 return _keep_or_open(view.bonus, luck)
         return NEXT
@@ -82,7 +91,7 @@ class MatchPlayers(Struct, frozen=True):
         return (1 - self._stumped()) / (1 - self._stumped() / 2)
 
 
-def _in_control(view: MatchView) -> PodiumView:
+def _in_control(view: MatchView) -> SeatView:
     podium = view.podiums[view.control or 0]
     assert podium
     return podium
@@ -117,5 +126,5 @@ def _keep_or_open(bonus: BonusView, luck: Random) -> Move:
     if bonus.opened:
         height = (bonus.opened[-1][1] - bonus.lowest) / (bonus.highest - bonus.lowest)
         if height > _WORTH_KEEPING[bonus.opens_left]:
-            return Move("keep")
-    return Move("open", (pick(luck, [d for d in bonus.called if d not in dict(bonus.opened)]),))
+            return KEEP
+    return OPEN(pick(luck, [d for d in bonus.called if d not in dict(bonus.opened)]))

@@ -1,5 +1,6 @@
 """What is counted in a game of Three on a Match."""
 
+from toam.games.match.rules.game import ThreeOnAMatch
 from toam.games.match.rules.supply import BOARD_SIZE
 from toam.games.match.rules.view import MatchView
 from toam.games.study import Outcome, Study
@@ -37,8 +38,7 @@ def _watch(view: MatchView, outcome: Outcome) -> None:
 
 def _warm_up(setup: Setup) -> int:
     """Ten times as long as a contestant stays, so that the first two have left no trace."""
-    strikes: int = setup.rules["match"]["strikes-to-leave"]
-    return 20 * strikes
+    return 20 * ThreeOnAMatch.of(setup).table.rules.match.strikes_to_leave
 
 
 STUDY = Study(

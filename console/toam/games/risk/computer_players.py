@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from toam.games.computer_names import newcomer
 from toam.games.computer_players import SKILL, pick
 from toam.games.risk.rules.deck import THEMES, ThemeName
-from toam.games.risk.rules.view import LINES, CardsView, PodiumView, RiskView
-from toam.rules.game import REUSE
-from toam.rules.moves import NEXT, Move
+from toam.games.risk.rules.moves import AGAIN, ANSWER, FREEZE, LINE, RISK, WAGER
+from toam.games.risk.rules.view import LINES, CardsView, RiskView, SeatView
+from toam.rules.moves import JOIN, NEXT, REUSE, Move
 
 
 class RiskPlayers(Struct, frozen=True):
@@ -37,29 +37,29 @@ class RiskPlayers(Struct, frozen=True):
         podiums = [each for each in view.podiums if each and each.status != "withdrawn"]
         match view.phase:
             case "seating":
-                return Move("join", (newcomer(view, view.podiums),))
+                return JOIN(newcomer(view, view.podiums))
             case "lines":
                 name = next(each.name for each in podiums if not each.line)
-                return Move("line", (name, pick(luck, list(LINES))))
+                return LINE(name, pick(luck, list(LINES)))
             case "answer" if view.statement:
                 right = luck.random() < (1 + self.skill) / 2
-                return Move("answer", (str(self.knowledge[view.statement.text] == right).lower(),))
+                return ANSWER(str(self.knowledge[view.statement.text] == right).lower())
             case "no-statement":
                 return REUSE
             case "wagers" if view.cards:
                 player = next(each for each in podiums if not each.locked)
                 wagers = _wagers(player, view.cards, first_round=not view.games)
-                return Move("wager", (player.name, pick(luck, wagers)))
+                return WAGER(player.name, pick(luck, wagers))
             case "decide" if view.cards:
                 name = next(e.name for e in podiums if e.status == "in" and not e.locked)
                 nerve = self.boldest + (self.wariest - self.boldest) * luck.random()
-                return Move("risk" if _chance(view.cards) > nerve else "freeze", (name,))
+                return (RISK if _chance(view.cards) > nerve else FREEZE)(name)
             case "over":
-                return Move("again")
+                return AGAIN
         return NEXT
 
 
-def _wagers(player: PodiumView, cards: CardsView, *, first_round: bool) -> range:
+def _wagers(player: SeatView, cards: CardsView, *, first_round: bool) -> range:
     """The cards favour the bold, so earlier rounds' money stays out, or scores would compound."""
     this_round = cards.least_wager + player.value * sum(player.marks)
     most = player.score if first_round else min(player.score, this_round)

@@ -11,14 +11,12 @@ from itertools import islice
 from msgspec import Struct, field
 
 from toam.games.computer_players import ComputerPlayers
-from toam.games.match import study as match
 from toam.games.registry import kind_of
-from toam.games.risk import study as risk
-from toam.games.study import Outcome, Study, play
+from toam.games.study import Outcome, Study
+from toam.reports.budget.games import play
 from toam.reports.budget.spread import BATCHES, Spread
 from toam.rules.setup import Setup
 
-STUDIES = {"three-on-a-match": match.STUDY, "five-card-risk": risk.STUDY}
 EVENINGS = (1, 3, 5, 10)  # games in a row
 LONGEST_SHOW = 500
 MOST_WORKERS = 8
@@ -34,11 +32,11 @@ class Plan(Struct, frozen=True):
 
     @property
     def study(self) -> Study:
-        return STUDIES[self.setup.game]
+        return kind_of(self.setup.game).study
 
     @property
     def crew(self) -> ComputerPlayers:
-        return kind_of(self.setup.game).crew(self.setup).with_skill(self.skill)
+        return kind_of(self.setup.game).computer_players(self.setup.pack).with_skill(self.skill)
 
     @property
     def shows(self) -> int:

@@ -1,12 +1,10 @@
 """The audience's screen. What it shows depends only on the frame and the time."""
 
 import gc
-from typing import Any, Protocol
+from collections.abc import Callable
+from importlib import import_module
 
-from toam.games.match.rules.view import MatchView
-from toam.games.match.scenes import scenes as match_scenes
-from toam.games.risk.rules.view import RiskView
-from toam.games.risk.scenes import scenes as risk_scenes
+from toam.games.registry import GAMES, kind_of
 from toam.look.look import Look
 from toam.rules.views import View
 from toam.screens.audience.art.kit import Kit
@@ -19,21 +17,17 @@ from toam.screens.audience.drawing.viewport import Viewport
 from toam.screens.audience.parts import titles
 from toam.screens.audience.parts.scenery import Scenery
 from toam.screens.audience.parts.shot import Shot
-from toam.show.frames import AudienceFrame
+from toam.show.views import AudienceView
 
 SETTLE = 3.0  # seconds after `revealed` by which every scene has come to rest
 
 
-class Game(Protocol):
-    """What a game's scenes module supplies."""
-
-    NAME: str
-    KEY: str
-
-    def draw(self, shot: Shot[Any]) -> None: ...
+BLANK = View(phase="holding", currency="", games=0)
 
 
-GAMES: dict[type[View], Game] = {MatchView: match_scenes, RiskView: risk_scenes}
+def _scenes(game: str) -> Callable[[Shot[View]], None]:
+    draw: Callable[[Shot[View]], None] = import_module(f"{kind_of(game).folder}.scenes").draw
+    return draw
 
 
 class BigScreen:
@@ -41,6 +35,7 @@ class BigScreen:
 
     def __init__(self, look: Look, width: int, height: int, alphabet: str) -> None:
         atlas = Atlas()
+        self._scenes = {name: _scenes(name) for name in GAMES}
         self._look = look
         self._colours = Palette(look.colours)
         self._kit = Kit(look, atlas)
@@ -57,32 +52,27 @@ class BigScreen:
     def resize(self, width: int, height: int) -> None:
         self.viewport = Viewport(width, height)
         self._scenery = Scenery(self._blank, self._kit, self._colours, self.viewport)
-        self._frame: AudienceFrame | None = None
+        self._frame: AudienceView | None = None
         self._canvas = self._blank()
 
-    def scene_name(self, frame: AudienceFrame) -> str:
-        return "holding" if frame.holding else f"{GAMES[type(frame.view)].KEY}-{frame.view.phase}"
+    def scene_name(self, frame: AudienceView) -> str:
+        folder = kind_of(frame.game).folder.rpartition(".")[2]
+        return f"{folder}-{frame.view.phase}" if frame.view else "holding"
 
-    def draw(self, frame: AudienceFrame, now: float) -> None:
+    def draw(self, frame: AudienceView, now: float) -> None:
         if frame != self._frame or not self._canvas.since <= now < self._canvas.until:
             self._frame, self._canvas = frame, self.lay_out(frame, now)
         self._glyphs.paint()
         self._renderer.draw(self._canvas, self.viewport, now)
 
-    def lay_out(self, frame: AudienceFrame, now: float) -> Canvas:
+    def lay_out(self, frame: AudienceView, now: float) -> Canvas:
         canvas = self._blank(now, frame.revealed)
-        hidden = frame.revealed > frame.started and not canvas.after(frame.revealed)
-        view = frame.before if hidden and frame.before is not None else frame.view
         shot = Shot(
             canvas, self._scenery, self._kit, self._colours, self._look, self.viewport, frame,
-            view=view, coming=frame.view, before=frame.before, hidden=view is not frame.view,
+            frame.view or BLANK, frame.before,
         )  # fmt: skip
-        game = GAMES[type(view)]
         canvas.include(self._scenery.backdrop)
-        if frame.holding:
-            titles.holding(shot, game.NAME)
-        else:
-            game.draw(shot)
+        (self._scenes[frame.game] if frame.view else titles.holding)(shot)
         canvas.include(self._scenery.marquee)
         return canvas
 

@@ -9,7 +9,7 @@ from toam.screens.box import Box
 from toam.screens.host import panels
 from toam.screens.host.flow import Flow, fitted
 from toam.screens.host.marks import Mark, Ruler, Slab
-from toam.show.frames import HostView
+from toam.show.views import HostView
 
 URGENT_SECONDS = 3
 

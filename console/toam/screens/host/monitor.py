@@ -6,7 +6,7 @@ from toam.look.look import Look
 from toam.screens.host.layout import Layout
 from toam.screens.host.painter import Painter
 from toam.screens.host.panels import PAGE
-from toam.show.frames import HostView
+from toam.show.views import HostView
 
 
 def clock_seconds(view: HostView, now: float) -> int | None:

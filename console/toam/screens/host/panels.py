@@ -7,7 +7,7 @@ from toam.look.colours import Colour
 from toam.screens.box import Box
 from toam.screens.host.flow import Flow
 from toam.screens.host.marks import LEADING, Slab, snap
-from toam.show.frames import HostPodium, KeyHint, LampState, Status
+from toam.show.views import HostPodium, KeyHint, LampState, Status
 
 PAGE = (16, 19, 26)
 PANEL = (29, 34, 45)

@@ -11,8 +11,8 @@ from toam.games.match.rules.view import (
     GridView,
     LeaverView,
     MatchView,
-    PodiumView,
     RiddlegramView,
+    SeatView,
     ShowdownView,
 )
 from toam.rules.views import rank
@@ -29,19 +29,19 @@ def audience_view(table: Table, state: State) -> MatchView:
     phase, showdown, leaver = state.phase, state.showdown, state.leaver
     categories = table.pack.categories
     board = showdown.board if showdown and phase == "award" else state.board
-    closing = {each.name: each.winnings for each in state.everyone()} if phase == "over" else None
+    closing = {each.name: each.score for each in state.everyone()} if phase == "over" else None
     return MatchView(
         phase=phase,
         currency=table.rules.currency,
         games=state.games,
         standings=rank(closing) if closing else (),
         podiums=tuple(
-            PodiumView(
+            SeatView(
                 each.name,
                 each.cash,
                 points(state, seat),
                 each.strikes,
-                each.winnings,
+                each.score,
                 seat == state.champion,
             )
             if each

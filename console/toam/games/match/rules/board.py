@@ -2,11 +2,13 @@
 
 from msgspec.structs import replace
 
+from toam.games.match.rules.moves import CATEGORY
 from toam.games.match.rules.state import BOOK, Showdown, State, Table
 from toam.games.match.rules.supply import BOARD_SIZE, fill_board, go_round
 from toam.games.match.rules.view import Award
 from toam.rules.draws import staged
-from toam.rules.moves import NUMBER, Event, Log, Refusal
+from toam.rules.events import Event, Log
+from toam.rules.moves import RESTOCK, REUSE, TIMEOUT, Refusal
 
 
 def draw_award(table: Table, label: str) -> Award:
@@ -37,7 +39,7 @@ def pick_third(table: Table, state: State, log: Log) -> State:
     return pick(table, state, log, len(state.board)) if state.board else state
 
 
-@BOOK.move("category", NUMBER, during=["category"])
+@BOOK.on(CATEGORY, during=["category"])
 def pick(table: Table, state: State, log: Log, place: int) -> State:
     if not 1 <= place <= len(state.board):
         raise Refusal(f"There is no category in place {place}.")
@@ -47,7 +49,15 @@ def pick(table: Table, state: State, log: Log, place: int) -> State:
     )
     name = table.pack.categories[index].name
     text = f"{state.at(state.control).name} picks {name}: {describe_award(table, award)}"
-    log.append(Event("award", text, reveals=f"the award behind {name}"))
+    log.append(
+        Event(
+            "award",
+            text,
+            state.at(state.control).who,
+            award.cash,
+            reveals=f"the award behind {name}",
+        )
+    )
     riddlegrams = tuple((index, number) for number in range(table.rules.showdown.riddlegrams))
     return replace(
         state,
@@ -59,7 +69,7 @@ def pick(table: Table, state: State, log: Log, place: int) -> State:
     )
 
 
-@BOOK.move("timeout", during=["category", "choice"])
+@BOOK.on(TIMEOUT, during=["category", "choice"])
 def miss_deadline(table: Table, state: State, log: Log) -> State:
     if state.phase == "category" and not state.board:
         raise Refusal("There is no category left to pick.")
@@ -67,7 +77,7 @@ def miss_deadline(table: Table, state: State, log: Log) -> State:
     return pick_third(table, state, log)
 
 
-@BOOK.move("restock", during=["category"])
+@BOOK.on(RESTOCK, during=["category"])
 def restock(table: Table, state: State, log: Log) -> State:
     filled = fill_board(table, state)
     if filled.board == state.board:
@@ -76,7 +86,7 @@ def restock(table: Table, state: State, log: Log) -> State:
     return filled
 
 
-@BOOK.move("reuse", during=["category"])
+@BOOK.on(REUSE, during=["category"])
 def reuse(table: Table, state: State, log: Log) -> State:
     if len(state.board) == BOARD_SIZE or not state.supply.played:
         raise Refusal("The pack has not run out.")

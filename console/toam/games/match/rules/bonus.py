@@ -4,9 +4,11 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
+from toam.games.match.rules.moves import DIGIT, KEEP, OPEN
 from toam.games.match.rules.state import BOOK, Bonus, State, Table
 from toam.rules.draws import Draws, staged
-from toam.rules.moves import NUMBER, Event, Log, Refusal
+from toam.rules.events import Event, Log
+from toam.rules.moves import NEXT, RESHUFFLE, Refusal
 
 DIGITS = range(1, 10)
 STEPS = range(1, 11)
@@ -49,7 +51,7 @@ def _keep(state: State, prize: int) -> State:
     return replace(state, phase="kept", bonus=replace(in_bonus(state), prize=prize))
 
 
-@BOOK.move("digit", NUMBER, during=["digits"])
+@BOOK.on(DIGIT, during=["digits"])
 def call_digit(table: Table, state: State, log: Log, digit: int) -> State:
     rules, bonus = table.rules.three_in_a_row, in_bonus(state)
     if digit not in DIGITS:
@@ -63,15 +65,24 @@ def call_digit(table: Table, state: State, log: Log, digit: int) -> State:
     state = replace(state, bonus=replace(bonus, called=called, line=line))
     if not line:
         return _unless_broke(table, state)
-    log.append(Event("line", "Three in a row"))
+    who = state.at(state.control).who
+    log.append(Event("line", "Three in a row", who))
     if len(called) == 3:
-        log.append(Event("jackpot", "A line in the first three digits", about="quick line"))
+        log.append(
+            Event(
+                "jackpot",
+                "A line in the first three digits",
+                who,
+                rules.quick_line,
+                about="quick line",
+            )
+        )
         reason = f"Game {state.games + 1}: line in the first three digits"
-        state = state.paying(log, state.control, rules.quick_line, reason)
+        state = state.paying(log, state.at(state.control), rules.quick_line, reason)
     return replace(state, phase="prizes")
 
 
-@BOOK.move("open", NUMBER, during=["prizes"])
+@BOOK.on(OPEN, during=["prizes"])
 def open_digit(table: Table, state: State, log: Log, digit: int) -> State:
     bonus = in_bonus(state)
     if digit not in bonus.called:
@@ -85,24 +96,34 @@ def open_digit(table: Table, state: State, log: Log, digit: int) -> State:
     return _keep(state, prize) if len(opened) == table.rules.three_in_a_row.opens else state
 
 
-@BOOK.move("keep", during=["prizes"])
+@BOOK.on(KEEP, during=["prizes"])
 def keep_prize(table: Table, state: State, log: Log) -> State:
     bonus = in_bonus(state)
     if not bonus.opened:
         raise Refusal("Open a digit first.")
     prize = bonus.prizes[bonus.opened[-1] - 1]
-    log.append(Event("lock", f"{state.at(state.control).name} keeps {table.money(prize)}"))
+    log.append(
+        Event(
+            "lock",
+            f"{state.at(state.control).name} keeps {table.money(prize)}",
+            state.at(state.control).who,
+            prize,
+        )
+    )
     return _keep(state, prize)
 
 
-@BOOK.move("next", during=["kept"])
+@BOOK.on(NEXT, during=["kept"])
 def pay_out(table: Table, state: State, log: Log) -> State:
     bonus, seat = in_bonus(state), state.control
     cash, game = state.at(seat).cash, f"Game {state.games + 1}"
-    log.append(Event("result", f"{state.at(seat).name} wins {table.money(bonus.prize + cash)}"))
+    player, won = state.at(seat), bonus.prize + cash
+    log.append(Event("result", f"{player.name} wins {table.money(won)}", player.who, won))
     how = "prize" if bonus.line else "lowest prize, with no line"
-    state = state.paying(log, seat, bonus.prize, f"{game}: Three in a Row {how}")
-    state = state.paying(log, seat, cash, f"{game}: cash left over").adding_cash(seat, -cash)
+    state = state.paying(log, state.at(seat), bonus.prize, f"{game}: Three in a Row {how}")
+    state = state.paying(log, state.at(seat), cash, f"{game}: cash left over").adding_cash(
+        seat, -cash
+    )
     return replace(state, phase="payout", bonus=replace(bonus, cash_left=cash))
 
 
@@ -113,10 +134,10 @@ def _shuffle_among(
     return tuple(item if item in fixed else next(loose) for item in items)
 
 
-@BOOK.move("reshuffle", during=["digits", "prizes"])
+@BOOK.on(RESHUFFLE, during=["digits", "prizes"])
 def reshuffle(table: Table, state: State, log: Log) -> State:
     bonus = in_bonus(state)
-    label = f"bonus/{state.games}/reshuffle/{bonus.reshuffles}"
+    label = f"bonus/{state.games}/reshuffle/{table.redraw(bonus.reshuffles)}"
     opened = [bonus.prizes[digit - 1] for digit in bonus.opened]
     log.append(Event("correction", "The hidden digits and prizes are reshuffled"))
     bonus = replace(

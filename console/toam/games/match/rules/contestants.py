@@ -2,91 +2,105 @@
 
 from msgspec.structs import replace
 
+from toam.games.match.rules.moves import (
+    AMEND,
+    BRING_FORWARD,
+    PASS_OVER,
+    REJOIN,
+)
 from toam.games.match.rules.seating import fill_podiums, refuse_when_over, start_game, vacate
-from toam.games.match.rules.state import BOOK, Contestant, State, Table, matched
-from toam.rules.amounts import check_amount
-from toam.rules.moves import NAME, NUMBER, WORD, Event, Log, Refusal
-from toam.rules.names import new_name
-
-
-def _find(state: State, name: str) -> Contestant:
-    for contestant in state.everyone():
-        if contestant.name == name:
-            return contestant
-    raise Refusal(f"There is no contestant called {name}.")
-
-
-def _update(state: State, changed: Contestant) -> State:
-    def swap(each: Contestant) -> Contestant:
-        return changed if each.who == changed.who else each
-
-    return replace(
-        state,
-        seats=tuple(each and swap(each) for each in state.seats),
-        line=tuple(map(swap, state.line)),
-        gone=tuple(map(swap, state.gone)),
-    )
+from toam.games.match.rules.state import BOOK, Player, State, Table, at_stake, matched
+from toam.rules.contestants import check_amount
+from toam.rules.events import Event, Log
+from toam.rules.moves import (
+    JOIN,
+    RENAME,
+    SET,
+    WITHDRAW,
+    Refusal,
+)
+from toam.rules.names import tidy
 
 
 def _reseat(table: Table, state: State, log: Log) -> State:
     return fill_podiums(state) if state.phase == "opening" else start_game(table, state, log)
 
 
-def _queue(table: Table, state: State, log: Log, contestant: Contestant) -> State:
+def _queue(table: Table, state: State, log: Log, contestant: Player) -> State:
     refuse_when_over(state)
     state = replace(state, line=(*state.line, contestant))
     return _reseat(table, state, log) if state.phase in ("opening", "seating") else state
 
 
-@BOOK.move("join", NAME)
+@BOOK.on(JOIN)
 def join(table: Table, state: State, log: Log, name: str) -> State:
-    everyone = state.everyone()
-    name = new_name(name, (each.name for each in everyone))
-    log.append(Event("note", f"{name} joins"))
-    return _queue(table, state, log, Contestant(len(everyone), name))
+    return _queue(table, state, log, state.newcomer(log, Player, name))
 
 
-@BOOK.move("rejoin", NAME)
+@BOOK.on(REJOIN)
 def rejoin(table: Table, state: State, log: Log, name: str) -> State:
-    contestant = _find(state, name)
+    contestant = state.find(name)
     if contestant not in state.gone:
         raise Refusal(f"{name} has not left.")
     if contestant.retired:
         raise Refusal(f"{name} has retired.")
     log.append(Event("correction", f"{name} comes back"))
-    state = replace(state, gone=tuple(each for each in state.gone if each != contestant))
     strikes = contestant.strikes % table.rules.match.strikes_to_leave
-    return _queue(table, state, log, replace(contestant, strikes=strikes))
+    return _queue(table, state.without(contestant), log, replace(contestant, strikes=strikes))
 
 
-@BOOK.move("withdraw", NAME)
+@BOOK.on(WITHDRAW)
 def withdraw(table: Table, state: State, log: Log, name: str) -> State:
     refuse_when_over(state)
-    contestant = _find(state, name)
+    contestant = state.find(name)
     if contestant in state.line:
         log.append(Event("correction", f"{name} withdraws from the line"))
-        line = tuple(each for each in state.line if each != contestant)
-        return replace(state, line=line, gone=(*state.gone, contestant))
+        return state.withdrawing(contestant)
     seat = state.seat_of(name)
     if matched(state):
         log.append(Event("correction", f"{name} withdraws after the bonus game"))
         return state.seating(seat, replace(contestant, withdrawing=True))
-    void = "" if state.phase in ("opening", "seating") else f": game {state.games + 1} is void"
+    void = f": game {state.games + 1} is void" if at_stake(state) else ""
     log.append(Event("correction", f"{name} withdraws{void}"))
     return _reseat(table, vacate(state, seat, contestant), log)
 
 
-@BOOK.move("rename", NAME, "(to)", NAME)
+@BOOK.on(PASS_OVER)
+def pass_over(table: Table, state: State, log: Log, name: str) -> State:
+    """To the end of the line: from the line, or from a podium before the game's first pick."""
+    refuse_when_over(state)
+    contestant = state.find(name)
+    if contestant in state.gone:
+        raise Refusal(f"{name} has left.")
+    if state.line[-1:] in ((), (contestant,)):
+        raise Refusal("Nobody is waiting to go ahead.")
+    log.append(Event("note", f"{name} goes to the end of the line", contestant.who))
+    if contestant in state.line:
+        return _queue(table, state.without(contestant), log, contestant)
+    if at_stake(state) or matched(state):
+        raise Refusal(f"{name} is in the middle of a game.")
+    state = vacate(state, state.seat_of(name), contestant).without(contestant)
+    return _reseat(table, replace(state, line=(*state.line, contestant)), log)
+
+
+@BOOK.on(BRING_FORWARD)
+def bring_forward(table: Table, state: State, log: Log, name: str) -> State:
+    refuse_when_over(state)
+    contestant = state.find(name)
+    if contestant not in state.line[1:]:
+        raise Refusal(f"{name} is not waiting behind anyone.")
+    log.append(Event("note", f"{name} goes to the front of the line", contestant.who))
+    return replace(state, line=(contestant, *state.without(contestant).line))
+
+
+@BOOK.on(RENAME)
 def rename(table: Table, state: State, log: Log, name: str, _: str, wanted: str) -> State:
-    contestant = _find(state, name)
-    wanted = new_name(wanted, (each.name for each in state.everyone() if each != contestant))
-    log.append(Event("correction", f"{name} is renamed {wanted}"))
     if state.leaver and state.leaver.name == name:
-        state = replace(state, leaver=replace(state.leaver, name=wanted))
-    return _update(state, replace(contestant, name=wanted))
+        state = replace(state, leaver=replace(state.leaver, name=tidy(wanted)))
+    return state.renaming(log, name, wanted)
 
 
-@BOOK.move("set", NAME, WORD, NUMBER, during=["category"])
+@BOOK.on(SET, during=["category"])
 def set_figure(table: Table, state: State, log: Log, name: str, figure: str, value: int) -> State:
     contestant = state.at(state.seat_of(name))
     if figure == "winnings":
@@ -104,15 +118,10 @@ def set_figure(table: Table, state: State, log: Log, name: str, figure: str, val
     else:
         raise Refusal("Only cash, winnings and strikes can be corrected.")
     log.append(Event("correction", f"{name}: {figure} corrected from {change}"))
-    return _update(state, changed)
+    return state.updating(changed)
 
 
-@BOOK.move("amend", NAME, NUMBER)
+@BOOK.on(AMEND)
 def amend_winnings(table: Table, state: State, log: Log, name: str, value: int) -> State:
     """Anyone's, at any time: a mistake may come to light after they have left."""
-    contestant = _find(state, name)
-    check_amount(value)
-    change = f"{table.money(contestant.winnings)} to {table.money(value)}"
-    log.append(Event("correction", f"{name}: winnings corrected from {change}"))
-    log.append(Event("pay", "Corrected by the host", contestant.who, value - contestant.winnings))
-    return _update(state, replace(contestant, winnings=value))
+    return state.correcting(log, state.find(name), value, "winnings", table.rules.currency)

@@ -12,21 +12,6 @@ from toam.games.match.rules.view import IMAGES, ROWS, BonusView, GridView, Match
 from toam.rules.controls import EMPTY_SEAT, Pictures, Prompt, Seat
 
 LOW_PACK = 8
-WAITING_FOR = {
-    "opening": "the show has not started",
-    "seating": "a podium is empty",
-    "category": "a category must be picked",
-    "buzz": "a riddlegram is waiting for a buzz",
-    "codes": "two buzzcodes must be entered",
-    "ruling": "the host must rule",
-    "no-spare": "the tie needs a spare riddlegram",
-    "choice": "the winner must choose the grid or pass",
-    "grid": "a box must be called",
-    "sidebar": "the sidebar game's result must be entered",
-    "digits": "a digit must be called",
-    "prizes": "a prize must be opened or kept",
-    "over": "the show is over",
-}
 ENDINGS = {
     "stop": "The stop sign ends the trip.",
     "out-of-reach": "No match is within reach any more.",

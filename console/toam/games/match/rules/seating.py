@@ -3,29 +3,27 @@
 from msgspec.structs import replace
 
 from toam.games.match.rules.board import to_board
-from toam.games.match.rules.state import BOOK, Contestant, Leaver, State, Table, matched
+from toam.games.match.rules.state import BOOK, Leaver, Player, State, Table, matched
 from toam.games.match.rules.supply import new_board
+from toam.rules.contestants import brought_in
 from toam.rules.draws import BadStage, staged
-from toam.rules.moves import Event, Log, Refusal
-from toam.rules.names import new_name
+from toam.rules.events import Event, Log
+from toam.rules.moves import END, LAST, NEXT, PLAY_ON, Refusal
 from toam.rules.setup import Roster
 
 
 def open_show(table: Table, roster: Roster) -> tuple[State, Log]:
     log: Log = []
-    playing: list[Contestant] = []
-    gone: list[Contestant] = []
-    for who, entrant in enumerate(roster.entrants):
-        name = new_name(entrant.name, (each.name for each in playing + gone))
+    playing: list[Player] = []
+    gone: list[Player] = []
+    for player, entrant in zip(
+        brought_in(log, Player, roster.entrants), roster.entrants, strict=True
+    ):
         # Someone who struck out and is asked back starts clean.
         back = entrant.status == "playing" and entrant.strikes >= table.rules.match.strikes_to_leave
         strikes = 0 if back else entrant.strikes
-        contestant = Contestant(
-            who, name, entrant.amount, strikes, retired=entrant.status == "retired"
-        )
-        (playing if entrant.status == "playing" else gone).append(contestant)
-        if entrant.amount:
-            log.append(Event("pay", "Brought forward", who, entrant.amount))
+        player = replace(player, strikes=strikes, retired=entrant.status == "retired")
+        (playing if entrant.status == "playing" else gone).append(player)
     state = fill_podiums(State("opening", line=tuple(playing), gone=tuple(gone)))
     if roster.champion:
         state = replace(state, champion=state.seat_of(roster.champion), run=roster.run)
@@ -53,13 +51,12 @@ def clear_game(state: State) -> State:
     )
 
 
-def vacate(state: State, seat: int, leaver: Contestant) -> State:
-    gone = (*state.gone, replace(leaver, cash=0, withdrawing=False))
-    state = replace(state.seating(seat, None), gone=gone)
+def vacate(state: State, seat: int, leaver: Player) -> State:
+    state = state.withdrawing(replace(leaver, cash=0, withdrawing=False))
     return replace(state, champion=None, run=0) if state.champion == seat else state
 
 
-@BOOK.move("next", during=["opening"])
+@BOOK.on(NEXT, during=["opening"])
 def start_game(table: Table, state: State, log: Log) -> State:
     state = fill_podiums(clear_game(state))
     if None in state.seats:
@@ -82,24 +79,31 @@ def _draw_control(table: Table, state: State) -> int:
         raise BadStage(f"control: {name} is not at a podium when the lot is drawn") from None
 
 
-@BOOK.move("next", during=["payout", "farewell", "retirement"])
+@BOOK.on(NEXT, during=["payout", "farewell", "retirement"])
 def after_bonus(table: Table, state: State, log: Log) -> State:
     """One goodbye for each Next, then the next game."""
     state = clear_game(state)
     seat = state.control
     winner, loser = state.seats[seat], state.seats[1 - seat]
     if loser and loser.strikes >= table.rules.match.strikes_to_leave:
-        log.append(Event("farewell", f"{loser.name} leaves with {table.money(loser.winnings)}"))
-        leaver = Leaver(loser.name, loser.winnings, loser.winnings)
+        log.append(
+            Event(
+                "farewell",
+                f"{loser.name} leaves with {table.money(loser.score)}",
+                loser.who,
+                loser.score,
+            )
+        )
+        leaver = Leaver(loser.name, loser.score, loser.score)
         return replace(vacate(state, 1 - seat, loser), phase="farewell", leaver=leaver)
-    if winner and winner.winnings >= table.rules.retirement.at:
+    if winner and winner.score >= table.rules.retirement.at:
         multiple = table.rules.retirement.multiple
         reason = f"Retirement: winnings multiplied by {multiple}"
-        state = state.paying(log, seat, winner.winnings * (multiple - 1), reason)
+        state = state.paying(log, state.at(seat), winner.score * (multiple - 1), reason)
         retired = replace(state.at(seat), retired=True)
-        text = f"{retired.name} retires with {table.money(retired.winnings)}"
-        log.append(Event("jackpot", text, about="retirement"))
-        leaver = Leaver(retired.name, winner.winnings, retired.winnings)
+        text = f"{retired.name} retires with {table.money(retired.score)}"
+        log.append(Event("jackpot", text, retired.who, retired.score, about="retirement"))
+        leaver = Leaver(retired.name, winner.score, retired.score)
         return replace(vacate(state, seat, retired), phase="retirement", leaver=leaver)
     for each, contestant in enumerate(state.seats):
         if contestant and contestant.withdrawing:
@@ -120,7 +124,7 @@ def refuse_when_over(state: State) -> None:
         raise Refusal("The show is over.")
 
 
-@BOOK.move("last")
+@BOOK.on(LAST)
 def declare_last(table: Table, state: State, log: Log) -> State:
     refuse_when_over(state)
     if state.last_game:
@@ -129,7 +133,7 @@ def declare_last(table: Table, state: State, log: Log) -> State:
     return replace(state, last_game=True)
 
 
-@BOOK.move("play-on")
+@BOOK.on(PLAY_ON)
 def play_on(table: Table, state: State, log: Log) -> State:
     refuse_when_over(state)
     if not state.last_game:
@@ -138,7 +142,7 @@ def play_on(table: Table, state: State, log: Log) -> State:
     return replace(state, last_game=False)
 
 
-@BOOK.move("end")
+@BOOK.on(END)
 def end_show(table: Table, state: State, log: Log) -> State:
     refuse_when_over(state)
     if matched(state):

@@ -1,12 +1,13 @@
 """Three on a Match's amounts, counts and clocks, and a rehearsal's fixed draws."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from toam.games.match.rules.view import Award
-from toam.rules.amounts import Amount, Currency, Price, Seconds, Section
+from toam.rules.settings import Amount, PackUse, Price, Recognition, Seconds, Section, Settings
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Multiple = Annotated[int, Meta(ge=1, le=10)]
@@ -28,7 +29,7 @@ class AwardRules(Section, frozen=True):
 
 
 class ShowdownRules(Section, frozen=True):
-    recognise: Literal["buzzers", "buzzcodes"] = "buzzers"
+    recognise: Recognition = "buzzers"
     riddlegrams: Annotated[int, Meta(ge=1, le=5)] = 5
     point: Amount = 10
     sweep: Amount = 50
@@ -76,8 +77,7 @@ class ClockRules(Section, frozen=True):
     grid: Seconds = 20
 
 
-class MatchRules(Section, frozen=True):
-    currency: Currency = "$"
+class MatchRules(Settings, frozen=True):
     awards: AwardRules = AwardRules()
     showdown: ShowdownRules = ShowdownRules()
     grid: GridRules = GridRules()
@@ -85,6 +85,13 @@ class MatchRules(Section, frozen=True):
     three_in_a_row: BonusRules = BonusRules()
     retirement: RetirementRules = RetirementRules()
     clocks: ClockRules = ClockRules()
+
+    @property
+    def pack_use(self) -> PackUse:
+        return PackUse(self.showdown.riddlegrams, highest_code=self.showdown.highest_code)
+
+    def with_recognition(self, how: Recognition) -> Self:
+        return replace(self, showdown=replace(self.showdown, recognise=how))
 
 
 class StagedBonus(Section, frozen=True):

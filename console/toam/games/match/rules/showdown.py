@@ -2,12 +2,32 @@
 
 from msgspec.structs import replace
 
+from toam.games.match.rules.moves import (
+    BUZZ,
+    CODES,
+    CORRECT,
+    CREDIT,
+    OVERTURN,
+    TIE,
+    WRONG,
+)
 from toam.games.match.rules.state import BOOK, Mark, Showdown, State, Table
 from toam.games.match.rules.supply import go_round, take_spare
 from toam.rules.draws import BadStage, staged
-from toam.rules.moves import NAME, NUMBER, Event, Log, Refusal, put
+from toam.rules.events import Event, EventKind, Log
+from toam.rules.moves import (
+    NEXT,
+    RESTOCK,
+    REUSE,
+    SPOIL,
+    TIMEOUT,
+    Refusal,
+    put,
+)
 
 ASKING = ("buzz", "codes", "ruling")
+# Until the showdown's winner has moved on.
+OVERTURNABLE = ("buzz", "codes", "solution", "no-spare", "result", "choice")
 
 
 def under_way(state: State) -> Showdown:
@@ -36,7 +56,7 @@ def _ask(table: Table, state: State, log: Log, showdown: Showdown) -> State:
     return replace(state, phase="codes" if buzzcodes else "buzz", showdown=showdown)
 
 
-@BOOK.move("next", during=["award", "solution"])
+@BOOK.on(NEXT, during=["award", "solution"])
 def go_on(table: Table, state: State, log: Log) -> State:
     showdown = under_way(state)
     if len(showdown.marks) < len(showdown.riddlegrams):
@@ -55,7 +75,7 @@ def _break_tie(table: Table, state: State, log: Log) -> State | None:
     return _ask(table, state, log, replace(showdown, riddlegrams=(*showdown.riddlegrams, spare)))
 
 
-@BOOK.move("restock", during=["no-spare"])
+@BOOK.on(RESTOCK, during=["no-spare"])
 def restock(table: Table, state: State, log: Log) -> State:
     asked = _break_tie(table, state, log)
     if asked is None:
@@ -63,7 +83,7 @@ def restock(table: Table, state: State, log: Log) -> State:
     return asked
 
 
-@BOOK.move("reuse", during=["no-spare"])
+@BOOK.on(REUSE, during=["no-spare"])
 def reuse(table: Table, state: State, log: Log) -> State:
     log.append(Event("correction", "The pack goes round again: questions will repeat"))
     state, showdown = go_round(state), under_way(state)
@@ -73,22 +93,22 @@ def reuse(table: Table, state: State, log: Log) -> State:
 
 
 def _recognise(state: State, log: Log, seat: int, how: str) -> State:
-    log.append(Event("buzz", f"{state.at(seat).name} {how}", amount=seat))
+    log.append(Event("buzz", f"{state.at(seat).name} {how}", state.at(seat).who))
     return replace(state, phase="ruling", showdown=replace(under_way(state), recognised=seat))
 
 
-@BOOK.move("buzz", NAME, during=["buzz"])
+@BOOK.on(BUZZ, during=["buzz"])
 def buzz(table: Table, state: State, log: Log, name: str) -> State:
     return _recognise(state, log, state.seat_of(name), "buzzes")
 
 
-@BOOK.move("tie", during=["buzz"])
+@BOOK.on(TIE, during=["buzz"])
 def dead_heat(table: Table, state: State, log: Log) -> State:
     seat = table.draws.below(f"tie/{state.picks}/{current(state)}", 2)
     return _recognise(state, log, seat, "wins a dead heat by lot")
 
 
-@BOOK.move("codes", NUMBER, NUMBER, during=["codes"])
+@BOOK.on(CODES, during=["codes"])
 def enter_codes(table: Table, state: State, log: Log, left: int, right: int) -> State:
     highest = table.rules.showdown.highest_code
     if not (1 <= left <= highest and 1 <= right <= highest):
@@ -108,11 +128,12 @@ def enter_codes(table: Table, state: State, log: Log, left: int, right: int) -> 
 
 
 def _settle(
-    table: Table, state: State, log: Log, kind: str, text: str, scorer: int | None
+    table: Table, state: State, log: Log, kind: EventKind, text: str, scorer: int | None
 ) -> State:
     showdown = under_way(state)
     about = _text(table, state, len(showdown.marks))
-    log.append(Event(kind, text, about=about, reveals="the solution"))
+    who = None if showdown.recognised is None else state.at(showdown.recognised).who
+    log.append(Event(kind, text, who, about=about, reveals="the solution"))
     marks = (*showdown.marks, Mark(showdown.recognised, scorer))
     return replace(state, phase="solution", showdown=replace(showdown, marks=marks))
 
@@ -123,19 +144,19 @@ def _recognised(state: State) -> int:
     return seat
 
 
-@BOOK.move("correct", during=["ruling"])
+@BOOK.on(CORRECT, during=["ruling"])
 def rule_right(table: Table, state: State, log: Log) -> State:
     seat = _recognised(state)
     return _settle(table, state, log, "right", f"{state.at(seat).name} is right", seat)
 
 
-@BOOK.move("wrong", during=["ruling"])
+@BOOK.on(WRONG, during=["ruling"])
 def rule_wrong(table: Table, state: State, log: Log) -> State:
     seat = _recognised(state)
     return _settle(table, state, log, "wrong", f"{state.at(seat).name} is wrong", 1 - seat)
 
 
-@BOOK.move("timeout", during=["buzz"])
+@BOOK.on(TIMEOUT, during=["buzz"])
 def nobody_buzzes(table: Table, state: State, log: Log) -> State:
     return _settle(table, state, log, "time-up", "Nobody buzzed in time", None)
 
@@ -151,8 +172,9 @@ def _pay(table: Table, state: State, log: Log) -> State:
         * (2 if award.doubler else 1)
         for seat in (0, 1)
     )
-    won = table.money(right if winner else left)
-    log.append(Event("result", f"{state.at(winner).name} wins the showdown and {won}"))
+    player, won = state.at(winner), right if winner else left
+    text = f"{player.name} wins the showdown and {table.money(won)}"
+    log.append(Event("result", text, player.who, won))
     return replace(
         state.adding_cash(0, left).adding_cash(1, right),
         phase="result",
@@ -162,17 +184,38 @@ def _pay(table: Table, state: State, log: Log) -> State:
     )
 
 
-@BOOK.move("overturn", NUMBER, during=["buzz", "codes", "solution", "no-spare", "result", "choice"])
+def _mark(state: State, number: int) -> Mark:
+    marks = under_way(state).marks
+    if not 1 <= number <= len(marks):
+        raise Refusal(f"There is no ruling on riddlegram {number} to overturn.")
+    return marks[number - 1]
+
+
+@BOOK.on(OVERTURN, during=OVERTURNABLE)
 def overturn(table: Table, state: State, log: Log, number: int) -> State:
-    """Give a ruled riddlegram's point to the other contestant, until the winner has moved on."""
-    showdown = under_way(state)
-    mark = showdown.marks[number - 1] if 1 <= number <= len(showdown.marks) else Mark()
+    """Give a ruled riddlegram's point to the other contestant."""
+    mark = _mark(state, number)
     if mark.scorer is None:
         raise Refusal(f"There is no ruling on riddlegram {number} to overturn.")
-    scorer = 1 - mark.scorer
-    text = f"Ruling on riddlegram {number} overturned: the point goes to {state.at(scorer).name}"
+    return _mark_again(table, state, log, number, replace(mark, scorer=1 - mark.scorer))
+
+
+@BOOK.on(CREDIT, during=OVERTURNABLE)
+def credit(table: Table, state: State, log: Log, name: str, number: int) -> State:
+    if _mark(state, number).scorer is not None:
+        raise Refusal(f"Riddlegram {number}'s point has been given.")
+    seat = state.seat_of(name)
+    if state.phase == "solution" and number == current(state) + 1:
+        state = replace(state, showdown=replace(under_way(state), recognised=seat))
+    return _mark_again(table, state, log, number, Mark(seat, seat))
+
+
+def _mark_again(table: Table, state: State, log: Log, number: int, mark: Mark) -> State:
+    assert mark.scorer is not None
+    showdown, name = under_way(state), state.at(mark.scorer).name
+    text = f"Ruling on riddlegram {number} overturned: the point goes to {name}"
     log.append(Event("correction", text, about=_text(table, state, number - 1)))
-    marks = put(showdown.marks, number - 1, replace(mark, scorer=scorer))
+    marks = put(showdown.marks, number - 1, mark)
     paid = showdown.winner is not None
     state = state.adding_cash(0, -showdown.paid[0]).adding_cash(1, -showdown.paid[1])
     showdown = replace(showdown, marks=marks, winner=None, paid=(0, 0), sweep=False)
@@ -185,7 +228,7 @@ def overturn(table: Table, state: State, log: Log, number: int) -> State:
     return go_on(table, state, log) if paid or state.phase == "no-spare" else state
 
 
-@BOOK.move("spoil", during=[*ASKING, "solution"])
+@BOOK.on(SPOIL, during=[*ASKING, "solution"])
 def throw_out(table: Table, state: State, log: Log) -> State:
     showdown, index = under_way(state), current(state)
     taken = take_spare(table, state, showdown.riddlegrams[index][0])

@@ -2,24 +2,22 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import field
 from msgspec.structs import replace
 
 from toam.games.match.rules.settings import MatchRules, MatchStage
 from toam.games.match.rules.view import Award, Phase
-from toam.rules.draws import Draws
-from toam.rules.moves import Event, Log, Part, Refusal, Rulebook, put
-from toam.rules.questions import Pack, Riddlegram, Special
-from toam.rules.views import money
+from toam.rules.contestants import Contestant, GameState
+from toam.rules.game import GameTable
+from toam.rules.moves import Part, Rulebook
+from toam.rules.questions import Riddlegram, Special
 
 Ref = tuple[int, int]  # a category in the pack, and a riddlegram in it
 Box = tuple[int, int]  # column and row
 
 
-class Contestant(Part, frozen=True):
-    who: int
-    name: str
-    winnings: int = 0
+class Player(Contestant, frozen=True):
+    score: int = field(default=0, name="winnings")
     strikes: int = 0
     cash: int = 0
     withdrawing: bool = False  # once the bonus game is over
@@ -89,11 +87,9 @@ class Leaver(Part, frozen=True):
     winnings: int
 
 
-class State(Part, frozen=True):
+class State(GameState[Player], frozen=True):
     phase: Phase
-    seats: tuple[Contestant | None, ...] = (None, None)
-    line: tuple[Contestant, ...] = ()
-    gone: tuple[Contestant, ...] = ()
+    seats: tuple[Player | None, ...] = (None, None)
     control: int = 0
     champion: int | None = None
     run: int = 0
@@ -107,49 +103,17 @@ class State(Part, frozen=True):
     bonus: Bonus | None = None
     leaver: Leaver | None = None
     # How many of each there have been. They number the draws.
-    games: int = 0
     lots: int = 0
     picks: int = 0
     buzzcodes: int = 0
     trips: int = 0
 
-    def at(self, seat: int) -> Contestant:
-        contestant = self.seats[seat]
-        assert contestant is not None
-        return contestant
-
-    def everyone(self) -> tuple[Contestant, ...]:
-        return (*filter(None, self.seats), *self.line, *self.gone)
-
-    def seat_of(self, name: str) -> int:
-        for seat, contestant in enumerate(self.seats):
-            if contestant and contestant.name == name:
-                return seat
-        raise Refusal(f"{name} is not at a podium.")
-
-    def seating(self, seat: int, contestant: Contestant | None) -> "State":
-        return replace(self, seats=put(self.seats, seat, contestant))
-
     def adding_cash(self, seat: int, amount: int) -> "State":
         contestant = self.at(seat)
         return self.seating(seat, replace(contestant, cash=contestant.cash + amount))
 
-    def paying(self, log: Log, seat: int, amount: int, reason: str) -> "State":
-        contestant = self.at(seat)
-        if amount:
-            log.append(Event("pay", reason, contestant.who, amount))
-        return self.seating(seat, replace(contestant, winnings=contestant.winnings + amount))
 
-
-class Table(Struct, frozen=True):
-    rules: MatchRules
-    pack: Pack
-    draws: Draws
-    stage: MatchStage
-
-    def money(self, amount: int) -> str:
-        return money(amount, self.rules.currency)
-
+class Table(GameTable[MatchRules, MatchStage], frozen=True):
     def riddlegram(self, ref: Ref) -> Riddlegram:
         return self.pack.categories[ref[0]].riddlegrams[ref[1]]
 
@@ -170,10 +134,31 @@ class Table(Struct, frozen=True):
         return f"{name} ({value})" if name else value
 
 
-BOOK: Rulebook[State] = Rulebook()
+WAITING_FOR = {
+    "opening": "the show has not started",
+    "seating": "a podium is empty",
+    "category": "a category must be picked",
+    "buzz": "a riddlegram is waiting for a buzz",
+    "codes": "two buzzcodes must be entered",
+    "ruling": "the host must rule",
+    "no-spare": "the tie needs a spare riddlegram",
+    "choice": "the winner must choose the grid or pass",
+    "grid": "a box must be called",
+    "sidebar": "the sidebar game's result must be entered",
+    "digits": "a digit must be called",
+    "prizes": "a prize must be opened or kept",
+    "over": "the show is over",
+}
+BOOK: Rulebook[Table, State] = Rulebook(WAITING_FOR)
 # From a match until the podiums are cleared: a game that can no longer be made void (N4).
 AFTER_MATCH = ("match", "sidebar", "digits", "prizes", "kept", "payout", "farewell", "retirement")
 
 
 def matched(state: State) -> bool:
     return state.phase in AFTER_MATCH or bool(state.trip and state.trip.ending == "match")
+
+
+def at_stake(state: State) -> bool:
+    """Whether a game has begun that would be void if a contestant left it."""
+    cash = any(each and each.cash for each in state.seats)
+    return bool(cash or state.failed_trips or state.showdown or state.trip) and not matched(state)

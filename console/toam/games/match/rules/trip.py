@@ -7,11 +7,13 @@ from msgspec.structs import replace
 from toam.games.match.rules import grid
 from toam.games.match.rules.board import pick_third, to_board
 from toam.games.match.rules.bonus import start_bonus
+from toam.games.match.rules.moves import BOX, GRID, PASS, SIDEBAR
 from toam.games.match.rules.state import BOOK, State, Table, Trip
 from toam.games.match.rules.view import ROWS
-from toam.rules.amounts import check_amount
+from toam.rules.contestants import check_amount
 from toam.rules.draws import staged
-from toam.rules.moves import NUMBER, WORD, Event, Log, Refusal
+from toam.rules.events import Event, Log
+from toam.rules.moves import NEXT, RESHUFFLE, TIMEOUT, Refusal
 
 FACE_WORDS = {
     "special": "the special symbol",
@@ -27,7 +29,7 @@ def on_trip(state: State) -> Trip:
     return state.trip
 
 
-@BOOK.move("next", during=["result"])
+@BOOK.on(NEXT, during=["result"])
 def after_showdown(table: Table, state: State, log: Log) -> State:
     rules, cash = table.rules.grid, state.at(state.control).cash
     if cash >= rules.must_go:
@@ -37,13 +39,13 @@ def after_showdown(table: Table, state: State, log: Log) -> State:
     return to_board(table, state)
 
 
-@BOOK.move("pass", during=["choice"])
+@BOOK.on(PASS, during=["choice"])
 def decline(table: Table, state: State, log: Log) -> State:
     log.append(Event("note", f"{state.at(state.control).name} declines the trip"))
     return to_board(table, state)
 
 
-@BOOK.move("grid", during=["choice"])
+@BOOK.on(GRID, during=["choice"])
 def start_trip(table: Table, state: State, log: Log) -> State:
     rules, player = table.rules.grid, state.at(state.control)
     blocker: Literal["stop", "no-match", "wild"] = "no-match"
@@ -66,7 +68,7 @@ def start_trip(table: Table, state: State, log: Log) -> State:
     )
 
 
-@BOOK.move("next", during=["special"])
+@BOOK.on(NEXT, during=["special"])
 def after_announcement(table: Table, state: State, log: Log) -> State:
     return replace(state, phase="grid")
 
@@ -85,7 +87,7 @@ def _buy(table: Table, state: State, column: int, faces: list[str]) -> State:
     raise Refusal(f"{table.money(cash)} does not buy a {table.money(price)} box.{waiting}")
 
 
-@BOOK.move("box", NUMBER, WORD, during=["grid"])
+@BOOK.on(BOX, during=["grid"])
 def uncover(table: Table, state: State, log: Log, price: int, colour: str) -> State:
     prices, trip = table.rules.grid.prices, on_trip(state)
     if price not in prices or colour not in ROWS:
@@ -101,7 +103,7 @@ def uncover(table: Table, state: State, log: Log, price: int, colour: str) -> St
     shown = FACE_WORDS.get(face, "a picture")
     log.append(Event("box", f"{name}: {shown}", reveals=f"the {name} box"))
     if face == trip.blocker:
-        log.append(Event(face, ""))
+        log.append(Event(trip.blocker, ""))
     faces = grid.showing(trip)
     if matched := grid.find_match(trip, faces):
         return _win(table, replace(state, trip=replace(trip, matched=matched)), log, faces)
@@ -120,7 +122,7 @@ def _fail(
     return replace(state, phase="trip-over", trip=trip, free=0, failed_trips=state.failed_trips + 1)
 
 
-@BOOK.move("timeout", during=["grid"])
+@BOOK.on(TIMEOUT, during=["grid"])
 def miss_deadline(table: Table, state: State, log: Log) -> State:
     return _fail(state, log, "timeout", "Time is up: the trip has failed")
 
@@ -130,19 +132,24 @@ def _win(table: Table, state: State, log: Log, faces: list[str]) -> State:
     game = f"Game {state.games + 1}"
     instant = len(trip.called) == 3
     special_won = trip.special and all(grid.SPECIAL in column for column in faces)
-    log.append(Event("match", f"{state.at(seat).name} makes a match"))
+    winner = state.at(seat)
+    log.append(Event("match", f"{winner.name} makes a match", winner.who, rules.cash))
     state = state.adding_cash(seat, rules.cash)
     if instant:
-        log.append(Event("jackpot", "An instant match", about="instant match"))
-        state = state.paying(log, seat, rules.instant, f"{game}: instant match")
+        log.append(
+            Event("jackpot", "An instant match", winner.who, rules.instant, about="instant match")
+        )
+        state = state.paying(log, state.at(seat), rules.instant, f"{game}: instant match")
         state = state.seating(seat, replace(state.at(seat), strikes=0))
     if special_won:
         log.append(Event("special", f"The special symbol wins {table.special_prize}"))
         if not table.special.sidebar:
             prize = table.special.name or "prize"
-            state = state.paying(log, seat, table.special_value, f"{game}: special symbol, {prize}")
+            state = state.paying(
+                log, state.at(seat), table.special_value, f"{game}: special symbol, {prize}"
+            )
     loser = state.at(1 - seat)
-    log.append(Event("strike", f"{loser.name} gets a strike"))
+    log.append(Event("strike", f"{loser.name} gets a strike", loser.who))
     return replace(
         state.seating(1 - seat, replace(loser, strikes=loser.strikes + 1)),
         phase="match",
@@ -153,13 +160,13 @@ def _win(table: Table, state: State, log: Log, faces: list[str]) -> State:
     )
 
 
-@BOOK.move("next", during=["trip-over", "match"])
+@BOOK.on(NEXT, during=["trip-over", "match"])
 def uncover_the_rest(table: Table, state: State, log: Log) -> State:
     log.append(Event("uncovered", "", reveals="the whole grid"))
     return replace(state, phase="uncovered")
 
 
-@BOOK.move("next", during=["uncovered"])
+@BOOK.on(NEXT, during=["uncovered"])
 def leave_the_grid(table: Table, state: State, log: Log) -> State:
     trip = on_trip(state)
     if trip.ending == "timeout":
@@ -171,19 +178,19 @@ def leave_the_grid(table: Table, state: State, log: Log) -> State:
     return start_bonus(table, state)
 
 
-@BOOK.move("sidebar", NUMBER, during=["sidebar"])
+@BOOK.on(SIDEBAR, during=["sidebar"])
 def pay_sidebar(table: Table, state: State, log: Log, amount: int) -> State:
     check_amount(amount)
     log.append(Event("note", f"The sidebar game paid {table.money(amount)}"))
     reason = f"Game {state.games + 1}: special symbol, {table.special.name or 'sidebar game'}"
-    return start_bonus(table, state.paying(log, state.control, amount, reason))
+    return start_bonus(table, state.paying(log, state.at(state.control), amount, reason))
 
 
-@BOOK.move("reshuffle", during=["special", "grid"])
+@BOOK.on(RESHUFFLE, during=["special", "grid"])
 def reshuffle(table: Table, state: State, log: Log) -> State:
     """The boxes that were fairly bought stay as they are."""
     trip = on_trip(state)
-    label = f"grid/{state.trips - 1}/reshuffle/{trip.reshuffles}"
+    label = f"grid/{state.trips - 1}/reshuffle/{table.redraw(trip.reshuffles)}"
     uncovered = tuple((column, row, trip.columns[column][row]) for column, row in trip.called)
     columns = grid.shuffle(table.draws, label, trip.special, uncovered)
     log.append(Event("correction", "The grid's covered boxes are reshuffled"))

@@ -36,7 +36,7 @@ ROWS = ("red", "green", "yellow", "blue")
 IMAGES = ("a", "b", "c", "d")
 
 
-class PodiumView(Struct, frozen=True):
+class SeatView(Struct, frozen=True):
     name: str
     cash: int
     points: int
@@ -115,7 +115,7 @@ class LeaverView(Struct, frozen=True):
 
 class MatchView(View, frozen=True, kw_only=True):
     phase: Phase
-    podiums: tuple[PodiumView | None, ...]  # two, from the left
+    podiums: tuple[SeatView | None, ...]  # two, from the left
     waiting: tuple[str, ...]
     control: int | None
     recognised: int | None

@@ -1,1 +1,59 @@
-"""The scenes of Three on a Match."""
+"""Which scene each phase gets."""
+
+from collections.abc import Callable
+
+from toam.games.match.rules.view import MatchView, Phase
+from toam.games.match.scenes import board, bonus, buzzcodes, leaving, riddlegram, trip, wins
+from toam.games.match.scenes.podiums import strip
+from toam.screens.audience.parts import titles
+from toam.screens.audience.parts.shot import Shot
+
+
+def _no_spare(shot: Shot[MatchView]) -> None:
+    titles.notice(shot, "It’s a tie!", "A tie-breaker is on its way")
+
+
+def _sidebar(shot: Shot[MatchView]) -> None:
+    titles.notice(shot, "Sidebar game", shot.view.special_prize)
+
+
+def _ruling(shot: Shot[MatchView]) -> None:
+    assert shot.view.showdown is not None
+    (buzzcodes.draw if shot.view.showdown.codes else riddlegram.asked)(shot)
+
+
+SCENES: dict[Phase, Callable[[Shot[MatchView]], None]] = {
+    "category": board.categories,
+    "award": board.award,
+    "buzz": riddlegram.asked,
+    "codes": buzzcodes.all_together,
+    "ruling": _ruling,
+    "solution": riddlegram.solution,
+    "no-spare": _no_spare,
+    "result": board.result,
+    "choice": board.choice,
+    "special": wins.special,
+    "grid": trip.grid,
+    "trip-over": trip.grid,
+    "match": wins.match,
+    "uncovered": trip.grid,
+    "sidebar": _sidebar,
+    "digits": bonus.three_in_a_row,
+    "prizes": bonus.three_in_a_row,
+    "kept": bonus.three_in_a_row,
+    "payout": wins.payout,
+    "farewell": leaving.farewell,
+    "retirement": leaving.retirement,
+}
+
+
+def draw(shot: Shot[MatchView]) -> None:
+    view = shot.view
+    if view.phase in ("opening", "seating"):
+        names = [each.name if each else None for each in view.podiums]
+        titles.opening(shot, names, view.waiting)
+    elif view.phase == "over":
+        titles.standings(shot)
+    else:
+        SCENES[view.phase](shot)
+        strip(shot)

@@ -1,7 +1,9 @@
 """Around a showdown: the category board, the award, the result and the winner's choice."""
 
+from toam.games.match.rules.moves import CATEGORY
 from toam.games.match.rules.view import Award, MatchView
 from toam.games.match.scenes.podiums import name_at
+from toam.rules.moves import TIMEOUT
 from toam.rules.words import counted
 from toam.screens.audience.parts.celebration import celebrate, rays
 from toam.screens.audience.parts.header import header
@@ -46,18 +48,20 @@ def _category(shot: Shot[MatchView], box: Box, place: int, lit: bool, passed: bo
 
 
 def categories(shot: Shot[MatchView]) -> None:
-    view, picked = shot.view, shot.coming.showdown
+    view, called = shot.view, shot.frame.called
     title = f"{name_at(view, view.control)}, pick a category"
     area = header(shot, above_strip(shot), title, "Last game" if view.last_game else "")
     if not view.board:
         headline(shot, "New categories are on their way", area, 130)
     arriving = shot.changed(lambda view: (view.phase, view.board))
     for place, box in enumerate(_places(shot, area)):
-        if shot.hidden and picked and picked.place == place:
+        lit = called == CATEGORY(place + 1) or (
+            shot.hidden and called == TIMEOUT and place == len(view.board) - 1
+        )
+        if shot.hidden and lit:
             with shot.turning(box):
                 _category(shot, box, place, lit=True)
             continue
-        lit = shot.frame.lit == f"category {place + 1}"
         if lit:
             halo(shot, box)
         with shot.entering(box, arriving and not shot.hidden, place * 0.1):

@@ -2,6 +2,7 @@
 
 from math import atan2, dist
 
+from toam.games.match.rules.moves import DIGIT, OPEN
 from toam.games.match.rules.view import BonusView, MatchView
 from toam.games.match.scenes.podiums import name_at
 from toam.rules.words import counted
@@ -28,12 +29,6 @@ def _was(shot: Shot[MatchView], bonus: BonusView) -> BonusView:
     return (shot.before and shot.before.bonus) or bonus
 
 
-def _opening(shot: Shot[MatchView], bonus: BonusView) -> int:
-    """The digit whose prize is about to show, or 0."""
-    coming = shot.coming.bonus
-    return coming.opened[-1][0] if coming and len(coming.opened) > len(bonus.opened) else 0
-
-
 def _line(shot: Shot[MatchView], cells: list[Box], bonus: BonusView) -> None:
     start, end = cells[min(bonus.line)].centre, cells[max(bonus.line)].centre
     angle = atan2(end[1] - start[1], end[0] - start[0])
@@ -55,8 +50,8 @@ def _ball(shot: Shot[MatchView], box: Box, bonus: BonusView, digit: int) -> None
             shot.canvas.text(str(digit), number, 48, ink, heavy=True)
             shot.canvas.text(shot.money(prizes[digit]), prize, 64, ink, heavy=True, lines=1)
         return
-    turning = digit == _opening(shot, bonus)
-    lit = turning or shot.frame.lit == f"open {digit}"
+    lit = shot.frame.called == OPEN(digit)
+    turning = lit and shot.hidden
     ball = box.square().inset(30)
     with shot.turning(box, turning or digit not in _was(shot, bonus).called):
         pill(shot, ball, str(digit), colours.red if lit else colours.text)
@@ -91,14 +86,14 @@ def _board(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
 
 
 def _to_call(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
-    colours, coming = shot.colours, shot.coming.bonus or bonus
+    colours = shot.colours
     label, room = plate(shot, area).inset(0, 12).cut_top(70, 10)
     price = shot.money(bonus.digit_price)
     shot.canvas.text(f"Call a digit for {price}", label, 56, colours.text, heavy=True)
     balls = [ball.square() for row in room.rows(2, 12, 150) for ball in row.columns(5, 10)]
     for digit, ball in enumerate(balls[:9], 1):
         ball = ball._replace(x=ball.x + (balls[1].x - balls[0].x) / 2 * (digit > 5))
-        lit = digit in coming.called or shot.frame.lit == f"digit {digit}"
+        lit = shot.frame.called == DIGIT(digit)
         if digit in bonus.called:
             pill(shot, ball, "", colours.ink, rim=colours.dull)
             continue

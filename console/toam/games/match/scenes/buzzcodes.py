@@ -2,6 +2,7 @@
 
 from math import ceil, sin, tau
 
+from toam.games.match.rules.moves import CODES
 from toam.games.match.rules.view import MatchView, RiddlegramView, ShowdownView
 from toam.games.match.scenes.podiums import name_at
 from toam.games.match.scenes.riddlegram import quoted, reading_plate, showdown_header
@@ -23,10 +24,10 @@ def _shown(riddlegram: RiddlegramView) -> str:
 
 
 def all_together(shot: Shot[MatchView]) -> None:
-    showdown, colours, coming = shot.view.showdown, shot.colours, shot.coming.showdown
+    showdown, colours, called = shot.view.showdown, shot.colours, shot.frame.called
     assert showdown is not None
-    if shot.hidden and coming and coming.codes:
-        _draw(shot, showdown, coming.codes)
+    if shot.hidden and called and called.verb == CODES.verb:
+        _draw(shot, showdown, (int(called.args[0]), int(called.args[1])))
         return
     area = showdown_header(shot, showdown, 84)
     if len(showdown.riddlegrams) == 1:

@@ -1,6 +1,6 @@
 """The two podiums in the strip: name, cash, winnings, strikes and points."""
 
-from toam.games.match.rules.view import MatchView, PodiumView
+from toam.games.match.rules.view import MatchView, SeatView
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import Decision, Stature, empty_podium, podium, podium_boxes
 from toam.screens.audience.parts.widgets import emblem, pill, plate
@@ -14,7 +14,7 @@ def name_at(view: MatchView, seat: int | None) -> str:
     return each.name if each else ""
 
 
-def earlier(shot: Shot[MatchView], seat: int, each: PodiumView) -> PodiumView:
+def earlier(shot: Shot[MatchView], seat: int, each: SeatView) -> SeatView:
     """The same contestant before this move, for money to count from."""
     was = shot.before.podiums[seat] if shot.before else None
     return was if was and was.name == each.name else each
@@ -30,7 +30,7 @@ def _stature(view: MatchView, seat: int) -> tuple[Stature, str]:
     return "marked", "IN CONTROL"
 
 
-def _strikes(shot: Shot[MatchView], box: Box, each: PodiumView, was: PodiumView) -> None:
+def _strikes(shot: Shot[MatchView], box: Box, each: SeatView, was: SeatView) -> None:
     colours = shot.colours
     for n, socket in enumerate(box.columns(shot.view.strikes_to_leave, 2)):
         socket, struck = socket.square(), n < each.strikes
@@ -46,7 +46,7 @@ def _strikes(shot: Shot[MatchView], box: Box, each: PodiumView, was: PodiumView)
             )
 
 
-def _figures(shot: Shot[MatchView], desk: Decision, each: PodiumView, was: PodiumView) -> None:
+def _figures(shot: Shot[MatchView], desk: Decision, each: SeatView, was: SeatView) -> None:
     canvas, colours = shot.canvas, shot.colours
     box, room = desk.room.inset(0, 4).cut_right(112, 12)
     with shot.entering(box, each.points > was.points):

@@ -1,5 +1,6 @@
 """A trip to the grid: its boxes and header lamps, and the panel beside it."""
 
+from toam.games.match.rules.moves import BOX
 from toam.games.match.rules.view import IMAGES, ROWS, GridView, MatchView
 from toam.games.match.scenes.board import free_boxes
 from toam.games.match.scenes.podiums import earlier
@@ -39,7 +40,7 @@ def _row_colour(shot: Shot[MatchView], row: int) -> Colour:
 def _covered(shot: Shot[MatchView], box: Box, column: int, row: int, live: bool) -> None:
     colours, face = shot.colours, _row_colour(shot, row)
     if live:
-        if shot.hidden or shot.frame.lit:  # another box has the spotlight
+        if shot.hidden or shot.frame.called:  # another box has the spotlight
             face = blend(face, colours.ink, 0.66 if colours.on(face) == colours.ink else 0.45)
         price = shot.money(shot.view.prices[column])
         shot.canvas.text(price, tile(shot, box, face), 76, colours.on(face), heavy=True, lines=1)
@@ -61,16 +62,12 @@ def _uncovered(shot: Shot[MatchView], box: Box, view: GridView, column: int, row
     shot.canvas.picture(picture_of(shot, view, face), room)
 
 
-def _lit(shot: Shot[MatchView], view: GridView, column: int, row: int) -> bool:
-    """Called, and waiting for Next or turning over."""
-    coming = shot.coming.grid or view
-    if coming.called[len(view.called) :] == ((column, row),):
-        return True
-    return shot.frame.lit == f"box {shot.view.prices[column]} {ROWS[row]}"
+def _called(shot: Shot[MatchView], column: int, row: int) -> bool:
+    return shot.frame.called == BOX(shot.view.prices[column], ROWS[row])
 
 
 def _box(shot: Shot[MatchView], box: Box, view: GridView, column: int, row: int) -> None:
-    coming, was = shot.coming.grid, shot.before.grid if shot.before else None
+    was = shot.before.grid if shot.before else None
     if view.boxes[column][row]:
         just = shot.fresh and was is not None and not was.boxes[column][row]
         # After a trip, the boxes that were not called open in a wave.
@@ -81,15 +78,12 @@ def _box(shot: Shot[MatchView], box: Box, view: GridView, column: int, row: int)
         with shot.turning(box, just, delay):
             _uncovered(shot, box, view, column, row)
         return
-    turning = shot.hidden and coming is not None and bool(coming.boxes[column][row])
-
-    if not _lit(shot, view, column, row):
-        with shot.turning(box, turning):
-            _covered(shot, box, column, row, view.open_columns[column])
+    if not _called(shot, column, row):
+        _covered(shot, box, column, row, view.open_columns[column])
         return
     box = box.inset(-8)
     halo(shot, box.inset(-6), shot.colours.text)
-    with shot.turning(box) if turning else shot.entering(box, when=False, cycle=THROBBING):
+    with shot.turning(box) if shot.hidden else shot.entering(box, when=False, cycle=THROBBING):
         face = _row_colour(shot, row)
         room = tile(shot, box, face, shot.colours.text).inset(4, 0)
         words = f"{shot.money(shot.view.prices[column])} {ROWS[row].upper()}"
@@ -119,7 +113,7 @@ def _boxes(shot: Shot[MatchView], area: Box, view: GridView) -> None:
     for place in view.matched:
         halo(shot, cells[place])
     # A lit box goes last, so that its light falls on its neighbours.
-    for column, row in sorted(cells, key=lambda place: _lit(shot, view, *place)):
+    for column, row in sorted(cells, key=lambda place: _called(shot, *place)):
         _box(shot, cells[column, row], view, column, row)
 
 

@@ -3,7 +3,7 @@
 from toam.games.risk.rules.board import truth_of
 from toam.games.risk.rules.deck import HAND, THEMES
 from toam.games.risk.rules.state import Hand, Player, Question, State, Table
-from toam.games.risk.rules.view import CardsView, PodiumView, RiskView, StatementView
+from toam.games.risk.rules.view import CardsView, RiskView, SeatView, StatementView
 from toam.rules.views import rank
 
 
@@ -28,8 +28,8 @@ def audience_view(table: Table, state: State) -> RiskView:
     )
 
 
-def _podium(state: State, player: Player) -> PodiumView:
-    return PodiumView(
+def _podium(state: State, player: Player) -> SeatView:
+    return SeatView(
         name=player.name,
         score=player.score,
         line=player.line,
@@ -43,7 +43,7 @@ def _podium(state: State, player: Player) -> PodiumView:
 
 
 def _statement(table: Table, state: State, question: Question) -> StatementView:
-    answered = question.said is not None
+    answered = state.phase == "truth"
     return StatementView(
         text=table.pack.statements[question.statement].text,
         number=len(state.at(question.seat).marks) + (not answered),

@@ -3,30 +3,38 @@
 from msgspec.structs import replace
 
 from toam.games.risk.rules.cards import deal
+from toam.games.risk.rules.moves import ANSWER, LINE, OVERRULE
 from toam.games.risk.rules.slots import playable_grids, symbols_on
 from toam.games.risk.rules.state import BOOK, Question, State, Table
 from toam.games.risk.rules.view import LINES
-from toam.rules.moves import NAME, WORD, Event, Log, Refusal
+from toam.rules.events import Event, EventKind, Log
+from toam.rules.moves import (
+    NEXT,
+    RESTOCK,
+    REUSE,
+    SPOIL,
+    Refusal,
+)
 
 
-@BOOK.move("next", during=["opening"])
+@BOOK.on(NEXT, during=["opening"])
 def start_round(table: Table, state: State, log: Log) -> State:
     if None in state.seats:
         return replace(state, phase="seating")
     log.append(Event("game", f"Everyone gets {table.money(table.rules.opening)}"))
     for seat, _ in state.playing():
-        state = state.paying(log, seat, table.rules.opening, "opening money")
+        state = state.round_paying(log, seat, table.rules.opening, "opening money")
     return replace(state, phase="lines")
 
 
-@BOOK.move("line", NAME, WORD, during=["lines"])
+@BOOK.on(LINE, during=["lines"])
 def pick_line(table: Table, state: State, log: Log, name: str, line: str) -> State:
     seat = state.seat_of(name)
     if line not in LINES:
         raise Refusal(f"The lines are {', '.join(LINES)}.")
     if state.at(seat).line:
         raise Refusal(f"{name} has already picked a line.")
-    log.append(Event("lock", f"{name} picks the {line} line"))
+    log.append(Event("lock", f"{name} picks the {line} line", state.at(seat).who))
     return after_line(state.seating(seat, replace(state.at(seat), line=line)))
 
 
@@ -34,7 +42,7 @@ def after_line(state: State) -> State:
     return replace(state, phase="spin") if all(p.line for _, p in state.playing()) else state
 
 
-@BOOK.move("next", during=["spin"])
+@BOOK.on(NEXT, during=["spin"])
 def spin(table: Table, state: State, log: Log) -> State:
     slots = table.staged(state).slots.replace(" ", "") or table.draws.one_of(
         f"slots/{state.round}", playable_grids()
@@ -49,7 +57,7 @@ def spin(table: Table, state: State, log: Log) -> State:
     return replace(state, phase="spun", slots=slots)
 
 
-@BOOK.move("next", during=["spun"])
+@BOOK.on(NEXT, during=["spun"])
 def first_question(table: Table, state: State, log: Log) -> State:
     order = sorted((player.score, seat) for seat, player in state.playing())
     return ask(table, replace(state, order=tuple(seat for _, seat in order)), log)
@@ -59,7 +67,7 @@ def statements_left(table: Table, state: State) -> int:
     return len(table.pack.statements) - len(state.used)
 
 
-@BOOK.move("next", during=["truth"])
+@BOOK.on(NEXT, during=["truth"])
 def ask(table: Table, state: State, log: Log) -> State:
     """Put the next statement up, or deal the cards when all have had theirs."""
     playing = dict(state.playing())
@@ -80,14 +88,14 @@ def ask(table: Table, state: State, log: Log) -> State:
     )
 
 
-@BOOK.move("restock", during=["no-statement"])
+@BOOK.on(RESTOCK, during=["no-statement"])
 def restock(table: Table, state: State, log: Log) -> State:
     if not statements_left(table, state):
         raise Refusal("There is no statement left.")
     return ask(table, state, log)
 
 
-@BOOK.move("reuse", during=["no-statement"])
+@BOOK.on(REUSE, during=["no-statement"])
 def reuse(table: Table, state: State, log: Log) -> State:
     log.append(Event("correction", "The pack goes round again: statements will repeat"))
     return ask(table, replace(state, used=(), lap=state.lap + 1), log)
@@ -104,13 +112,22 @@ def truth_of(table: Table, question: Question) -> bool:
 
 def _mark(table: Table, state: State, log: Log, question: Question) -> State:
     right, player = question.said == truth_of(table, question), state.at(question.seat)
-    verdict = "right" if right else "wrong"
+    verdict: EventKind = "right" if right else "wrong"
     text = f"{player.name} says {str(question.said).lower()}, and is {verdict}"
     about = table.pack.statements[question.statement].text
-    log.append(Event(verdict, text, about=about, reveals="the statement's truth"))
+    log.append(
+        Event(
+            verdict,
+            text,
+            player.who,
+            player.value * right,
+            about=about,
+            reveals="the statement's truth",
+        )
+    )
     state = state.seating(question.seat, replace(player, marks=(*player.marks, right)))
     if right:
-        state = state.paying(log, question.seat, player.value, "a right answer")
+        state = state.round_paying(log, question.seat, player.value, "a right answer")
     return replace(state, phase="truth", question=question)
 
 
@@ -122,17 +139,29 @@ def _unmark(table: Table, state: State, log: Log) -> State:
         return state
     if player.score - player.value < table.rules.least_wager:
         raise Refusal(f"That would leave {player.name} too little to wager.")
-    return state.paying(log, seat, -player.value, "a right answer taken back")
+    return state.round_paying(log, seat, -player.value, "a right answer taken back")
 
 
-@BOOK.move("answer", WORD, during=["answer"])
+@BOOK.on(ANSWER, during=["answer", "locked"])
 def answer(table: Table, state: State, log: Log, word: str) -> State:
     if word not in ("true", "false"):
         raise Refusal("The answer is true or false.")
-    return _mark(table, state, log, replace(question_up(state), said=word == "true"))
+    question = replace(question_up(state), said=word == "true")
+    if table.revision == 1:  # which showed the truth at once
+        return _mark(table, state, log, question)
+    player = state.at(question.seat)
+    if question == state.question:
+        raise Refusal(f"{player.name} is locked in as {word}. Next reveals the truth.")
+    log.append(Event("lock", f"{player.name} says {word}", player.who))
+    return replace(state, phase="locked", question=question)
 
 
-@BOOK.move("overrule", during=["truth"])
+@BOOK.on(NEXT, during=["locked"])
+def reveal_truth(table: Table, state: State, log: Log) -> State:
+    return _mark(table, state, log, question_up(state))
+
+
+@BOOK.on(OVERRULE, during=["truth"])
 def overrule(table: Table, state: State, log: Log) -> State:
     question = replace(question_up(state), overruled=not question_up(state).overruled)
     text = f"The host overrules the pack: the statement is {str(truth_of(table, question)).lower()}"
@@ -140,7 +169,7 @@ def overrule(table: Table, state: State, log: Log) -> State:
     return _mark(table, _unmark(table, state, log), log, question)
 
 
-@BOOK.move("spoil", during=["answer", "truth"])
+@BOOK.on(SPOIL, during=["answer", "locked", "truth"])
 def swap_statement(table: Table, state: State, log: Log) -> State:
     about = table.pack.statements[question_up(state).statement].text
     log.append(Event("correction", "A spoiled statement is swapped for a fresh one", about=about))

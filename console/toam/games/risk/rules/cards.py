@@ -5,8 +5,10 @@ from typing import Literal
 from msgspec.structs import replace
 
 from toam.games.risk.rules.deck import DECK, HAND, RANKS, THEMES, card_name, unseen_cards
+from toam.games.risk.rules.moves import FREEZE, RISK, WAGER
 from toam.games.risk.rules.state import BOOK, Hand, Player, State, Table
-from toam.rules.moves import NAME, NUMBER, Event, Log, Refusal
+from toam.rules.events import Event, Log
+from toam.rules.moves import NEXT, RESHUFFLE, Refusal
 
 
 def dealt(state: State) -> Hand:
@@ -24,7 +26,7 @@ def deal(table: Table, state: State, log: Log) -> State:
     return replace(state, phase="theme", hand=Hand(theme, tuple(cards), extra))
 
 
-@BOOK.move("next", during=["theme"])
+@BOOK.on(NEXT, during=["theme"])
 def call_for_wagers(table: Table, state: State, log: Log) -> State:
     return replace(state, phase="wagers")
 
@@ -33,7 +35,7 @@ def all_in(table: Table, player: Player) -> int:
     return player.score - player.score % table.rules.wager_step
 
 
-@BOOK.move("wager", NAME, NUMBER, during=["wagers"])
+@BOOK.on(WAGER, during=["wagers"])
 def wager(table: Table, state: State, log: Log, name: str, amount: int) -> State:
     seat, rules = state.seat_of(name), table.rules
     player = state.at(seat)
@@ -43,7 +45,7 @@ def wager(table: Table, state: State, log: Log, name: str, amount: int) -> State
         least, most = table.money(rules.least_wager), table.money(all_in(table, player))
         step = table.money(rules.wager_step)
         raise Refusal(f"{name} can wager from {least} to {most}, in steps of {step}.")
-    log.append(Event("lock", f"{name}'s wager is in"))
+    log.append(Event("lock", f"{name}'s wager is in", player.who))
     return after_wager(table, state.seating(seat, replace(player, wager=amount)), log)
 
 
@@ -57,7 +59,7 @@ def after_wager(table: Table, state: State, log: Log) -> State:
     return replace(state, phase="wagered")
 
 
-@BOOK.move("next", during=["wagered", "decided"])
+@BOOK.on(NEXT, during=["wagered", "decided"])
 def turn_card(table: Table, state: State, log: Log) -> State:
     if not state.still_in():
         return finish(table, state, log)
@@ -72,14 +74,17 @@ def turn_card(table: Table, state: State, log: Log) -> State:
         log.append(Event("bust", ""))
         for seat, player in state.still_in():
             state = state.seating(seat, replace(player, stake=0, status="bust"))
-            state = state.paying(log, seat, -player.wager, f"wager lost on card {hand.turned}")
+            state = state.round_paying(
+                log, seat, -player.wager, f"wager lost on card {hand.turned}"
+            )
         return replace(state, phase="bust")
     for seat, player in state.still_in():
         state = state.seating(seat, replace(player, stake=player.stake * 2))
     if hand.turned < HAND:
         log.append(Event("double", ""))
         return replace(state, phase="decide")
-    log.append(Event("jackpot", "A blitz", about="blitz"))
+    best = max((player for _, player in state.still_in()), key=lambda player: player.stake)
+    log.append(Event("jackpot", "A blitz", best.who, best.stake, about="blitz"))
     for seat, _ in state.still_in():
         state = _cash_in(table, state, log, seat, "blitz")
     return replace(state, phase="blitz")
@@ -92,7 +97,7 @@ def _cash_in(
     how = "a blitz" if status == "blitz" else f"froze after card {dealt(state).turned}"
     reason = f"{how}, {table.money(player.stake)} for a wager of {table.money(player.wager)}"
     state = state.seating(seat, replace(player, status=status))
-    return state.paying(log, seat, player.stake - player.wager, reason)
+    return state.round_paying(log, seat, player.stake - player.wager, reason)
 
 
 def _choose(
@@ -104,16 +109,16 @@ def _choose(
         raise Refusal(f"{name} is out of the cards.")
     if player.choice:
         raise Refusal(f"{name} has already chosen.")
-    log.append(Event("lock", f"{name}'s choice is in"))
+    log.append(Event("lock", f"{name}'s choice is in", player.who))
     return after_choice(table, state.seating(seat, replace(player, choice=choice)), log)
 
 
-@BOOK.move("freeze", NAME, during=["decide"])
+@BOOK.on(FREEZE, during=["decide"])
 def freeze(table: Table, state: State, log: Log, name: str) -> State:
     return _choose(table, state, log, name, "freeze")
 
 
-@BOOK.move("risk", NAME, during=["decide"])
+@BOOK.on(RISK, during=["decide"])
 def risk(table: Table, state: State, log: Log, name: str) -> State:
     return _choose(table, state, log, name, "risk")
 
@@ -131,17 +136,17 @@ def after_choice(table: Table, state: State, log: Log) -> State:
     return replace(state, phase="decided")
 
 
-@BOOK.move("next", during=["bust", "blitz"])
+@BOOK.on(NEXT, during=["bust", "blitz"])
 def finish(table: Table, state: State, log: Log) -> State:
     log.append(Event("over", f"The round goes to {' and '.join(state.winners())}"))
     return replace(state, phase="over", games=state.games + 1)
 
 
-@BOOK.move("reshuffle", during=["theme", "wagers", "wagered", "decide", "decided"])
+@BOOK.on(RESHUFFLE, during=["theme", "wagers", "wagered", "decide", "decided"])
 def redeal(table: Table, state: State, log: Log) -> State:
     """The cards that were fairly turned stay as they are."""
     hand = dealt(state)
-    label = f"cards/{state.round}/redeal/{hand.redeals}"
+    label = f"cards/{state.round}/redeal/{table.redraw(hand.redeals)}"
     cards = (*hand.showing, *table.draws.shuffled(label, unseen_cards(hand.showing)))[:HAND]
     log.append(Event("correction", "The face-down cards are dealt again"))
     return replace(state, hand=replace(hand, cards=cards, redeals=hand.redeals + 1))

@@ -1,58 +1,41 @@
 """Five-Card Risk, as the console plays it."""
 
-from typing import Any, Self
-
-from msgspec import Struct, convert
-from msgspec.structs import replace
+from typing import Any
 
 from toam.games.risk.rules.audience import audience_view, locked
 from toam.games.risk.rules.contestants import open_show
 from toam.games.risk.rules.controls import controls, menus
-from toam.games.risk.rules.prompt import WAITING_FOR, prompt
+from toam.games.risk.rules.deck import THEMES
+from toam.games.risk.rules.prompt import prompt
 from toam.games.risk.rules.settings import RiskRules, RiskStage
 from toam.games.risk.rules.state import BOOK, State, Table
 from toam.games.risk.rules.view import RiskView
 from toam.rules.controls import LETTERS, Controls, Lamps, Pictures, Prompt
-from toam.rules.draws import Draws
-from toam.rules.game import Account, Menus
-from toam.rules.moves import Log, Move
+from toam.rules.events import Log
+from toam.rules.game import Game
+from toam.rules.menus import Menus
 from toam.rules.questions import Pack
-from toam.rules.setup import Entrant, Roster, Setup
+from toam.rules.setup import Entrant, Roster
 
 
-class FiveCardRisk(Struct, frozen=True):
-    table: Table
-    entrants: Roster
-
+class FiveCardRisk(Game[Table, State], frozen=True):
+    name = "five-card-risk"
     title = "Five-Card Risk"
-    revision = 1
+    revision = 2
+    needs = "statements"
+    themes = tuple(THEMES)
+    book = BOOK
+    settings_type = RiskRules
+    stage_type = RiskStage
+    table_type = Table
     state_type = State
 
-    @classmethod
-    def of(cls, setup: Setup) -> Self:
-        rules, stage = convert(setup.rules, RiskRules), convert(setup.stage, RiskStage)
-        return cls(Table(rules, setup.pack, Draws(bytes.fromhex(setup.seed)), stage), setup.roster)
-
     @staticmethod
-    def parse(text: str) -> Move | None:
-        return BOOK.parse(text)
-
-    @property
-    def currency(self) -> str:
-        return self.table.rules.currency
-
-    @property
-    def headers(self) -> tuple[int, ...]:
-        return ()
-
-    def with_pack(self, pack: Pack) -> Self:
-        return replace(self, table=replace(self.table, pack=self.table.pack.plus(pack)))
+    def questions(pack: Pack) -> Pack:
+        return Pack(statements=pack.statements)
 
     def start(self) -> tuple[State, Log]:
         return open_show(self.entrants)
-
-    def apply(self, state: State, move: Move) -> tuple[State, Log]:
-        return BOOK.apply(self.table, state, move, WAITING_FOR.get(state.phase, "press Next"))
 
     def controls(self, state: State) -> Controls:
         return controls(self.table, state)
@@ -71,17 +54,13 @@ class FiveCardRisk(Struct, frozen=True):
 
     def facts(self, state: State) -> dict[str, Any]:
         return {
-            "phase": state.phase,
+            **super().facts(state),
             "turn": state.question and state.at(state.question.seat).name,
-            "seats": [each and each.name for each in state.seats],
             "score": {each.name: each.score for each in state.everyone()},
             "value": {each.name: each.value for _, each in state.playing()},
             "stake": {each.name: each.stake for _, each in state.still_in()},
             "winners": list(state.winners()) if self.over(state) else [],
         }
-
-    def accounts(self, state: State) -> tuple[Account, ...]:
-        return tuple(Account(each.who, each.name, each.score) for each in state.everyone())
 
     def roster(self, state: State) -> Roster:
         playing = [each for _, each in state.playing()]
@@ -91,6 +70,3 @@ class FiveCardRisk(Struct, frozen=True):
                 for each in state.everyone()
             )
         )
-
-    def over(self, state: State) -> bool:
-        return state.phase == "over"

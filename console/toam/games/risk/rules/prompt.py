@@ -6,19 +6,9 @@ from toam.games.risk.rules.audience import audience_view
 from toam.games.risk.rules.board import question_up, statements_left, truth_of
 from toam.games.risk.rules.deck import THEMES, card_name
 from toam.games.risk.rules.state import State, Table
-from toam.games.risk.rules.view import CardsView, PodiumView, RiskView, StatementView
+from toam.games.risk.rules.view import CardsView, RiskView, SeatView, StatementView
 from toam.rules.controls import EMPTY_SEAT, Pictures, Prompt, Seat
 
-WAITING_FOR = {
-    "opening": "the round has not started",
-    "seating": "a podium is empty",
-    "lines": "lines must be picked",
-    "answer": "a statement must be answered",
-    "no-statement": "the pack has no statement left",
-    "wagers": "wagers must be entered",
-    "decide": "contestants must freeze or risk",
-    "over": "the round is over",
-}
 SCRIPT = {
     "opening": ("Opening titles", "Welcome the audience and the contestants."),
     "seating": ("Seating", "Type the next contestant's name."),
@@ -69,7 +59,9 @@ def _warnings(table: Table, state: State) -> tuple[str, ...]:
 def _statement(table: Table, state: State, shown: StatementView) -> Prompt:
     question = question_up(state)
     heading = f"{state.at(question.seat).name}: statement {shown.number} of {shown.out_of}"
-    if shown.said is not None:
+    if shown.truth is None and shown.said is not None:
+        heading += f" · locked in as {str(shown.said).lower()}"
+    elif shown.said is not None:
         heading += " · right" if shown.said == shown.truth else " · wrong"
     return Prompt(heading, f"True or false: {shown.text}", str(truth_of(table, question)))
 
@@ -85,7 +77,7 @@ def _cards(view: RiskView, cards: CardsView, said: Prompt) -> Prompt:
     return replace(said, notes=tuple(notes), sketch=sketch)
 
 
-def _figures(table: Table, podium: PodiumView) -> str:
+def _figures(table: Table, podium: SeatView) -> str:
     parts = [f"score {table.money(podium.score)}"]
     if podium.wager:
         parts += [f"wager {table.money(podium.wager)}", f"stake {table.money(podium.stake)}"]

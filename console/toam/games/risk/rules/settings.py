@@ -1,12 +1,13 @@
 """Five-Card Risk's amounts and counts, and a rehearsal's fixed draws."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from toam.games.risk.rules.deck import DECK, HAND, RANKS, ThemeName
 from toam.games.risk.rules.slots import is_playable
-from toam.rules.amounts import Amount, Currency, Price, Section
+from toam.rules.settings import Amount, Currency, PackUse, Price, Section, Settings
 
 
 class Values(Section, frozen=True):
@@ -15,7 +16,7 @@ class Values(Section, frozen=True):
     alike: Amount = 1_000
 
 
-class RiskRules(Section, frozen=True):
+class RiskRules(Settings, frozen=True):
     currency: Currency = "CY$"
     opening: Price = 500
     values: Values = Values()
@@ -29,6 +30,13 @@ class RiskRules(Section, frozen=True):
             raise ValueError("least-wager must be a multiple of wager-step")
         if self.least_wager > self.opening:
             raise ValueError("least-wager cannot be more than opening, or some could not wager")
+
+    @property
+    def pack_use(self) -> PackUse:
+        return PackUse(statements=self.statements)
+
+    def with_theme(self, theme: str) -> Self:
+        return replace(self, theme=theme)
 
 
 class RiskStage(Section, frozen=True):

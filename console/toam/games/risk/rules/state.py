@@ -3,22 +3,16 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from msgspec import Struct
-from msgspec.structs import replace
-
 from toam.games.risk.rules.deck import ThemeName
 from toam.games.risk.rules.settings import RiskRules, RiskStage
 from toam.games.risk.rules.view import Phase
-from toam.rules.draws import Draws
-from toam.rules.moves import Event, Log, Part, Refusal, Rulebook, put
-from toam.rules.questions import Pack
-from toam.rules.views import money
+from toam.rules.contestants import Contestant, GameState
+from toam.rules.events import Log
+from toam.rules.game import GameTable
+from toam.rules.moves import Part, Refusal, Rulebook
 
 
-class Player(Part, frozen=True):
-    who: int
-    name: str
-    score: int = 0
+class Player(Contestant, frozen=True):
     line: str = ""
     value: int = 0
     marks: tuple[bool, ...] = ()
@@ -47,10 +41,9 @@ class Hand(Part, frozen=True):
         return self.cards[: self.turned]
 
 
-class State(Part, frozen=True):
+class State(GameState[Player], frozen=True):
     phase: Phase
     seats: tuple[Player | None, ...] = (None, None, None)
-    gone: tuple[Player, ...] = ()
     slots: str = ""
     order: tuple[int, ...] = ()
     question: Question | None = None
@@ -58,15 +51,6 @@ class State(Part, frozen=True):
     used: tuple[int, ...] = ()
     lap: int = 0  # how often the host has chosen to go round the pack again
     round: int = 0
-    games: int = 0  # rounds played to their end
-
-    def at(self, seat: int) -> Player:
-        player = self.seats[seat]
-        assert player is not None
-        return player
-
-    def everyone(self) -> tuple[Player, ...]:
-        return (*filter(None, self.seats), *self.gone)
 
     def playing(self) -> Iterator[tuple[int, Player]]:
         return (
@@ -82,30 +66,27 @@ class State(Part, frozen=True):
                 return seat
         raise Refusal(f"{name} is not playing.")
 
-    def seating(self, seat: int, player: Player | None) -> "State":
-        return replace(self, seats=put(self.seats, seat, player))
-
-    def paying(self, log: Log, seat: int, amount: int, reason: str) -> "State":
-        player = self.at(seat)
-        log.append(Event("pay", f"Round {self.round + 1}: {reason}", player.who, amount))
-        return self.seating(seat, replace(player, score=player.score + amount))
+    def round_paying(self, log: Log, seat: int, amount: int, reason: str) -> "State":
+        return self.paying(log, self.at(seat), amount, f"Round {self.round + 1}: {reason}")
 
     def winners(self) -> tuple[str, ...]:
         top = max((each.score for _, each in self.playing()), default=0)
         return tuple(each.name for _, each in self.playing() if each.score == top)
 
 
-class Table(Struct, frozen=True):
-    rules: RiskRules
-    pack: Pack
-    draws: Draws
-    stage: RiskStage
-
-    def money(self, amount: int) -> str:
-        return money(amount, self.rules.currency)
-
+class Table(GameTable[RiskRules, RiskStage], frozen=True):
     def staged(self, state: State) -> RiskStage:
         return RiskStage() if state.round else self.stage
 
 
-BOOK: Rulebook[State] = Rulebook()
+WAITING_FOR = {
+    "opening": "the round has not started",
+    "seating": "a podium is empty",
+    "lines": "lines must be picked",
+    "answer": "a statement must be answered",
+    "no-statement": "the pack has no statement left",
+    "wagers": "wagers must be entered",
+    "decide": "contestants must freeze or risk",
+    "over": "the round is over",
+}
+BOOK: Rulebook[Table, State] = Rulebook(WAITING_FOR)

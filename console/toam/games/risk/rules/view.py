@@ -1,8 +1,9 @@
 """What the audience may know of Five-Card Risk."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from toam.rules.views import View
 
@@ -13,6 +14,7 @@ Phase = Literal[
     "spin",  # all have picked; Next spins
     "spun",  # the reels have stopped and the values are set
     "answer",  # a statement is up
+    "locked",  # its answer is locked in, and can still be changed
     "truth",  # its truth is shown
     "no-statement",  # the pack has run out: the host is seeing to it
     "theme",  # five cards lie face down and the theme is shown
@@ -35,7 +37,7 @@ LINES = {
 }
 
 
-class PodiumView(Struct, frozen=True):
+class SeatView(Struct, frozen=True):
     name: str
     score: int
     line: str  # empty until picked
@@ -51,8 +53,8 @@ class StatementView(Struct, frozen=True):
     text: str
     number: int  # of this contestant's, from 1
     out_of: int
-    said: bool | None  # at "truth"
-    truth: bool | None
+    said: bool | None  # from "locked" on
+    truth: bool | None  # at "truth"
 
 
 class CardsView(Struct, frozen=True):
@@ -69,10 +71,18 @@ class CardsView(Struct, frozen=True):
 
 class RiskView(View, frozen=True, kw_only=True):
     phase: Phase
-    podiums: tuple[PodiumView | None, ...]  # three, from the left
+    podiums: tuple[SeatView | None, ...]  # three, from the left
     values: tuple[int, ...]  # for three different, a pair, three alike
-    slots: str = ""  # nine of "a", "b", "c", by rows, from "spun" on
+    slots: str = ""  # nine of "a", "b", "c", by rows, from "spun" on; "?" is still spinning
     turn: int | None = None
     statement: StatementView | None = None
     cards: CardsView | None = None  # from "theme" on
     winners: tuple[str, ...] = ()
+
+    def partly(self, coming: Self, share: float) -> Self:
+        """The reels stop one by one."""
+        if self.phase != "spin":
+            return self
+        stopped = round(3 * share)
+        slots = (symbol if n % 3 < stopped else "?" for n, symbol in enumerate(coming.slots))
+        return replace(self, slots="".join(slots))

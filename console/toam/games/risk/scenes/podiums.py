@@ -1,6 +1,6 @@
 """The three podiums in the strip: name, score and answers."""
 
-from toam.games.risk.rules.view import PodiumView, RiskView
+from toam.games.risk.rules.view import RiskView, SeatView
 from toam.look.colours import Colour
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import Stature, empty_podium, podium, podium_boxes
@@ -10,11 +10,11 @@ from toam.screens.box import Box
 MOST_MARKS = 5
 
 
-def seated(view: RiskView) -> list[tuple[int, PodiumView]]:
+def seated(view: RiskView) -> list[tuple[int, SeatView]]:
     return [(seat, each) for seat, each in enumerate(view.podiums) if each]
 
 
-def earlier(shot: Shot[RiskView], seat: int, each: PodiumView) -> PodiumView:
+def earlier(shot: Shot[RiskView], seat: int, each: SeatView) -> SeatView:
     """The same contestant before this move."""
     was = shot.before.podiums[seat] if shot.before else None
     return was if was and was.name == each.name else each
@@ -28,7 +28,7 @@ def badge(shot: Shot[RiskView], box: Box, seat: int) -> None:
     pill(shot, box.square(), str(seat + 1), seat_colour(shot, seat), rim=shot.colours.text)
 
 
-def _stature(shot: Shot[RiskView], seat: int, each: PodiumView) -> tuple[Stature, str]:
+def _stature(shot: Shot[RiskView], seat: int, each: SeatView) -> tuple[Stature, str]:
     view = shot.view
     if view.cards is not None:
         if each.status == "blitz":

@@ -39,8 +39,8 @@ def _reel(shot: Shot[RiskView], reel: Box, column: int) -> None:
     canvas, frame = shot.canvas, shot.frame
     stops = frame.started + (frame.revealed - frame.started) * (column + 1) / 3
     spun_now = shot.before is not None and not shot.before.slots
-    slots = shot.coming.slots if not shot.hidden or canvas.after(stops) else ""
-    if slots:
+    slots = shot.view.slots
+    if slots and slots[column] != "?":
         landing = Motion(
             Once.LAND if spun_now else Once.NONE, stops - frame.revealed, LANDING, reel.h / 3
         )

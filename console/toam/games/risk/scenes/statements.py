@@ -11,7 +11,8 @@ from toam.screens.box import Box
 def _option(shot: Shot[RiskView], box: Box, view: StatementView, option: bool) -> None:
     colours, word = shot.colours, "TRUE" if option else "FALSE"
     face = colours.green if option else colours.red
-    if view.truth is not None and view.truth != option:
+    chosen = view.said if view.truth is None else view.truth
+    if chosen is not None and chosen != option:
         shot.canvas.text(
             word, plate(shot, box, colours.deep, colours.dull), 72, colours.quiet, heavy=True
         )
@@ -45,6 +46,11 @@ def statement(shot: Shot[RiskView]) -> None:
     _option(shot, false, view, False)
     if view.truth is not None and view.said is not None:
         _verdict(shot, between, view.said == view.truth, each.value)
+    elif view.said is not None:
+        with shot.entering(between, shot.changed(lambda view: view.statement)):
+            label, word = plate(shot, between, colours.deep).stack(1, 2)
+            shot.canvas.text("Locked in", label, 38, colours.text)
+            shot.canvas.text(f"“{view.said}”", word, 80, colours.gold, heavy=True, lines=1)
     else:
         label, value = plate(shot, between, colours.deep).stack(1, 2)
         shot.canvas.text("Playing for", label, 38, colours.text)

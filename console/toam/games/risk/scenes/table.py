@@ -1,6 +1,6 @@
 """The card table: the theme, the five cards, and what each contestant has at stake."""
 
-from toam.games.risk.rules.view import CardsView, PodiumView, RiskView
+from toam.games.risk.rules.view import CardsView, RiskView, SeatView
 from toam.games.risk.scenes import cards
 from toam.games.risk.scenes.podiums import earlier, seated
 from toam.screens.audience.drawing.motion import Cycle, Loop, Once
@@ -47,7 +47,8 @@ def _banner(shot: Shot[RiskView], box: Box, view: CardsView) -> None:
 
 
 def _five(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
-    colours, coming = shot.colours, shot.coming.cards or view
+    colours = shot.colours
+    turning = shot.hidden and shot.view.phase in ("wagered", "decided")
     was = shot.before.cards if shot.before else None
     felt = blend(colours.green, colours.ink, 0.25)
     room = plate(shot, area, felt).inset(0, 14)
@@ -60,11 +61,11 @@ def _five(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
     for n, box in enumerate(room.columns(5, room.w * 0.022, room.h * cards.SHAPE + 24)):
         box = cards.card_shaped(box)
         if view.cards[n]:
-            if n == shown - 1 and coming.cards == view.cards:
+            if n == shown - 1 and not turning:
                 halo(shot, box.inset(2), colours.red if shot.view.phase == "bust" else colours.gold)
             with shot.turning(box, was is not None and not was.cards[n]):
                 cards.face(shot, box, view.cards[n])
-        elif coming.cards[n]:
+        elif turning and n == shown:
             with shot.turning(box):
                 cards.back(shot, box)
         else:
@@ -79,7 +80,7 @@ def _theme(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
     shot.canvas.text(f"{view.loses}, or a joker", words, 76, colours.gold, heavy=True, align="left")
 
 
-def _secret(shot: Shot[RiskView], box: Box, each: PodiumView, view: CardsView) -> None:
+def _secret(shot: Shot[RiskView], box: Box, each: SeatView, view: CardsView) -> None:
     colours = shot.colours
     if each.locked or shot.hidden:
         lock, room = tile(shot, box, colours.raised).inset(10, 6).cut_left(box.w * 0.2, 10)
@@ -91,7 +92,7 @@ def _secret(shot: Shot[RiskView], box: Box, each: PodiumView, view: CardsView) -
     shot.canvas.text(f"At least {shot.money(view.least_wager)}", bottom, 40, colours.gold)
 
 
-def _stake(shot: Shot[RiskView], box: Box, each: PodiumView, was: PodiumView) -> None:
+def _stake(shot: Shot[RiskView], box: Box, each: SeatView, was: SeatView) -> None:
     colours, phase = shot.colours, shot.view.phase
     amount = shot.counted(was.stake or each.stake, each.stake, 0.3)
     if each.status == "bust":
@@ -115,10 +116,8 @@ def _stake(shot: Shot[RiskView], box: Box, each: PodiumView, was: PodiumView) ->
 
 def _contestants(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
     """Each one's tile stands over their podium. Secrets turn over together."""
-    phase = shot.coming.phase
-    together = (
-        phase in ("wagered", "decided") and shot.before is not None and shot.before.phase != phase
-    )
+    phases = ("wagers", "decide") if shot.hidden else ("wagered", "decided")
+    together = shot.view.phase in phases and (shot.hidden or shot.arriving)
     for seat, each in seated(shot.view):
         box, was = area.columns(3, 24)[seat], earlier(shot, seat, each)
         if each.status == "withdrawn":

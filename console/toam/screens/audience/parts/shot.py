@@ -14,7 +14,7 @@ from toam.screens.audience.drawing.palette import Palette
 from toam.screens.audience.drawing.viewport import Viewport
 from toam.screens.audience.parts.scenery import Scenery
 from toam.screens.box import Box
-from toam.show.frames import AudienceFrame
+from toam.show.views import AudienceView
 
 V = TypeVar("V", bound=View, covariant=True)
 TURN_UP = 0.32
@@ -24,9 +24,7 @@ COUNT_STEPS = 15
 
 @dataclass(frozen=True)
 class Shot(Generic[V]):
-    """While `hidden`, `view` is still the view from before the move, so a scene cannot give a
-    result away by mistake. It looks in `coming` only to learn what to turn over.
-    """
+    """While `hidden`, something is turning over, and `view` is the one from before the move."""
 
     canvas: Canvas
     scenery: Scenery
@@ -34,11 +32,13 @@ class Shot(Generic[V]):
     colours: Palette
     look: Look
     viewport: Viewport
-    frame: AudienceFrame
+    frame: AudienceView
     view: V
-    coming: V
     before: V | None
-    hidden: bool
+
+    @property
+    def hidden(self) -> bool:
+        return self.frame.revealing
 
     @property
     def fresh(self) -> bool:

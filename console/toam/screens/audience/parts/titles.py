@@ -62,16 +62,14 @@ def _line_up(waiting: Sequence[str]) -> str:
     return f"Up next: {', '.join(waiting[:count])}{more}" if waiting else ""
 
 
-def opening(
-    shot: Shot[View], game: str, names: Sequence[str | None], waiting: Sequence[str] = ()
-) -> None:
+def opening(shot: Shot[View], names: Sequence[str | None], waiting: Sequence[str] = ()) -> None:
     """Also shown while a podium waits for its contestant."""
     colours, fingerprint = shot.colours, shot.frame.fingerprint
     rays(shot, (shot.viewport.stage.w / 2, 360))
     area = _above_footer(shot, f"Fair-play fingerprint: {fingerprint}" if fingerprint else "")
     line, area = area.cut_bottom(60, 12)
     row, area = area.cut_bottom(170, 44)
-    _title(shot, area.inset(0, 10), game)
+    _title(shot, area.inset(0, 10), shot.frame.title)
     for box, name in zip(row.columns(len(names), 36, 640), names, strict=True):
         if name is None:
             room = plate(shot, box, colours.deep, colours.silver)
@@ -81,10 +79,10 @@ def opening(
     headline(shot, _line_up(waiting), line, 46, colours.text, lines=1)
 
 
-def holding(shot: Shot[View], game: str) -> None:
+def holding(shot: Shot[View]) -> None:
     rays(shot, (shot.viewport.stage.w / 2, 420))
     message, area = _above_footer(shot).inset(0, 30).cut_bottom(150, 50)
-    _title(shot, area, game)
+    _title(shot, area, shot.frame.title)
     headline(shot, "We’ll be right back", message, 110, shot.colours.text, lines=1)
 
 

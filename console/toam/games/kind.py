@@ -1,0 +1,19 @@
+"""What a game's folder supplies, as `KIND` in its `kind.py`."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from toam.games.computer_players import ComputerPlayers
+from toam.games.study import Study
+from toam.rules.game import AnyGame
+from toam.rules.questions import Pack
+
+
+class GameKind(Struct, frozen=True):
+    """Its scenes are the folder's `scenes` package, which is loaded only with the big screen."""
+
+    game: type[AnyGame]
+    computer_players: Callable[[Pack], ComputerPlayers]
+    study: Study
+    folder: str = ""  # the registry fills it in

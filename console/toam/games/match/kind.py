@@ -1,0 +1,8 @@
+"""All of Three on a Match, for the registry."""
+
+from toam.games.kind import GameKind
+from toam.games.match.computer_players import MatchPlayers
+from toam.games.match.rules.game import ThreeOnAMatch
+from toam.games.match.study import STUDY
+
+KIND = GameKind(ThreeOnAMatch, lambda pack: MatchPlayers(), STUDY)

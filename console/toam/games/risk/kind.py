@@ -1,0 +1,10 @@
+"""All of Five-Card Risk, for the registry."""
+
+from toam.games.kind import GameKind
+from toam.games.risk.computer_players import RiskPlayers
+from toam.games.risk.rules.game import FiveCardRisk
+from toam.games.risk.study import STUDY
+
+KIND = GameKind(
+    FiveCardRisk, lambda pack: RiskPlayers({s.text: s.answer for s in pack.statements}), STUDY
+)

@@ -1,0 +1,44 @@
+"""What the keys do while the menu is closed."""
+
+from toam.host.items import ItemMaker, listing
+from toam.host.keypad import Item
+from toam.show import commands
+
+
+class PlayKeys:
+    def __init__(self, maker: ItemMaker, buttons: frozenset[str]) -> None:
+        self.turn = 0  # which of several decisions the keys are making
+        self._maker = maker
+        self._buttons = sorted(buttons)
+
+    def __call__(self) -> list[Item]:
+        maker, live = self._maker, self._maker.live
+        if live.holding:
+            return [Item("Carry on", maker.sending(commands.CarryOn()), key="C"), self._spares()]
+        if live.reveal:
+            return [Item("Show it now", maker.sending(commands.SkipReveal()), key="C")]
+        controls = live.latest.controls
+        decisions, items = controls.decisions, []
+        if live.buttons != "open":
+            label = "Open the buzzers" if controls.race else "Let the podiums answer"
+            items.append(Item(label, maker.sending(commands.OpenButtons()), key="C"))
+        if decisions:
+            offered = decisions[self.turn % len(decisions)].offered()
+            items[:0] = (maker.item(each) for each in offered if not (items and each.key == "C"))
+        if len(decisions) > 1:
+            other = decisions[(self.turn + 1) % len(decisions)].name
+            items.append(Item(f"{other} instead", self._next_decision, key="#"))
+        return items
+
+    def _next_decision(self) -> None:
+        self.turn += 1
+
+    def _spares(self) -> Item:
+        sending = self._maker.sending
+        items = [
+            Item(f"Move {button} to {spare}", sending(commands.Rewire(button, spare)), confirm=True)
+            for spare in self._buttons
+            for button in self._buttons
+            if spare.startswith("spare") and not button.startswith("spare")
+        ]
+        return listing("Move a podium's button to a spare", items, "1")

@@ -1,0 +1,119 @@
+"""Contestants, and the part of every game's state that says where they are."""
+
+from typing import Generic, Self, TypeVar
+
+from msgspec.structs import replace
+
+from toam.rules.events import Event, Log
+from toam.rules.limits import LARGEST_AMOUNT
+from toam.rules.moves import Part, Refusal, put
+from toam.rules.names import new_name, tidy
+from toam.rules.setup import Entrant
+from toam.rules.views import money
+
+
+class Contestant(Part, frozen=True):
+    """A game adds its own figures in a subclass."""
+
+    who: int  # the id: it never changes, whatever happens to the name or the seat
+    name: str
+    score: int = 0
+
+
+C = TypeVar("C", bound=Contestant)
+
+
+def check_amount(amount: int, least: int = 0) -> None:
+    if not least <= amount <= LARGEST_AMOUNT:
+        raise Refusal(f"The amount must be from {least:,} to {LARGEST_AMOUNT:,}.")
+
+
+class GameState(Part, Generic[C], frozen=True):
+    """A game's first phase is "opening" and its last is "over"."""
+
+    phase: str
+    seats: tuple[C | None, ...] = ()
+    line: tuple[C, ...] = ()
+    gone: tuple[C, ...] = ()
+    games: int = 0  # how many have been played to their end
+
+    def everyone(self) -> tuple[C, ...]:
+        return (*filter(None, self.seats), *self.line, *self.gone)
+
+    def at(self, seat: int) -> C:
+        contestant = self.seats[seat]
+        assert contestant is not None
+        return contestant
+
+    def seat_of(self, name: str) -> int:
+        for seat, contestant in enumerate(self.seats):
+            if contestant and contestant.name == name:
+                return seat
+        raise Refusal(f"{name} is not at a podium.")
+
+    def find(self, name: str) -> C:
+        for contestant in self.everyone():
+            if contestant.name == name:
+                return contestant
+        raise Refusal(f"There is no contestant called {name}.")
+
+    def seating(self, seat: int, contestant: C | None) -> Self:
+        return replace(self, seats=put(self.seats, seat, contestant))
+
+    def updating(self, changed: C) -> Self:
+        for seat, each in enumerate(self.seats):
+            if each and each.who == changed.who:
+                return self.seating(seat, changed)
+        line = tuple(changed if each.who == changed.who else each for each in self.line)
+        gone = tuple(changed if each.who == changed.who else each for each in self.gone)
+        return replace(self, line=line, gone=gone)
+
+    def without(self, contestant: C) -> Self:
+        who = contestant.who
+        return replace(
+            self,
+            seats=tuple(None if each and each.who == who else each for each in self.seats),
+            line=tuple(each for each in self.line if each.who != who),
+            gone=tuple(each for each in self.gone if each.who != who),
+        )
+
+    def withdrawing(self, contestant: C) -> Self:
+        state = self.without(contestant)
+        return replace(state, gone=(*state.gone, contestant))
+
+    def newcomer(self, log: Log, kind: type[C], name: str) -> C:
+        """The game then finds them a seat, or a place in the line."""
+        everyone = self.everyone()
+        contestant = kind(len(everyone), new_name(name, (each.name for each in everyone)))
+        log.append(Event("note", f"{contestant.name} joins", contestant.who))
+        return contestant
+
+    def renaming(self, log: Log, name: str, wanted: str) -> Self:
+        contestant = self.find(name)
+        wanted = new_name(wanted, (each.name for each in self.everyone() if each.name != name))
+        log.append(Event("correction", f"{name} is renamed {wanted}", contestant.who))
+        return self.updating(replace(contestant, name=wanted))
+
+    def paying(self, log: Log, contestant: C, amount: int, reason: str) -> Self:
+        if amount:
+            log.append(Event("pay", reason, contestant.who, amount))
+        return self.updating(replace(contestant, score=contestant.score + amount))
+
+    def correcting(self, log: Log, contestant: C, score: int, word: str, currency: str) -> Self:
+        """`word` is what this game calls a score."""
+        check_amount(score)
+        change = f"from {money(contestant.score, currency)} to {money(score, currency)}"
+        log.append(Event("correction", f"{contestant.name}: {word} corrected {change}"))
+        return self.paying(log, contestant, score - contestant.score, "Corrected by the host")
+
+
+def brought_in(log: Log, kind: type[C], entrants: tuple[Entrant, ...]) -> list[C]:
+    """A contestant for each entrant, in order, with what they bring."""
+    contestants: dict[str, C] = {}
+    for who, entrant in enumerate(entrants):
+        key = tidy(entrant.name).casefold()
+        name = new_name(entrant.name, [key] if key in contestants else [])
+        contestants[key] = kind(who, name, entrant.amount)
+        if entrant.amount:
+            log.append(Event("pay", "Brought forward", who, entrant.amount))
+    return list(contestants.values())

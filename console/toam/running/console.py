@@ -1,0 +1,220 @@
+"""Joins a live show to the rig, the host's places and the outputs. One thread calls it."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+from toam.host.link import Frame, Privacy
+from toam.host.menus import Services
+from toam.host.place import HostPlace
+from toam.host.view import host_view
+from toam.rules.controls import Lamps
+from toam.rules.history import CLOSE, REDO, UNDO
+from toam.rules.moves import Move, Refusal
+from toam.running.health import storage_health
+from toam.show import commands
+from toam.show.commands import Action, Command, Reply, Sender
+from toam.show.cue_bus import CueBus, Output
+from toam.show.dispatch import Dispatcher
+from toam.show.faults import Faults
+from toam.show.lamps import lamp_output
+from toam.show.live import LiveShow, Presentation
+from toam.show.role_views import audience_view
+from toam.show.views import AudienceView, HostView, Status
+from toam.store.show import Show
+from toam_hardware.interface import Hardware, KeyPress, Press, RigError
+
+MAIN_PLACE = "console"  # the keypad, with the window or terminal that the console started with
+BUTTON_KEYS = {"yes": "A", "no": "B"}
+CONSOLE = Sender("host", "the console itself")
+MOVES_BY_NAME: dict[Move, Action] = {UNDO: commands.Undo(), REDO: commands.Redo()}
+
+
+class Console:
+    def __init__(
+        self,
+        show: Show,
+        hardware: Hardware,
+        clock: Callable[[], float],
+        presentation: Presentation | None = None,
+        services: Services | None = None,
+        outputs: Mapping[str, Output] | None = None,
+    ) -> None:
+        self.show = show
+        self.hardware = hardware
+        self.clock = clock
+        self.faults = Faults()
+        self.cues = CueBus(self.faults)
+        for name, output in {"lamp": lamp_output(hardware), **(outputs or {})}.items():
+            self.cues.subscribe(name, output)
+        self.live = LiveShow(show, presentation or Presentation(), self.cues, self.faults, clock)
+        self.dispatcher = Dispatcher(self.live, self._rewire)
+        self.places: dict[str, HostPlace] = {}
+        self.frames: dict[str, Frame] = {}  # by place
+        self.health: list[Status] = []
+        self._services = services or Services()
+        self._reports: dict[str, Status] = {}
+        self._placements = 0
+        for button, spare in self.live.settings.rewired:
+            with suppress(RigError):  # the rig file has since been mended
+                hardware.reassign(button, spare)
+        self.host = self.open_place(MAIN_PLACE)
+
+    @property
+    def frame(self) -> Frame:
+        return self.frames[MAIN_PLACE]
+
+    @property
+    def finished(self) -> bool:
+        return self.dispatcher.ending is not None
+
+    def open_place(self, name: str) -> HostPlace:
+        place = self.places[name] = HostPlace(
+            name, self.live, self.dispatcher, self._services, self.hardware.buttons, self._buzz
+        )
+        self.publish()
+        return place
+
+    def close_place(self, name: str) -> None:
+        del self.places[name]
+        self.submit(Command(Sender("host", name), 0, commands.HoldClock(False), self.clock()))
+
+    def submit(self, command: Command) -> Reply:
+        """A command from anywhere but the rig or a host's keys."""
+        reply = self.dispatcher.submit(command)
+        self.live.judge_presses()
+        self.publish()
+        return reply
+
+    def do(self, action: Action) -> Reply:
+        """A command of the console's own, or of a script, meant for the present step."""
+        return self.submit(Command(CONSOLE, self.show.last.number, action, self.clock()))
+
+    def move(self, move: Move) -> None:
+        """A move by name, past the keys and their confirmation. Raises Refusal."""
+        reply = self.do(MOVES_BY_NAME.get(move) or commands.Make(move))
+        if reply.outcome != "done":
+            raise Refusal(reply.reason)
+
+    def tick(self) -> None:
+        now = self.clock()
+        inputs = self.hardware.poll(now)
+        try:
+            self._presses([each for each in inputs if isinstance(each, Press)])
+        except Exception as error:  # the host's keys must still get through
+            self.faults.record(error)
+        for each in inputs:
+            if isinstance(each, KeyPress):
+                self.host.press(each.key, each.at)
+        changed = self.live.tick(self.clock(), self.hardware.settled())
+        if inputs or changed or self._check_health(now) != self.health:
+            self.publish()
+
+    def due(self) -> float | None:
+        times = (self.hardware.due(), *self.live.due(self.clock()))
+        return min((each for each in times if each is not None), default=None)
+
+    def _presses(self, presses: list[Press]) -> None:
+        live, choices = self.live, []
+        for press in presses:
+            kind = press.button.rstrip("0123456789")
+            podium = int(press.button[len(kind) :]) - 1
+            if live.holding:
+                self._test(kind, podium)
+            elif kind == "buzzer":
+                self._from_podium(podium, commands.Buzzer(), press.at)
+            elif kind in BUTTON_KEYS:
+                choices.append((podium, BUTTON_KEYS[kind], press.at))
+        if presses:
+            live.judge_presses()
+        for podium, key, at in choices:
+            own = (each for each in live.latest.controls.decisions if each.podium == podium)
+            if option := next((o for each in own for o in each.options if o.key == key), None):
+                self._from_podium(podium, commands.Make(option.move), at)
+
+    def _from_podium(self, podium: int, action: Action, at: float) -> None:
+        sender = Sender("podium", "buttons", podium)
+        self.dispatcher.submit(Command(sender, self.live.step_shown_at(at), action, at))
+
+    def _buzz(self, podium: int, at: float) -> None:
+        self._presses([Press(f"buzzer{podium + 1}", at)])
+
+    def _test(self, kind: str, podium: int) -> None:
+        if kind == "spare":
+            self.live.tested = f"Spare button {podium + 1} works."
+        else:
+            self.live.tested = f"Podium {podium + 1}: the {kind} button works."
+            self.live.cues.test(podium, self.clock())
+
+    def _rewire(self, button: str, spare: str) -> None:
+        try:
+            self.hardware.reassign(button, spare)
+        except RigError as error:
+            raise Refusal(str(error)) from None
+
+    def typed(self, key: str, at: float, position: str = "", place: str = MAIN_PLACE) -> None:
+        self.places[place].typed(key, at, position)
+        self.publish()
+
+    def drawn(self, step: int, at: float) -> None:
+        if self.live.buttons == "big screen":
+            self.live.drawn(step, at)
+            self.live.judge_presses()
+            self.publish()
+
+    def placed(self, privacy: Privacy, lost: bool, place: str = MAIN_PLACE) -> None:
+        self.places[place].moved(privacy)
+        self._placements += 1
+        if lost:
+            self.do(commands.Pause("Play is paused: a monitor was lost"))
+        self.publish()
+
+    def report(self, status: Status) -> None:
+        self._reports[status.device] = status
+
+    def stop(self) -> None:
+        self.do(commands.Close("close"))
+
+    def close(self) -> None:
+        self.live.cues.resting = Lamps()
+        self.live.cues.rest("close", self.clock())
+        self.cues.close()
+        if self.show.over and self.show.last.move != CLOSE:
+            self.show.commit(self.show.prepare(CLOSE))
+        self.show.journal.close()
+
+    def _check_health(self, now: float) -> list[Status]:
+        devices = (Status(h.device, h.ok, h.text) for h in self.hardware.health(now))
+        outputs = (*self.cues.health(), *self._reports.values())
+        return [
+            *devices,
+            *storage_health(self.show.journal),
+            *outputs,
+            *filter(None, [self.faults.status]),
+        ]
+
+    def publish(self) -> None:
+        """Make each place's frame. One that cannot be made is left bare, and the keys work on."""
+        show, faults = self.show, self.faults
+        for place in self.places.values():
+            place.catch_up()
+        self.health = self._check_health(self.clock())
+        picks = (p.keypad.pending for p in self.places.values() if not p.keypad.path)
+        called = next((pick.move for pick in picks if pick), None)
+        covered = AudienceView(step=show.last.number, game=show.game.name, title=show.game.title)
+        audience = faults.attempt(lambda: audience_view(self.live, called), covered)
+        swaps, finished = self.live.settings.swaps, self.finished
+        self.frames = {
+            name: Frame(audience, self._host_view(place), swaps, self._placements, finished)
+            for name, place in self.places.items()
+        }
+
+    def _host_view(self, place: HostPlace) -> HostView:
+        try:
+            view = host_view(place, self.health)
+        except Exception as error:
+            warning = f"The console {self.faults.record(error).text}"
+            view = HostView(
+                title=self.show.game.title, heading="Internal error", warnings=(warning,)
+            )
+        place.offered_keys = [hint.key for hint in view.keys]
+        return view

@@ -1,0 +1,38 @@
+"""The `Link` that a window or a terminal is given. Each call is handed to the show's thread."""
+
+import time
+from functools import partial
+
+from toam.host.link import Frame, Privacy
+from toam.running.console import MAIN_PLACE
+from toam.running.thread import ShowThread
+from toam.show.views import Status
+
+
+class ThreadLink:
+    def __init__(self, thread: ShowThread, place: str = MAIN_PLACE) -> None:
+        self.thread = thread
+        self._console = thread.console
+        self._place = place
+
+    def now(self) -> float:
+        return time.monotonic()
+
+    def frame(self) -> Frame:
+        return self._console.frames[self._place]
+
+    def typed(self, key: str, position: str = "") -> None:
+        self.thread.post(partial(self._console.typed, key, self.now(), position, self._place))
+
+    def drawn(self, step: int) -> None:
+        self.thread.post(partial(self._console.drawn, step, self.now()))
+
+    def placed(self, privacy: Privacy, lost: bool = False) -> None:
+        self.thread.post(partial(self._console.placed, privacy, lost, self._place))
+
+    def report(self, status: Status) -> None:
+        self.thread.post(partial(self._console.report, status))
+
+    def interrupt(self) -> None:
+        """Ctrl-C, from a signal handler."""
+        self.thread.post_from_signal(partial(self._console.typed, "escape", self.now()))

@@ -1,0 +1,119 @@
+"""The one way into a live show. Every input becomes a command, and gets a reply."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from toam.rules.moves import Move
+from toam.rules.questions import Pack
+
+Role = Literal["host", "operator", "podium", "audience"]
+Ending = Literal["close", "power off"]
+
+
+class Sender(Struct, frozen=True):
+    role: Role
+    name: str  # tells apart two senders of one role
+    podium: int | None = None
+
+
+class Action(Struct, frozen=True, tag=True):
+    """What a command asks for. Unless it says otherwise, it is stale once play has moved on."""
+
+
+class Make(Action, frozen=True):
+    move: Move
+
+
+class Undo(Action, frozen=True):
+    moves: int = 1
+
+
+class Redo(Action, frozen=True):
+    pass
+
+
+class OpenButtons(Action, frozen=True):
+    """Let the podiums' buttons count, after a question is read aloud, an undo or a resume."""
+
+
+class SkipReveal(Action, frozen=True):
+    pass
+
+
+class SetClock(Action, frozen=True):
+    running: bool
+
+
+class CarryOn(Action, frozen=True):
+    """Take the holding screen down."""
+
+
+class Timeless(Action, frozen=True):
+    """An action that means the same at any step."""
+
+
+class Buzzer(Timeless, frozen=True):
+    """Judged by the command's time, and not by its step."""
+
+
+class Pause(Timeless, frozen=True):
+    why: str
+
+
+class HoldClock(Timeless, frozen=True):
+    """The clock stands still while any sender holds it, as an open menu does."""
+
+    held: bool
+
+
+class SetVolume(Timeless, frozen=True):
+    volume: int
+    muted: bool
+
+
+class SwapMonitors(Timeless, frozen=True):
+    pass
+
+
+class Rewire(Timeless, frozen=True):
+    button: str
+    spare: str
+
+
+class AddPack(Timeless, frozen=True):
+    pack: Pack
+    name: str
+
+
+class Close(Timeless, frozen=True):
+    ending: Ending
+
+
+# A podium's moves are further limited to those of its own decision.
+PERMITTED: dict[Role, tuple[type[Action], ...]] = {
+    "host": (
+        Make, Undo, Redo, OpenButtons, SkipReveal, SetClock, CarryOn, Pause, HoldClock, SetVolume,
+        SwapMonitors, Rewire, AddPack, Close,
+    ),
+    "operator": (Pause, SetVolume),
+    "podium": (Make, Buzzer),
+    "audience": (),
+}  # fmt: skip
+
+
+class Command(Struct, frozen=True):
+    sender: Sender
+    step: int  # the one that the sender was looking at
+    action: Action
+    at: float
+    serial: int | None = None  # rises with each command of a sender that may send one twice
+
+
+class Reply(Struct, frozen=True):
+    outcome: Literal["done", "refused", "stale"]
+    reason: str = ""
+
+
+DONE = Reply("done")
+STALE = Reply("stale", "Play had moved on, so that did nothing.")

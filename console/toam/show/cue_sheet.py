@@ -1,0 +1,69 @@
+"""Makes the show's cues, and holds those that are still to come."""
+
+from collections import deque
+
+from toam.rules.controls import Lamps
+from toam.rules.history import Step
+from toam.show.cue_bus import CueBus
+from toam.show.cues import Cue, CueName, result_of
+
+CHASE_SECONDS = 0.18  # each lamp flashes less than twice a second
+CHASE_STEPS = 15
+TEST_SECONDS = 0.7
+
+
+class CueSheet:
+    def __init__(self, bus: CueBus, chase: bool) -> None:
+        self.resting = self.lit = Lamps()  # they differ during a chase or a test
+        self.volume = 0.0
+        self._bus = bus
+        self._chase = chase
+        self._coming: deque[tuple[float, Lamps]] = deque()
+
+    def signal(self, name: CueName, now: float) -> None:
+        """A cue that leaves the lamps as they are."""
+        self._bus.publish(Cue(name=name, at=now, lamps=self.lit, volume=self.volume))
+
+    def rest(self, name: CueName, now: float) -> None:
+        """A cue that ends any chase."""
+        self._coming.clear()
+        self.lit = self.resting
+        self.signal(name, now)
+
+    def result(self, step: Step, lamps: Lamps, now: float) -> None:
+        name, event = result_of(step.events)
+        self._coming.clear()
+        self.resting = self.lit = lamps
+        if self._chase and name in ("match", "jackpot"):
+            self.lit, *later = (*(Lamps((n % 3,), (n % 3,)) for n in range(CHASE_STEPS)), lamps)
+            self._coming += ((now + n * CHASE_SECONDS, each) for n, each in enumerate(later, 1))
+        who, seats = event.who if event else None, step.state.seats
+        contestant = next((each for each in step.state.everyone() if each.who == who), None)
+        cue = Cue(
+            name=name,
+            at=now,
+            lamps=self.lit,
+            volume=self.volume,
+            who=who,
+            contestant=contestant.name if contestant else "",
+            podium=seats.index(contestant) if contestant and contestant in seats else None,
+            amount=event.amount if event else 0,
+        )
+        self._bus.publish(cue)
+
+    def test(self, podium: int, now: float) -> None:
+        self.lit, self._coming = Lamps((podium,)), deque([(now + TEST_SECONDS, self.resting)])
+        self._bus.publish(
+            Cue(name="test", at=now, lamps=self.lit, volume=self.volume, podium=podium)
+        )
+
+    def tick(self, now: float) -> bool:
+        """Whether anything changed."""
+        changed = False
+        while self._coming and self._coming[0][0] <= now:
+            self.lit, changed = self._coming.popleft()[1], True
+            self.signal("chase", now)
+        return changed
+
+    def due(self) -> float | None:
+        return self._coming[0][0] if self._coming else None

@@ -1,0 +1,123 @@
+"""Checks each command against its sender and its step, carries it out, and replies."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from toam.rules.draws import BadStage
+from toam.rules.moves import NEXT, RESTOCK, Refusal
+from toam.show import commands
+from toam.show.commands import DONE, PERMITTED, STALE, Command, Ending, Reply, Sender
+from toam.show.live import LiveShow
+
+
+class Dispatcher:
+    def __init__(self, live: LiveShow, rewire: Callable[[str, str], None]) -> None:
+        """`rewire` exchanges a button with a spare, or raises Refusal."""
+        self.ending: Ending | None = None
+        self._live = live
+        self._rewire = rewire
+        self._last: dict[Sender, tuple[int, Reply]] = {}
+        self._paused_or_resumed = 0  # the step at which the holding screen last came or went
+
+    def submit(self, command: Command) -> Reply:
+        serial, reply = self._last.get(command.sender, (-1, STALE))
+        if command.serial is None:
+            return self._reply_to(command)
+        if command.serial > serial:
+            serial, reply = self._last[command.sender] = command.serial, self._reply_to(command)
+        return reply if command.serial == serial else STALE
+
+    def _reply_to(self, command: Command) -> Reply:
+        if type(command.action) not in PERMITTED[command.sender.role]:
+            return Reply("refused", f"That is not for the {command.sender.role} to do.")
+        if self._is_stale(command):
+            return STALE
+        try:
+            self._carry_out(command)
+        except Refusal as refusal:
+            return Reply("refused", str(refusal))
+        except BadStage:
+            raise
+        except Exception as error:
+            self._live.faults.record(error)
+            return Reply("refused", "An internal error stopped that.")
+        return DONE
+
+    @property
+    def since(self) -> int:
+        """The step from which the host's keys have meant what they do now."""
+        return max(self._live.latest.since, self._paused_or_resumed)
+
+    def _is_stale(self, command: Command) -> bool:
+        latest, action, since = self._live.latest, command.action, self.since
+        if isinstance(action, commands.Timeless):
+            return False
+        if isinstance(action, commands.Undo | commands.Redo):
+            since = max(since, latest.step.number)
+        elif isinstance(action, commands.Make):
+            # One contestant's choice does not make another's stale.
+            decision = latest.decision_with(action.move)
+            if decision and decision.podium is not None:
+                since = max(latest.decisions_since[decision], self._paused_or_resumed)
+            if self._live.reveal and command.sender.role == "podium":
+                return True  # any other reply could tell what the result is
+        return not since <= command.step <= self._live.show.last.number
+
+    def _carry_out(self, command: Command) -> None:
+        live, sender = self._live, command.sender
+        match command.action:
+            case commands.Make(move):
+                if sender.role == "podium":
+                    self._check_podium(sender, command.action)
+                live.make(move)
+            case commands.Buzzer() if sender.podium is not None:
+                live.judge.press(sender.podium, command.at)
+            case commands.Undo(moves):
+                live.go_back(moves)
+            case commands.Redo():
+                live.go_forward()
+            case commands.OpenButtons() if not live.holding:
+                live.open_buttons(live.clock())
+            case commands.SkipReveal():
+                live.skip_reveal()
+            case commands.SetClock(running):
+                live.set_clock(running)
+            case commands.HoldClock(held):
+                live.hold_clock(sender.name, held, command.at)
+            case commands.Pause(why):
+                if not live.holding:
+                    live.pause(why)
+                    self._paused_or_resumed = live.show.last.number
+            case commands.CarryOn() if live.holding:
+                live.carry_on()
+                self._paused_or_resumed = live.show.last.number
+            case commands.SetVolume(volume, muted):
+                volume = min(10, max(1, volume))
+                live.note(settings=replace(live.settings, volume=volume, muted=muted))
+                live.cues.signal("volume", live.clock())
+            case commands.SwapMonitors():
+                live.note(settings=replace(live.settings, swaps=live.settings.swaps + 1))
+            case commands.Rewire(button, spare):
+                self._rewire(button, spare)
+                rewired = (*live.settings.rewired, (button, spare))
+                live.note(f"{button} is moved to {spare}", replace(live.settings, rewired=rewired))
+            case commands.AddPack(pack, name):
+                live.show.add_pack(pack, name)
+                live.noted()
+                with suppress(Refusal):
+                    live.make(RESTOCK)
+            case commands.Close(ending):
+                self.ending = self.ending or ending
+            case _:
+                raise Refusal("That cannot be done just now.")
+
+    def _check_podium(self, sender: Sender, action: commands.Make) -> None:
+        live = self._live
+        decision = live.latest.decision_with(action.move)
+        own = decision and sender.podium is not None and decision.podium == sender.podium
+        if not own or action.move == NEXT:
+            raise Refusal("That is not this podium's to choose.")
+        if live.holding or live.buttons != "open":
+            raise Refusal("Wait for the host.")

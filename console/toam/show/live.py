@@ -1,0 +1,317 @@
+"""A show on the air: moves one after another, with the reveal, buzzers and clock of each."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from msgspec.structs import replace
+
+from toam.rules.controls import LETTERS, Pictures, Race
+from toam.rules.history import REDO, UNDO, Buzz, ConsoleSettings, Step, recognised
+from toam.rules.moves import TIMEOUT, Move, Refusal
+from toam.rules.views import View
+from toam.show.countdown import Countdown
+from toam.show.cue_bus import CueBus
+from toam.show.cue_sheet import CueSheet
+from toam.show.cues import suspense_of
+from toam.show.faults import Faults
+from toam.show.judge import Judge, Verdict
+from toam.show.moment import Moment, Reveal
+from toam.store.show import Show
+
+RECENT = 8
+SETTLING_POLL = 0.002
+# Whether the podiums' buttons count, or what they are waiting for.
+Buttons = Literal["open", "big screen", "host"]
+
+
+@dataclass(frozen=True)
+class Presentation:
+    audience_screen: bool = False  # without one, nothing is turned over slowly
+    reduced_motion: bool = False
+    lockout: float = 0.25
+    pictures: Pictures = LETTERS
+    scripted: bool = False  # only moves by name count: no buttons, and no clocks
+
+
+class LiveShow:
+    """Only `dispatch.py` changes it on anyone's behalf. Its methods raise Refusal."""
+
+    def __init__(
+        self, show: Show, how: Presentation, bus: CueBus, faults: Faults, clock: Callable[[], float]
+    ) -> None:
+        self.show = show
+        self.how = how
+        self.faults = faults
+        self.clock = clock
+        self.cues = CueSheet(bus, chase=not how.reduced_motion)
+        self.judge = Judge(how.lockout)
+        self.clock_holders: set[str] = set()
+        self.never_shown: set[int] = set()  # moves that were undone in mid-reveal
+        self.tested = ""  # the last button pressed behind the holding screen
+        self.restart()
+
+    def restart(self) -> None:
+        """Take up the show at its last step, as after a resume."""
+        show, now = self.show, self.clock()
+        self.latest = Moment.of(show.game, show.last, None, self.how.pictures, self.faults)
+        self.reveal: Reveal | None = None
+        self.buzz: Buzz | None = None
+        self.before: View | None = None  # what the big screen animates from
+        self.started = self.revealed = now
+        self._covered = False  # whether the latest result is waiting behind the holding screen
+        self._won: Race | None = None  # kept after the buzz, to time the runner-up
+        self._appeared = deque([(now, show.last.number)], maxlen=RECENT)
+        self.recent: deque[str] = deque(maxlen=RECENT)
+        for number in range(max(0, show.last.number - 2 * RECENT), show.last.number + 1):
+            self._remember(show.step(number))
+        self.cues.resting, self.cues.volume = self.latest.lamps, self.settings.loudness
+        self.cues.rest("resume", now)
+        self._begin_phase(interrupted=True)
+
+    @property
+    def settings(self) -> ConsoleSettings:
+        return self.show.last.studio
+
+    @property
+    def holding(self) -> bool:
+        return self.settings.holding
+
+    @property
+    def shown(self) -> Moment:
+        """What the audience knows."""
+        return self.reveal.before if self.reveal else self.latest
+
+    def step_shown_at(self, time: float) -> int:
+        return next((step for at, step in reversed(self._appeared) if at <= time), -1)
+
+    def make(self, move: Move) -> None:
+        if self.reveal and self.holding:
+            raise Refusal("A result is waiting behind the holding screen. Carry on first.")
+        step, race = self.show.prepare(move), self.latest.controls.race
+        if race and move in race.moves:
+            name = race.names[race.moves.index(move)]
+            step = replace(step, buzz=self._verdict(race).record(race.names, name, override=True))
+        elif race and move == TIMEOUT and (verdict := self._verdict(race)).early:
+            step = replace(step, buzz=verdict.record(race.names, ""))
+        if self.reveal:
+            self.skip_reveal()
+        self.show.commit(step)
+        self._present(step)
+
+    def go_back(self, moves: int) -> None:
+        """Undo. A result that was still hidden is never shown."""
+        if not 0 < moves <= self.show.last.depth:
+            raise Refusal("There is nothing to undo.")
+        if self.reveal:
+            self.never_shown.add(self.show.last.origin)
+        for _ in range(moves):
+            self.show.commit(self.show.prepare(UNDO))
+        self._present(self.show.last)
+
+    def go_forward(self) -> None:
+        self.show.commit(self.show.prepare(REDO))
+        self._present(self.show.last)
+
+    def note(self, text: str = "", settings: ConsoleSettings | None = None) -> None:
+        self.show.note(text, settings)
+        self.noted()
+
+    def noted(self) -> None:
+        """Take in a step that left the game's state as it was."""
+        self._remember(self.show.last)
+        self.cues.volume = self.settings.loudness
+
+    def _remember(self, step: Step) -> None:
+        if step.move == UNDO and self.show.step(step.forward or 0).origin in self.never_shown:
+            self.recent.appendleft("Undone before its result was shown")
+            return
+        texts = (event.text for event in step.events if event.text and event.kind != "pay")
+        self.recent.extendleft(dict.fromkeys(texts))
+
+    def _present(self, step: Step, won: Race | None = None) -> None:
+        now, before, interrupted = self.clock(), self.shown, step.move in (UNDO, REDO)
+        self.faults.status = self.reveal = None
+        self.latest = Moment.of(self.show.game, step, before, self.how.pictures, self.faults)
+        self.before = None if interrupted else before.view
+        self.started = self.revealed = now
+        if not self.latest.aside:
+            self.buzz, self._won = step.buzz, won
+            self._begin_phase(interrupted)
+        suspense = suspense_of(step.events)
+        if suspense and self.how.audience_screen:
+            self.reveal = Reveal(before, suspense, now, paused=now if self.holding else None)
+            self.revealed = self.reveal.ends
+            self._run_clock(now)
+        else:
+            self._show_result(now, announce=won is None)
+        if suspense and self.reveal and not self.holding:
+            self.cues.rest(suspense.cue, now)
+
+    def _show_result(self, now: float, announce: bool = True) -> None:
+        self.reveal, self._covered = None, self.holding
+        self._remember(self.latest.step)
+        self._appeared.append((now, self.latest.step.number))
+        if announce and not self.holding:
+            self.cues.result(self.latest.step, self.latest.lamps, now)
+        self._run_clock(now)
+
+    def skip_reveal(self) -> None:
+        if self.reveal is None or self.holding:
+            raise Refusal("Nothing is being revealed.")
+        now = self.revealed = self.clock()
+        self.cues.signal("skip", now)
+        self._show_result(now)
+
+    def _begin_phase(self, interrupted: bool) -> None:
+        """After an undo or a resume, no clock runs and no button counts until the host's Next."""
+        controls = self.latest.controls
+        race, clock = controls.race, None if self.how.scripted else controls.clock
+        self.countdown: Countdown | None = None
+        if clock:
+            wanted = clock.starts == "buzzers" or (clock.starts == "at once" and not interrupted)
+            self.countdown = Countdown(clock, wanted)
+        if interrupted:
+            self.buzz = self._buzz_on_record()
+        waits = (interrupted and controls.uses_buttons) or (race and race.read_aloud)
+        self._ready_buttons("host" if waits or self.how.scripted else "open")
+
+    def _buzz_on_record(self) -> Buzz | None:
+        """The buzz that led to this state. The runner-up's time is in a note soon after it."""
+        last = self.show.last
+        steps = map(self.show.step, range(last.origin, min(last.origin + 3, last.number) + 1))
+        return next(
+            (s.buzz for s in reversed([*steps]) if s.buzz and s.origin == last.origin), None
+        )
+
+    def _ready_buttons(self, buttons: Buttons) -> None:
+        """A race opens only once its question is on the big screen."""
+        self.buttons = buttons
+        if self.latest.controls.race:
+            self.judge.ask(self.clock())
+            if buttons != "host":
+                self.buttons = "big screen"
+                if not (self.how.audience_screen or self.holding):
+                    self.open_buttons(self.clock())
+
+    def drawn(self, step: int, at: float) -> None:
+        """The big screen has shown this step."""
+        if self.buttons == "big screen" and not self.holding and step >= self._appeared[-1][1]:
+            self.open_buttons(at)
+
+    def open_buttons(self, at: float) -> None:
+        if self.buttons != "open" and self.latest.controls.race:
+            self.judge.opened = at
+        self.buttons = "open"
+        self._run_clock(at)
+
+    def pause(self, why: str) -> None:
+        """Put up the holding screen, which stops the clock, the buzzers and any reveal."""
+        if self.holding:
+            return
+        now, self.tested = self.clock(), ""
+        self.note(why, replace(self.settings, holding=True))
+        self._won = None
+        self._ready_buttons(self.buttons)
+        self.reveal = self.reveal and replace(self.reveal, paused=now)
+        self.cues.rest("pause", now)
+        self._run_clock(now)
+
+    def carry_on(self) -> None:
+        self.note("Play goes on", replace(self.settings, holding=False))
+        now = self.clock()
+        self._appeared.append(
+            (now, self.shown.step.number if self.reveal else self.show.last.number)
+        )
+        self.cues.rest("carry-on", now)
+        if self.reveal:
+            # It begins again, so that its sound and its picture stay together.
+            self.reveal = replace(self.reveal, started=now, paused=None)
+            self.started, self.revealed = now, self.reveal.ends
+            self.cues.signal(self.reveal.suspense.cue, now)
+        elif self._covered:
+            self.started = self.revealed = now
+            self.cues.result(self.latest.step, self.latest.lamps, now)
+        self._covered = False
+        self._ready_buttons(self.buttons)
+        self._run_clock(now)
+
+    def set_clock(self, running: bool) -> None:
+        if self.countdown is None or self.countdown.left <= 0:
+            raise Refusal("There is no clock just now.")
+        if self.holding or self._race_is_closed():
+            raise Refusal("Press Next first.")
+        self.countdown.wanted = running
+        self._run_clock(self.clock())
+
+    def hold_clock(self, holder: str, held: bool, at: float) -> None:
+        (self.clock_holders.add if held else self.clock_holders.discard)(holder)
+        self._run_clock(at)
+
+    def _race_is_closed(self) -> bool:
+        return self.latest.controls.race is not None and self.buttons != "open"
+
+    def _run_clock(self, at: float) -> None:
+        held = self.holding or self.reveal or self.clock_holders or self._race_is_closed()
+        if self.countdown:
+            self.countdown.run(not held, at)
+
+    def _verdict(self, race: Race) -> Verdict:
+        closes = self.countdown.ends if self.countdown and self.latest.controls.race else None
+        return self.judge.verdict(len(race.names), closes)
+
+    def judge_presses(self) -> None:
+        """Call it once all the presses that came together are in, since they may be a tie."""
+        if race := self.latest.controls.race:
+            verdict = self._verdict(race)
+            if verdict.firsts:
+                self._recognise(race, verdict)
+        elif self._won and self.buzz and self.buzz.margin_ms is None:
+            verdict = self._verdict(self._won)
+            if verdict.margin is not None:
+                self.buzz = verdict.record(self._won.names, self.buzz.winner)
+                self.show.note(buzz=self.buzz)
+
+    def _recognise(self, race: Race, verdict: Verdict) -> None:
+        game, tied = self.show.game, verdict.margin == 0
+        step = self.show.prepare(race.tie if tied else race.moves[verdict.firsts[0][1]])
+        # The one cue that does not wait for the disk.
+        lamps = self.faults.attempt(lambda: game.lamps(step.state), self.cues.resting)
+        self.cues.result(step, lamps, self.clock())
+        self.show.commit(replace(step, buzz=verdict.record(race.names, recognised(step))))
+        self._present(self.show.last, won=race)
+
+    def tick(self, now: float, settled: float) -> bool:
+        """Let time pass, and say whether anything changed.
+
+        A race is over only when every press made in time has been heard, which `settled` tells.
+        """
+        changed, countdown = self.cues.tick(now), self.countdown
+        while self.reveal and (due := self.reveal.due()) is not None and due <= now:
+            self.reveal, changed = (
+                replace(self.reveal, parts_shown=self.reveal.parts_shown + 1),
+                True,
+            )
+            if self.reveal.parts_shown == self.reveal.suspense.parts:
+                self._show_result(now)
+        if countdown is None or countdown.ends is None:
+            return changed
+        if countdown.ticks(now) and countdown.clock.move:
+            self.cues.signal("clock", now)
+        if (settled if self.latest.controls.race else now) < countdown.ends:
+            return changed
+        try:
+            if countdown.clock.move:
+                self.make(countdown.clock.move)
+            else:
+                self.cues.signal("time-up", now)
+        finally:
+            countdown.run_out()
+        return True
+
+    def due(self, now: float) -> list[float | None]:
+        clock = self.countdown.due() if self.countdown else None
+        if clock is not None and clock <= now:
+            clock = now + SETTLING_POLL
+        return [self.cues.due(), clock, self.reveal.due() if self.reveal else None]

@@ -1,0 +1,85 @@
+"""One step of the show, with all that its game says about it, and a result on its way."""
+
+from typing import Any, Self
+
+from msgspec import Struct
+
+from toam.rules.controls import Controls, Decision, Lamps, Pictures, Prompt
+from toam.rules.game import AnyGame
+from toam.rules.history import Step
+from toam.rules.menus import Menus
+from toam.rules.moves import NEXT, Move
+from toam.rules.views import View
+from toam.show.cues import Suspense
+from toam.show.faults import Faults
+
+NO_PROMPT = Prompt("Internal error", "The console cannot say what comes now.")
+
+
+class Moment(Struct, frozen=True):
+    """A part that the game fails to give is left empty, so the rest still works."""
+
+    step: Step
+    view: View | None
+    controls: Controls
+    prompt: Prompt
+    menus: Menus
+    lamps: Lamps
+    # A command meant for an earlier step than these is stale.
+    since: int  # from which the host's keys have meant what they do now
+    decisions_since: dict[Decision, int]
+    aside: bool  # play stands where it did: a new name, say, or one more secret wager
+
+    @classmethod
+    def of(
+        cls, game: AnyGame, step: Step, before: Self | None, pictures: Pictures, faults: Faults
+    ) -> Self:
+        state: Any = step.state
+        controls = faults.attempt(lambda: game.controls(state), Controls())
+        aside = before is not None and _is_aside(step, controls, before)
+        earlier = before.decisions_since if before and aside else {}
+        return cls(
+            step,
+            faults.attempt(lambda: game.audience(state), None),
+            controls,
+            faults.attempt(lambda: game.prompt(state, pictures), NO_PROMPT),
+            faults.attempt(lambda: game.menus(state), Menus()),
+            faults.attempt(lambda: game.lamps(state), Lamps()),
+            before.since if before and aside and controls == before.controls else step.number,
+            {each: earlier.get(each, step.number) for each in controls.decisions},
+            aside,
+        )
+
+    def decision_with(self, move: Move) -> Decision | None:
+        offering = (d for d in self.controls.decisions if any(o.makes(move) for o in d.offered()))
+        return next(offering, None)
+
+
+def _is_aside(step: Step, controls: Controls, before: Moment) -> bool:
+    stays = step.state.phase == before.step.state.phase or controls == before.controls
+    return (
+        stays
+        and step.origin == step.number
+        and step.move != NEXT
+        and controls.clock == before.controls.clock
+        and not any(event.reveals or event.kind == "game" for event in step.events)
+    )
+
+
+class Reveal(Struct, frozen=True):
+    """Until it ends, every view and lamp stays as it was `before`."""
+
+    before: Moment
+    suspense: Suspense
+    started: float
+    paused: float | None = None  # since when the holding screen has covered it
+    parts_shown: int = 0
+
+    @property
+    def ends(self) -> float:
+        return self.started + self.suspense.seconds
+
+    def due(self) -> float | None:
+        """When the next part is shown."""
+        share = (self.parts_shown + 1) / self.suspense.parts
+        return self.started + self.suspense.seconds * share if self.paused is None else None

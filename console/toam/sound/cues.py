@@ -1,0 +1,30 @@
+"""The loudspeaker, as a subscriber to the show's cues."""
+
+from typing import Protocol, get_args
+
+from toam.look.sounds import SoundName
+from toam.show.cues import Cue, CueName
+
+BUZZERS: tuple[SoundName, ...] = ("buzzer1", "buzzer2", "buzzer3")
+# Most cues play the sound of their own name. A change of volume gives a sample.
+SOUNDS: dict[CueName, SoundName] = {name: name for name in get_args(SoundName)} | {"volume": "lock"}
+HUSHING: tuple[CueName, ...] = ("pause", "skip", "undo", "redo")
+
+
+class Speaker(Protocol):
+    def play(self, sound: SoundName, /) -> None: ...
+
+    def hush(self) -> None: ...
+
+    def set_volume(self, volume: float) -> None: ...
+
+
+def sound_cue(speaker: Speaker, cue: Cue) -> None:
+    if cue.name in ("resume", "volume"):
+        speaker.set_volume(cue.volume)
+    if cue.name in HUSHING:
+        speaker.hush()
+    elif cue.name in ("buzz", "test"):
+        speaker.play(BUZZERS[cue.podium or 0])
+    elif cue.name in SOUNDS:
+        speaker.play(SOUNDS[cue.name])
