@@ -1,7 +1,7 @@
 """What a backend supplies. One device may play several of these parts."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol, TypeVar
 
 from toam_hardware.interface import Health, KeyPress
@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 class Edge(NamedTuple):
     contact: str  # the button's name in the rig file, which a reassignment does not change
-    closed: bool
+    closed: bool  # as read a little after `at`, so two edges in a row may have the same level
     at: float
     held: bool = False  # it was found closed, and nobody saw it close
 
@@ -38,11 +38,16 @@ class Buttons(Protocol):
 
 
 class Keypad(Protocol):
+    @property
+    def held(self) -> Mapping[str, float]:
+        """The keys that are down, and since when. It is replaced, never changed in place."""
+
     def keys(self, now: float) -> list[KeyPress]: ...
 
 
 class Lamps(Protocol):
-    def light(self, lamps: frozenset[str]) -> None: ...
+    def light(self, lamps: frozenset[str]) -> None:
+        """Called beside the polling thread, but one call at a time and never after `close`."""
 
 
 def drain(queue: deque[T]) -> list[T]:

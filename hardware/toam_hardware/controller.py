@@ -56,12 +56,12 @@ class ControllerDevice(PluggableKeypad):
 
     def health(self) -> Health:
         health, session = super().health(), self._session
-        if (
-            health.ok
-            and session
-            and session.heard - session.lost_lines_at < LOST_LINES_REPORTED_FOR
-        ):
-            return Health(health.device, False, "is losing messages: check its USB cable")
+        if health.ok and session:
+            if self.contacts and session.noisy:
+                text = f"has heavy noise on {' and '.join(session.noisy)}: check the cable"
+                return Health(health.device, False, text)
+            if session.heard - session.lost_lines_at < LOST_LINES_REPORTED_FOR:
+                return Health(health.device, False, "is losing messages: check its USB cable")
         return health
 
     def close(self) -> None:
@@ -112,6 +112,7 @@ class ControllerDevice(PluggableKeypad):
         elif self._session:
             edges, keys = self._session.take(line, self._clock())
             self._keys.extend(keys)
+            self._hold(self._session.keys_down)
             self._publish(edges, self._session.timeline.time)
             if keys or self.contacts:
                 self._wake()
@@ -131,7 +132,7 @@ class ControllerDevice(PluggableKeypad):
         """End any session. Only an answer that has the new token will begin another."""
         self._token = secrets.token_hex(2).upper()
         self._publish(self._session.ending() if self._session else [], None)
-        self._session = None
+        self._session, self.held = None, {}
         self._send_now.set()
 
     def _publish(self, edges: list[Edge], known: float | None) -> None:

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cache
 from math import inf
+from threading import Thread, current_thread
 from typing import Any, Protocol
 
 from gpiozero import GPIOZeroError, InputDevice, OutputDevice
@@ -32,11 +33,10 @@ class Chip(Protocol):
     factory: Any
     errors: tuple[type[Exception], ...]
     lag: float  # how long to allow for an edge that nothing else proves to have been delivered
+    has_thread: bool  # one thread of its own makes every callback
 
     def report_quiet(self, pin: int, after: float) -> None:
         """Send QUIET, in order among the edges, this long after each last edge on the pin."""
-
-    def delivering(self) -> bool: ...
 
     def close(self) -> None: ...
 
@@ -53,15 +53,13 @@ class MockChip:
     name = "mock pins, not the header"
     errors: tuple[type[Exception], ...] = (GPIOZeroError,)
     lag = 0.0
+    has_thread = False
 
     def __init__(self) -> None:
         self.factory = mock_pins()
 
     def report_quiet(self, pin: int, after: float) -> None:
         """With no lag, the clock alone shows that a pin has been quiet."""
-
-    def delivering(self) -> bool:
-        return True
 
     def close(self) -> None:
         """The factory stays, so that its pins can still be inspected."""
@@ -81,6 +79,7 @@ class GpioDevice:
         self._known = self._heard = self._polled = -inf
         self._lit: frozenset[str] = frozenset()
         self._fault = ""
+        self._reporter: Thread | None = None
         self._missed: set[str] = set()
         self._chip = chip = _open_chip(config)
         with ExitStack() as opened:
@@ -112,6 +111,7 @@ class GpioDevice:
 
     def _open_button(self, name: str, pin: int, opened: ExitStack) -> None:
         def changed(ticks: float, level: int) -> None:
+            self._reporter = current_thread()
             self._queue.append((name, level, ticks + self._offset))
             self._wake()
 
@@ -179,7 +179,8 @@ class GpioDevice:
                 self._fault = f"cannot switch the {name} lamp ({error})"
 
     def health(self) -> Health:
-        if not self._chip.delivering():
+        # lgpio has one thread for all callbacks, and an exception in any of them ends it.
+        if self._chip.has_thread and self._reporter and not self._reporter.is_alive():
             text = "input thread has stopped, so the buttons are dead: use the keyboard, or restart"
             return Health("GPIO", False, text)
         if self._missed:

@@ -74,6 +74,7 @@ def _import_lgpio() -> Any:
 def _factory(number: int, lgpio: Any) -> Any:
     """Named outright, because gpiozero left to itself falls back to other libraries.
 
+    gpiozero has no public way to lgpio's handle, so pyproject.toml caps gpiozero's version.
     It is never closed: after a chip is closed and opened again, lgpio may deliver no more edges.
     """
     from gpiozero.pins.lgpio import LGPIOFactory, LGPIOPin
@@ -90,6 +91,7 @@ def _factory(number: int, lgpio: Any) -> Any:
 
 class HeaderChip:
     lag = 0.1  # it delays the end of the buzz clock and the forgetting of a spike, not a press
+    has_thread = True
 
     def __init__(self) -> None:
         number, label = find_header()
@@ -103,10 +105,6 @@ class HeaderChip:
 
     def report_quiet(self, pin: int, after: float) -> None:
         self._lgpio.gpio_set_watchdog_micros(self.factory._handle, pin, round(after * 1e6) + 1)
-
-    def delivering(self) -> bool:
-        """lgpio has one thread for all callbacks, and an exception in any of them ends it."""
-        return bool(self._lgpio._notify_thread.is_alive())
 
     def close(self) -> None:
         for pin in self.factory.pins.values():

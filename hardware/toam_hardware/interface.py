@@ -36,7 +36,7 @@ class Health(Struct, frozen=True):
 
 
 class Hardware(Protocol):
-    """A whole rig. One thread calls it, and no call waits for a device.
+    """A whole rig. No call waits for a device. Any thread may call `light`; one calls the rest.
 
     Device threads only queue what they see and call the `wake` that the rig was opened with.
     """
@@ -59,10 +59,13 @@ class Hardware(Protocol):
         """As of the last poll, every buzzer press that began before this time has been given."""
 
     def light(self, lamps: frozenset[str]) -> None:
-        """Light exactly these. Names that the rig lacks are ignored."""
+        """Light exactly these. Names that the rig lacks are ignored.
+
+        It is safe from any thread at any time, and does nothing once `close` has begun.
+        """
 
     def health(self, now: float) -> tuple[Health, ...]:
-        """One entry for each device, and one for each stuck button. Cheap."""
+        """One entry for each device, stuck key, and stuck or noisy button. Cheap."""
 
     def reassign(self, button: str, spare: str) -> None:
         """Exchange two buttons' contacts, or raise RigError if the race would be unfair."""

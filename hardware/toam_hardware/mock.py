@@ -44,6 +44,7 @@ class _MockDevice:
         self.coming_edges: _Schedule[Edge] = _Schedule()
         self.coming_keys: _Schedule[KeyPress] = _Schedule()
         self.lit: frozenset[str] = frozenset()
+        self.held: dict[str, float] = {}
 
     def edges(self, now: float) -> tuple[list[Edge], float]:
         return self.coming_edges.take(now), now

@@ -3,7 +3,7 @@
 import errno
 import re
 import select
-from contextlib import closing
+from contextlib import closing, suppress
 from math import inf
 from pathlib import Path
 from typing import Any
@@ -15,37 +15,55 @@ from toam_hardware.rig import Numpad
 
 LASTING_NAMES = Path("/dev/input/by-id")
 PAD_WORDS = re.compile(r"key ?pad|num ?pad|number|numeric|ten ?key", re.IGNORECASE)
-PRESSED = 1  # 0 is a release, and 2 is auto-repeat
+RELEASED, PRESSED = 0, 1  # 2 is auto-repeat
 SAME_PRESS = 0.05  # a worn switch, or a "000" key, sends one key again sooner than this
 
 # By position, so that the pad's 7 8 9 are the grid's top row. With NumLock off, some pads send
-# the navigation key that is printed under each digit.
+# the navigation key that is printed under each digit. Others send a keyboard's top row of digits.
 USUAL_KEYS = {
-    "1": "KP7 HOME", "2": "KP8 UP", "3": "KP9 PAGEUP",
-    "4": "KP4 LEFT", "5": "KP5 CLEAR", "6": "KP6 RIGHT",
-    "7": "KP1 END", "8": "KP2 DOWN", "9": "KP3 PAGEDOWN",
-    "*": "KPASTERISK", "0": "KP0 INSERT", "#": "KPDOT KPCOMMA DELETE",
+    "1": "KP7 7 HOME", "2": "KP8 8 UP", "3": "KP9 9 PAGEUP",
+    "4": "KP4 4 LEFT", "5": "KP5 5 CLEAR", "6": "KP6 6 RIGHT",
+    "7": "KP1 1 END", "8": "KP2 2 DOWN", "9": "KP3 3 PAGEDOWN",
+    "*": "KPASTERISK", "0": "KP0 0 INSERT", "#": "KPDOT KPCOMMA DOT DELETE",
     "A": "KPPLUS", "B": "KPMINUS BACKSPACE", "C": "KPENTER ENTER", "D": "KPSLASH",
 }  # fmt: skip
 
 
-def keyboards() -> list[str]:
-    """Every USB device with keys, by a name that survives replugging."""
-    return [str(path) for path in sorted(LASTING_NAMES.glob("*-event-kbd"))]
+def devices_with_digits() -> dict[str, bool]:
+    """Each USB device with digit keys, by a lasting name, and whether it is surely a number pad.
+
+    Its keys decide, since udev ends a name in `-kbd` only if the device has letters too.
+    """
+    evdev = _evdev()
+    codes = evdev.ecodes
+    found: dict[str, tuple[str, bool]] = {}  # by product: the first of its interfaces speaks for it
+    paths = LASTING_NAMES.glob("*-event-*")
+    for path in sorted(paths, key=lambda path: (not path.name.endswith("-kbd"), path)):
+        with suppress(FileNotFoundError), closing(evdev.InputDevice(str(path))) as device:
+            keys = device.capabilities().get(codes.EV_KEY, ())
+            if codes.KEY_KP5 in keys or codes.KEY_5 in keys:
+                product = re.sub(r"(-if\w\w)?-event-\w+$", "", path.name)
+                is_pad = codes.KEY_Q not in keys or bool(PAD_WORDS.search(device.name))
+                found.setdefault(product, (str(path), is_pad))
+    return dict(found.values())
+
+
+def _evdev() -> Any:
+    try:
+        import evdev
+    except ImportError as error:
+        raise RigError(
+            "The rig asks for a number pad, which needs Linux and evdev. Run sudo apt install "
+            "python3-evdev and use an environment made with --system-site-packages, "
+            "or pip install evdev."
+        ) from error
+    return evdev
 
 
 class NumpadDevice(PluggableKeypad):
     def __init__(self, config: Numpad, wake: Wake, clock: Clock) -> None:
         super().__init__("number pad", wake, clock)
-        try:
-            import evdev
-        except ImportError as error:
-            raise RigError(
-                "The rig asks for a number pad, which needs Linux and evdev. Run sudo apt install "
-                "python3-evdev and use an environment made with --system-site-packages, "
-                "or pip install evdev."
-            ) from error
-        self._evdev: Any = evdev
+        self._evdev = _evdev()
         self._path = config.device
         usual = {f"KEY_{name}": key for key, names in USUAL_KEYS.items() for name in names.split()}
         self._map = {self._code(name): key for name, key in (usual | config.keys).items()}
@@ -66,6 +84,7 @@ class NumpadDevice(PluggableKeypad):
             path = self._only_pad() if path.lower() == "auto" else path
             with closing(self._evdev.InputDevice(path)) as pad:
                 pad.grab()  # or each key would also reach the focused window, and count twice
+                self._hold(self._map[code] for code in pad.active_keys() if code in self._map)
                 self._report(True, pad.name)
                 self._listen(pad)
         except OSError as error:
@@ -79,19 +98,12 @@ class NumpadDevice(PluggableKeypad):
 
     def _only_pad(self) -> str:
         """Never a guess: to take the real keyboard would leave the host with no way to type."""
-        pads = [path for path in keyboards() if self._is_pad(path)]
+        pads = [path for path, is_pad in devices_with_digits().items() if is_pad]
         if len(pads) > 1:
             raise Unusable(f"could be {' or '.join(pads)}: name its device in the rig file")
         if not pads:
             raise Unusable("not found: plug it in, or name its device in the rig file")
         return pads[0]
-
-    def _is_pad(self, path: str) -> bool:
-        codes = self._evdev.ecodes
-        with closing(self._evdev.InputDevice(path)) as device:
-            keys = device.capabilities().get(codes.EV_KEY, ())
-            named = bool(PAD_WORDS.search(device.name))
-        return codes.KEY_KP5 in keys and (named or codes.KEY_Q not in keys)
 
     def _listen(self, pad: Any) -> None:
         last_key, last_time = "", -inf
@@ -99,8 +111,13 @@ class NumpadDevice(PluggableKeypad):
             if not select.select([pad], [], [], 0.1)[0]:
                 continue
             for event in pad.read():
-                pressed = event.type == self._evdev.ecodes.EV_KEY and event.value == PRESSED
-                if pressed and (key := self._map.get(event.code)):
+                if event.type != self._evdev.ecodes.EV_KEY or event.code not in self._map:
+                    continue
+                key = self._map[event.code]
+                if event.value == RELEASED:
+                    self._hold(self.held.keys() - {key})
+                elif event.value == PRESSED:
+                    self._hold([*self.held, key])
                     if key != last_key or abs(event.timestamp() - last_time) > SAME_PRESS:
                         # The event's own time is the wall clock's, which jumps when it is set.
                         self._keys.append(KeyPress(key, self._clock()))

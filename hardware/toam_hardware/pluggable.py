@@ -2,7 +2,7 @@
 
 import logging
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from threading import Event, Thread
 
 from toam_hardware.backend import Clock, Wake, drain
@@ -20,6 +20,7 @@ class PluggableKeypad:
     """Connects on a thread of its own, and again whenever the connection ends."""
 
     def __init__(self, name: str, wake: Wake, clock: Clock) -> None:
+        self.held: dict[str, float] = {}
         self._name, self._wake, self._clock = name, wake, clock
         self._health = Health(name, False, CONNECTING)
         self._keys: deque[KeyPress] = deque()
@@ -46,6 +47,10 @@ class PluggableKeypad:
     def _meanwhile(self) -> str:
         return "Use the keyboard."
 
+    def _hold(self, keys: Iterable[str]) -> None:
+        """Exactly these keys are down."""
+        self.held = {key: self.held.get(key, self._clock()) for key in keys}
+
     def _start(self, work: Callable[[], None]) -> None:
         def run() -> None:
             try:
@@ -64,6 +69,7 @@ class PluggableKeypad:
             try:
                 self._serve()
             except Unusable as trouble:
+                self.held = {}
                 self._report(False, f"{trouble}. {self._meanwhile()}")
                 self._stop.wait(RETRY)
 

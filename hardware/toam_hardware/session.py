@@ -1,15 +1,17 @@
 """One unbroken conversation with the keypad controller: its lines become keys and edges."""
 
 import re
+from collections.abc import Iterable
 from math import inf
 
 from toam_hardware.backend import Edge
-from toam_hardware.interface import KeyPress
+from toam_hardware.interface import KEYS, KeyPress
 from toam_hardware.protocol import VERSION
 from toam_hardware.rig import BUZZERS
 
 _STATE = r"([0-9A-F]{2}),([0-9A-F]{8}),([0-7])"
 _REPORT = re.compile(rf"R,{_STATE},([0-9A-D*#]?)")
+_STATUS = re.compile(r"S,([0-9A-F]{4}),([0-7])")
 
 # A ceramic resonator may be 0.5% out, so the two clocks must be allowed to part faster than that.
 DRIFT = 0.01
@@ -17,6 +19,7 @@ QUIET = 0.1
 LONGEST_UNSTEERED = 1.0
 BEHIND, BEHIND_FOR = 0.02, 0.5
 LONGEST_STEP = 10.0  # lines come every 50 ms, so one that claims more than this is out of place
+SURELY_A_PRESS = 0.02  # the most that a rig's `closed-ms` can be
 
 
 class Timeline:
@@ -64,7 +67,10 @@ class Session:
         self.timeline = Timeline(micros, arrived)
         self.heard = arrived
         self.lost_lines_at = -inf
+        self.keys_down: list[str] = []
+        self.noisy: list[str] = []  # buzzers with more spikes than the line can carry
         self._sequence, self._closed = sequence, closed
+        self._closed_at = dict.fromkeys(BUZZERS, -inf)
 
     @classmethod
     def begun_by(cls, line: str, token: str, arrived: float) -> "Session | None":
@@ -84,25 +90,38 @@ class Session:
 
     def take(self, line: str, arrived: float) -> tuple[list[Edge], list[KeyPress]]:
         """What a line says, or nothing if it has been heard before."""
+        if status := _STATUS.fullmatch(line):
+            self.keys_down = _named(KEYS, int(status[1], 16))
+            self.noisy = _named(BUZZERS, int(status[2]))
         if not (report := _REPORT.fullmatch(line)):
             return [], []
         sequence, micros, closed = (int(field, 16) for field in report.groups()[:3])
         ahead = (sequence - self._sequence) % 256
         if not 0 < ahead < 128 or self.timeline.step(micros) > LONGEST_STEP:
             return [], []
-        opened, newly_closed = self._closed & ~closed, closed & ~self._closed
-        self._sequence, self._closed, self.heard = sequence, closed, arrived
         edges = []
         if ahead > 1:
-            # The missing line may have ended a spike, which must not grow into a press.
+            # The missing lines may have ended a spike, which must not join the next one.
             self.lost_lines_at = arrived
-            edges = self._edges(opened, False)
-        at = self.timeline.advance(micros, arrived, bool(opened or newly_closed))
-        if ahead == 1:
-            edges = self._edges(opened, False)
-        edges += self._edges(newly_closed, True)
+            pressed = sum(
+                1 << bit
+                for bit, name in enumerate(BUZZERS)
+                if self._closed_at[name] < self.timeline.time - SURELY_A_PRESS
+            )
+            edges = self._edges(self._closed & ~(pressed & closed), False)
+            self._closed &= pressed & closed
+        opened, newly_closed = self._closed & ~closed, closed & ~self._closed
+        self._sequence, self._closed, self.heard = sequence, closed, arrived
+        at = self.timeline.advance(micros, arrived, bool(edges or opened or newly_closed))
+        self._closed_at |= dict.fromkeys(_named(BUZZERS, newly_closed), at)
+        edges += self._edges(opened, False) + self._edges(newly_closed, True)
+        if report[4] in self.keys_down:
+            self.keys_down.remove(report[4])  # it was let go in between, so it is not stuck
         return edges, [KeyPress(report[4], at)] if report[4] else []
 
     def _edges(self, mask: int, closed: bool) -> list[Edge]:
-        at = self.timeline.time
-        return [Edge(name, closed, at) for bit, name in enumerate(BUZZERS) if mask >> bit & 1]
+        return [Edge(name, closed, self.timeline.time) for name in _named(BUZZERS, mask)]
+
+
+def _named(names: Iterable[str], mask: int) -> list[str]:
+    return [name for bit, name in enumerate(names) if mask >> bit & 1]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from math import inf
+from threading import Lock
 
 from toam_hardware.backend import Buttons, Device, Edge, Keypad, Lamps
 from toam_hardware.contacts import ContactFilter
@@ -10,6 +11,7 @@ from toam_hardware.interface import Health, KeyPress, Press, RigError
 from toam_hardware.rig import BUZZERS, Contacts
 
 NOISE_REPORTED_FOR = 10.0
+STUCK = "is stuck or held down"
 
 
 class Station:
@@ -31,6 +33,7 @@ class Station:
             contacts for each, contacts in self._banks if contacts.racers & set(each.contacts)
         ]
         self._polled = -inf
+        self._lamps_lock = Lock()  # so that no backend is lit by two threads, or while it closes
 
     @property
     def buttons(self) -> frozenset[str]:
@@ -59,24 +62,26 @@ class Station:
         return self._race[0].settled if self._race else self._polled
 
     def light(self, lamps: frozenset[str]) -> None:
-        for backend in self._lamps:
-            backend.light(lamps)
+        with self._lamps_lock:
+            for backend in self._lamps:
+                backend.light(lamps)
 
     def health(self, now: float) -> tuple[Health, ...]:
         report = [device.health() for device in self._devices]
         for _, contacts in self._banks:
-            faults = {
-                contact: "is picking up noise: check its cable"
-                for contact, at in contacts.noisy.items()
-                if at > now - NOISE_REPORTED_FOR
-            }
+            noisy = contacts.noisy_since(now - NOISE_REPORTED_FOR)
+            faults = dict.fromkeys(noisy, "is picking up noise: check its cable")
             for contact in contacts.closed_before(now - self._stuck_after):
-                faults[contact] = "is stuck or held down"
+                faults[contact] = STUCK
             for contact, fault in faults.items():
                 name = self._names[contact]
                 # A broken button that has been swapped out need not nag the host all night.
                 retired = name != contact and name.startswith("spare")
                 report.append(Health(name, retired, fault))
+        for keypad in self._keypads:
+            for key, since in keypad.held.items():
+                if since < now - self._stuck_after:
+                    report.append(Health(f"key {key}", False, STUCK))
         return tuple(report)
 
     def reassign(self, button: str, spare: str) -> None:
@@ -96,7 +101,8 @@ class Station:
             contacts.racers = racers
 
     def close(self) -> None:
-        devices, self._devices, self._lamps = self._devices, (), ()
+        with self._lamps_lock:
+            devices, self._devices, self._lamps = self._devices, (), ()
         with ExitStack() as closing:
             for device in devices:
                 closing.callback(device.close)

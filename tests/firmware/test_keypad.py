@@ -10,8 +10,10 @@ import serial
 from tests.firmware.simulated_board import SimulatedBoard, compile_sketch, key_switch
 from tests.hardware import contract
 from tests.hardware.fake_controller import LAMPS, line, wait_for
-from tests.hardware.wired import OverSerial, names, tap
-from toam_hardware.session import Timeline
+from tests.hardware.wired import OverSerial, names, spikes, tap
+from toam_hardware.session import Session, Timeline
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
@@ -87,10 +89,37 @@ class TestFirmware(contract.RealBuzzers, contract.Lamps, contract.Keypad):
         assert wired.faults() == {}
 
     def test_a_storm_on_a_buzzer_is_reported_and_the_keypad_still_works(self, wired, board):
-        storm = [(n * 0.0005, 14, -1, n % 2 == 0) for n in range(400)]
+        storm = [(n * 0.00025, 14, -1, n % 2 == 0) for n in range(800)]
         script = [*storm, switch("B", 0.12, True), switch("B", 0.16, False)]
-        assert names(wired.during(lambda: board.play(script))).count("B") == 1
-        assert "losing messages" in wired.faults()["keypad"]
+        assert names(wired.during(lambda: board.play(script))) == ["B"]
+        assert "noise" in wired.faults()["buzzer1"]
+
+    def test_more_noise_than_the_line_can_carry_neither_presses_nor_holds_up_a_race(
+        self, wired, monkeypatch
+    ):
+        lines, faults, take = [], set(), Session.take
+
+        def spy(session, line, arrived):
+            lines.append(line)
+            faults.add(wired.hardware.health(arrived)[0].text)
+            return take(session, line, arrived)
+
+        monkeypatch.setattr(Session, "take", spy)
+        noise = spikes("buzzer1", 600, 480, 0.0004) + spikes("buzzer2", 120, 72, at=0.001)
+        race = contract.bouncing("buzzer3", 0.61, (0, 0.1, 2, 30)) + tap("buzzer2", 0.611)
+        assert names(wired.play(noise + race)) == ["buzzer3", "buzzer2"]
+        assert any("heavy noise on buzzer1" in fault for fault in faults)
+        # A line takes 2 ms, so with any more than these the reports would have fallen behind.
+        reports = [line.split(",") for line in lines if line.startswith("R")]
+        pressed = next(int(time, 16) for _, _, time, closed, _ in reports if int(closed) & 4)
+        assert sum(0 < pressed - int(report[2], 16) < 300_000 for report in reports) <= 150
+
+    def test_a_stuck_key_is_reported_until_it_is_let_go(self, wired, board):
+        board.play([switch("7", 0.04, True)])
+        assert wait_for(wired.faults) == {"key 7": "is stuck or held down"}
+        assert names(wired.press_keys("C")) == ["7", "C"]
+        board.play([switch("7", 0, False)])
+        wait_for(lambda: not wired.faults())
 
 
 def test_active_low_lamps_float_and_then_rest_high(board, connect):

@@ -13,6 +13,7 @@ from toam.cli.rigs import load_rig
 from toam_firmware import FOLDER
 from toam_hardware.ports import VENDORS
 
+pytestmark = pytest.mark.slow
 SCRIPT = FOLDER / "pi" / "setup-pi.sh"
 TOAM = Path(sys.executable).with_name("toam")
 UNIT = ".config/systemd/user/toam.service"

@@ -2,11 +2,14 @@
 a `connect` fixture that opens a Wired."""
 
 import random
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.hardware.fake_controller import wait_for
-from tests.hardware.wired import names, tap
+from tests.hardware.wired import names, spikes, tap
 from toam_hardware.interface import KEYS
 from toam_hardware.rig import BUZZERS, LAMPS
 
@@ -44,9 +47,18 @@ class Buzzers(Contract):
         getattr(wired, "work", wired.play)(tap("buzzer1"))
         wait_for(wired.woken.is_set)
 
-    def test_spikes_do_nothing_and_do_not_add_up(self, wired):
-        spikes = [edge for n in range(8) for edge in tap("buzzer1", n * 0.012, 0.0002)]
-        assert wired.play(spikes) == []
+    @pytest.mark.parametrize("rate", [83, 100, 120])
+    def test_spikes_never_add_up_and_are_reported(self, wired, rate):
+        assert wired.play(spikes("buzzer1", rate, 8)) == []
+        assert "noise" in wired.faults()["buzzer1"]
+
+    def test_a_dimmer_does_not_backdate_a_press(self, wired):
+        script = spikes("buzzer1", 100, 5) + tap("buzzer2", 0.042) + tap("buzzer1", 0.043)
+        assert names(wired.play(script)) == ["buzzer2", "buzzer1"]
+
+    def test_a_bouncy_switch_that_was_first_wins_beside_a_dimmer(self, wired):
+        script = spikes("buzzer1", 120, 5) + bouncing("buzzer1", 0.036, (0, 0.1, 3, 20))
+        assert names(wired.play(script + tap("buzzer2", 0.037))) == ["buzzer1", "buzzer2"]
 
     def test_a_spike_does_not_backdate_a_later_press(self, wired):
         script = tap("buzzer1", 0, 0.0002) + tap("buzzer2", 0.012) + tap("buzzer1", 0.013)
@@ -114,7 +126,27 @@ class Lamps(Contract):
         wired.hardware.close()
         wait_for(lambda: wired.lamps() == set())
 
+    def test_another_thread_may_light_lamps_even_during_close(self, wired):
+        def flash():
+            while not closed.is_set():
+                flashes.append(wired.hardware.light(frozenset(LAMPS[: len(flashes) % 6 + 1])))
+                time.sleep(0)
+            wired.hardware.light(frozenset(LAMPS))
+
+        closed, flashes = threading.Event(), []
+        with ThreadPoolExecutor(1) as thread:
+            flashing = thread.submit(flash)
+            wait_for(lambda: wired.poll() or len(flashes) > 20)
+            wired.hardware.close()
+            closed.set()
+        flashing.result()
+        wait_for(lambda: wired.lamps() == set())
+
 
 class Keypad(Contract):
     def test_every_key_comes_once_and_in_order(self, wired):
         assert names(wired.press_keys(KEYS + "CC")) == list(KEYS + "CC")
+
+    def test_no_key_is_left_reported_as_stuck(self, wired):
+        wired.press_keys("5")
+        wait_for(lambda: all(each.ok for each in wired.hardware.health(wired.now() + 60)))

@@ -1,11 +1,14 @@
 """The real evdev over simulated number pads. test_backends.py runs this, preloaded."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.hardware import contract
 from tests.hardware.fake_controller import wait_for
 from tests.hardware.simulated_kernel import SimulatedPad, variable
 from tests.hardware.wired import InRealTime, names
+from toam.technician.devices import check_devices
 from toam_hardware import numpad
 from toam_hardware.assemble import open_rig
 from toam_hardware.interface import RigError
@@ -73,12 +76,33 @@ class TestNumpad(contract.Keypad):
             wired.device.tap(name)
         assert names(wired.heard()) == ["1", "9", "#"]
 
+    def test_a_stuck_key_is_reported_until_it_is_let_go(self, wired):
+        def stuck():
+            return [h.device for h in wired.hardware.health(wired.now() + 6) if not h.ok]
+
+        wired.device.send("KEY_KPENTER", 1)
+        assert names(wired.heard()) == ["C"]
+        wait_for(lambda: stuck() == ["key C"])
+        wired.device.send("KEY_KPENTER", 0)
+        wait_for(lambda: not stuck())
+
     def test_it_works_again_when_replugged(self, wired):
         wired.device.unplug()
         assert "Use the keyboard" in wait_for(wired.faults)["number pad"]
         wired.device.plug()
         wired.wait_healthy()
         assert names(wired.press_keys("A")) == ["A"]
+
+
+def test_a_pad_with_digits_alone_is_found_and_listed(connect, by_id):
+    SimulatedPad(by_id / "usb-Office_Keyboard-event-if01")
+    SimulatedPad(by_id / "usb-Plain_Mouse-event-mouse")
+    with connect("usb-1ea7_0066-event-if00") as wired:
+        wired.device.tap("KEY_7")
+        assert names(wired.heard()) == ["1"]
+    findings = check_devices(Rig(numpad=Numpad()))
+    listed = [Path(each.text).name for each in findings if each.subject == "USB keys"]
+    assert listed == ["usb-Office_Keyboard-event-kbd", "usb-1ea7_0066-event-if00"]
 
 
 def test_keys_can_be_remapped(connect):

@@ -79,6 +79,13 @@ def test_a_spike_whose_end_is_delivered_late_is_no_press():
         assert wired.play(tap("buzzer1", 0, 0.0002), until=0.25) == []
 
 
+def test_a_first_touch_whose_level_the_kernel_read_late_still_wins():
+    with Header() as wired:
+        script = [(0, "buzzer1", False), *tap("buzzer2", 0.0002), *tap("buzzer1", 0.0005)]
+        with simulated("repeats_levels", 1):
+            assert names(wired.play(script)) == ["buzzer1", "buzzer2"]
+
+
 def test_settled_waits_for_a_press_that_has_not_been_delivered():
     with Header() as wired:
         with simulated("stalled", 1):
@@ -129,6 +136,7 @@ def test_gpio_that_cannot_be_had_stops_the_rig(error, words):
 @pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
 def test_last_of_all_a_dead_callback_thread_is_reported_and_the_clock_still_runs():
     with Header() as wired:
+        assert names(wired.play(tap("buzzer2"))) == ["buzzer2"]
         for callback in sys.modules["lgpio"]._notify_thread.callbacks:
             callback.func = None
         assert wired.play([(0, "buzzer1", True)]) == []

@@ -35,6 +35,7 @@ uint64_t sim_busy_lines;     // some other program has these
 uint64_t sim_lossy_lines;    // their levels change, but their edges are lost
 uint64_t sim_driven_low;     // lines that have been low outputs since this was cleared
 int sim_stalled;             // edges are held back, as when lgpio's thread gets no processor
+int sim_repeats_levels;      // a step that changes nothing is still an edge, as when read late
 int sim_grabs;               // input devices that have been grabbed
 
 static int fail(int error) { return errno = error, -1; }
@@ -76,12 +77,14 @@ uint64_t sim_play(const struct step *steps, int count) {
 
     int before = level(s->line);
     lines[s->line].closed = s->closed;
+    int rose = level(s->line);
     struct gpio_v2_line_event event = {
         .timestamp_ns = at,
-        .id = before ? GPIO_V2_LINE_EVENT_FALLING_EDGE : GPIO_V2_LINE_EVENT_RISING_EDGE,
+        .id = !rose ? GPIO_V2_LINE_EVENT_FALLING_EDGE : GPIO_V2_LINE_EVENT_RISING_EDGE,
         .offset = s->line};
-    uint64_t wanted = before ? GPIO_V2_LINE_FLAG_EDGE_FALLING : GPIO_V2_LINE_FLAG_EDGE_RISING;
-    if (level(s->line) != before && lines[s->line].claimed && lines[s->line].flags & wanted &&
+    uint64_t wanted = !rose ? GPIO_V2_LINE_FLAG_EDGE_FALLING : GPIO_V2_LINE_FLAG_EDGE_RISING;
+    if ((rose != before || sim_repeats_levels) && lines[s->line].claimed &&
+        lines[s->line].flags & wanted &&
         !(sim_lossy_lines >> s->line & 1) && write(lines[s->line].events, &event, sizeof event) < 0)
       perror("sim_play");
   }
@@ -138,7 +141,7 @@ static int line_ioctl(int line, unsigned request, struct gpio_v2_line_values *va
 }
 
 // ---- Input devices: any FIFO. Its file's name is the device's, and to remove it is to unplug it.
-// It has letter keys if its name has "Keyboard" in it. ----
+// It has letter keys if its name has "Keyboard" in it, and no keys if it has "Mouse". ----
 
 static int input_ioctl(int fd, unsigned request, void *argument) {
   char link[40], path[4096] = {0};
@@ -151,7 +154,7 @@ static int input_ioctl(int fd, unsigned request, void *argument) {
   memset(argument, 0, _IOC_SIZE(request));
   if (_IOC_NR(request) == _IOC_NR(EVIOCGNAME(0))) snprintf(argument, _IOC_SIZE(request), "%s", name);
   if (_IOC_NR(request) == _IOC_NR(EVIOCGBIT(0, 0))) bits[0] = 1 << EV_KEY;
-  if (_IOC_NR(request) == _IOC_NR(EVIOCGBIT(EV_KEY, 0)))
+  if (_IOC_NR(request) == _IOC_NR(EVIOCGBIT(EV_KEY, 0)) && !strstr(name, "Mouse"))
     for (int key = strstr(name, "Keyboard") ? KEY_ESC : KEY_KP7; key <= KEY_KPDOT; key++)
       bits[key / 8] |= 1 << key % 8;
   return 0;

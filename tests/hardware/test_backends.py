@@ -25,6 +25,7 @@ class TestGpiozeroMockPins(contract.RealBuzzers, contract.Lamps):
         return MockPins
 
 
+@pytest.mark.slow
 class TestSerial(contract.RealBuzzers, contract.Lamps, contract.Keypad):
     @pytest.fixture
     def connect(self, tmp_path):
@@ -32,6 +33,7 @@ class TestSerial(contract.RealBuzzers, contract.Lamps, contract.Keypad):
             yield partial(OverSerial, device)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suite", ["preloaded_lgpio.py", "preloaded_evdev.py"])
 def test_the_real_library_over_a_simulated_kernel(suite, tmp_path):
     command = [sys.executable, "-m", "pytest", "-q", Path(__file__).with_name(suite)]

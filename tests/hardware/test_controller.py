@@ -14,6 +14,8 @@ from toam_hardware.protocol import LineReader
 from toam_hardware.rig import Controller, Rig
 from toam_hardware.session import Session, Timeline
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def device(tmp_path):
@@ -167,6 +169,15 @@ def test_a_lost_line_cannot_stretch_a_spike_into_a_press():
     (closing,), _ = session.take("R,01,00001000,1,", 0.01)
     (opening,), _ = session.take("R,03,00009000,0,", 0.05)
     assert opening.at == closing.at
+
+
+def test_lost_lines_neither_join_two_spikes_nor_press_a_held_button_again():
+    session = Session(sequence=0, micros=0, closed=0, arrived=0.0)
+    session.take("R,01,00001000,2,", 0.01)
+    (closing,), _ = session.take("R,02,00011000,3,", 0.07)
+    edges, _ = session.take("R,05,00021000,3,", 0.14)
+    assert [edge[:2] for edge in edges] == [("buzzer1", False), ("buzzer1", True)]
+    assert edges[0].at == closing.at
 
 
 def test_a_backlog_keeps_its_times_but_time_that_the_controller_lost_is_made_up():

@@ -87,6 +87,7 @@ def test_gpio_never_falls_back_to_mock_pins(monkeypatch):
         open_rig(load_rig("pi"), lambda: None)
 
 
+@pytest.mark.slow
 def test_a_laptop_imports_no_device_library():
     code = (
         "import sys, toam_hardware.mock; from toam.cli.rigs import load_rig;"

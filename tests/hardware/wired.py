@@ -24,6 +24,10 @@ def tap(button, at=0.0, length=0.01):
     return [(at, button, True), (at + length, button, False)]
 
 
+def spikes(button, rate, count, width=0.0002, at=0.0):
+    return [edge for n in range(count) for edge in tap(button, at + n / rate, width)]
+
+
 def names(events):
     return [event.key if isinstance(event, KeyPress) else event.button for event in events]
 

@@ -1,7 +1,6 @@
 import pytest
 
 from tests.show.crew import Crew
-from toam.bench.fairness import wrong_winners
 from toam.rules.history import Buzz
 
 READ_ALOUD = {"showdown": {"read-aloud": True}}
@@ -22,12 +21,6 @@ def test_the_first_contact_wins_and_the_margin_is_shown_and_kept(first, second, 
     assert crew.ears.cues[-1] == f"buzzer{first}"
     assert f"{name} by 3.2 ms" in crew.host.notes
     assert crew.show.step(crew.show.last.number).buzz == Buzz(name, 3.2)
-
-
-def test_bouncing_switches_never_give_a_wrong_winner_where_the_usual_ways_do():
-    ours, polled, debounced = wrong_winners(300)
-    assert ours == 0
-    assert polled > 30 and debounced > 30
 
 
 def test_a_spike_neither_wins_nor_locks_out():

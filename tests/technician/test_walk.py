@@ -11,7 +11,7 @@ import pytest
 
 from tests.hardware.contract import bouncing
 from tests.hardware.fake_controller import FakeController, wait_for
-from tests.hardware.wired import tap
+from tests.hardware.wired import spikes, tap
 from toam.technician.walk import Walk
 from toam_hardware.mock import MockHardware
 from toam_hardware.rig import LAMPS, Gpio, Rig
@@ -51,6 +51,7 @@ def walk(device, unusual):
     return process.returncode, " ".join("".join(said).split())
 
 
+@pytest.mark.slow
 def test_a_sound_rig_passes_and_bounce_is_measured(device):
     bouncy = bouncing("buzzer1", 0, (0, 0.5, 2, 40, 41, 41.5))
     status, said = walk(device, {"buzzer1": lambda: device.edges(bouncy)})
@@ -61,6 +62,7 @@ def test_a_sound_rig_passes_and_bounce_is_measured(device):
     assert [lamps for lamps in device.lamp_history if lamps] == [{lamp} for lamp in LAMPS]
 
 
+@pytest.mark.slow
 def test_each_fault_is_told_from_the_others(device):
     twice = tap("buzzer2") + tap("buzzer2", 0.05) + tap("buzzer1", 0.02, 0.0002)
     status, said = walk(
@@ -88,6 +90,17 @@ def test_each_fault_is_told_from_the_others(device):
         assert words in said
 
 
+def test_a_button_beside_a_dimmer_is_found_to_work_and_to_be_noisy():
+    hardware, start = MockHardware(lambda: None, time.monotonic), time.monotonic()
+    script = spikes("buzzer1", 100, 10) + bouncing("buzzer1", 0.094, (0, 0.1, 2, 50))
+    for at, button, closed in script + spikes("buzzer1", 100, 6000, at=0.15):
+        hardware.edge(button, closed, start + at)
+    rig = Rig(gpio=Gpio(buttons={"buzzer1": 7}))
+    said = list(map(str, Walk(rig, hardware, print, SimpleQueue(), 30).findings()))
+    assert any(re.match("ok +buzzer1 +bounces for 2.0 ms on closing", line) for line in said)
+    assert any("spikes that the filter ignored" in line for line in said)
+
+
 def test_steps_that_nobody_answers_fail_in_time():
     gpio = Gpio(buttons={"spare1": 4, "no1": 5, "yes1": 6, "buzzer1": 7}, lamps={"podium1": 8})
     hardware, asked = MockHardware(lambda: None, time.monotonic), []
@@ -104,6 +117,7 @@ def test_steps_that_nobody_answers_fail_in_time():
     assert asked[0] == "Press and release buzzer1 (GPIO 7)"
 
 
+@pytest.mark.slow
 def test_a_rig_with_no_devices_is_refused():
     run = subprocess.run([TOAM, "test-rig"], capture_output=True, text=True)
     assert run.returncode == 2

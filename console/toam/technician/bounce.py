@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from toam_hardware.backend import Edge
+from toam_hardware.contacts import CHATTER
 
 
 class Bounce(NamedTuple):
@@ -16,10 +17,13 @@ class Bounce(NamedTuple):
 
     @classmethod
     def of(cls, edges: Sequence[Edge]) -> "Bounce":
-        """`edges` begin with a closing one, and end with an opening one."""
+        """`edges` begin at the press's first touch. Spikes may follow its release."""
         spans = [(a.at, b.at) for a, b in pairwise(edges) if a.closed]
         start, end = max(spans, key=lambda span: span[1] - span[0])
-        return cls((start - edges[0].at) * 1000, (edges[-1].at - end) * 1000, len(edges) - 2)
+        rests = (a.at for a, b in pairwise(edges) if a.at >= end and b.at - a.at > CHATTER)
+        last = next(rests, edges[-1].at)
+        count = sum(edge.at <= last for edge in edges)
+        return cls((start - edges[0].at) * 1000, (last - end) * 1000, count - 2)
 
     def __str__(self) -> str:
         if not self.extra_edges:

@@ -3,14 +3,14 @@
 import os
 import time
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 
 from toam.technician.findings import Finding
 from toam_hardware.assemble import open_rig
 from toam_hardware.controller import ANSWER_WITHIN
 from toam_hardware.header import find_header
 from toam_hardware.interface import Hardware, Health, RigError
-from toam_hardware.numpad import keyboards
+from toam_hardware.numpad import devices_with_digits
 from toam_hardware.pluggable import CONNECTING
 from toam_hardware.ports import likely_ports
 from toam_hardware.rig import Rig
@@ -25,7 +25,8 @@ def check_devices(rig: Rig) -> Iterator[Finding]:
     if rig.controller:
         yield from _try("keypad", Rig(controller=rig.controller))
     if rig.numpad:
-        yield from (Finding("note", "USB keys", path) for path in keyboards())
+        with suppress(RigError, OSError):  # opening the pad, next, says what is wrong
+            yield from (Finding("note", "USB keys", path) for path in devices_with_digits())
         yield from _try("number pad", Rig(numpad=rig.numpad))
 
 
@@ -55,7 +56,7 @@ def _try(subject: str, part: Rig) -> list[Finding]:
     with closing(hardware):
         wait_for_devices(hardware)
         hardware.poll(now := time.monotonic())
-        # Nobody should be touching a button, so one that is closed now is as good as stuck.
+        # Nobody should be touching a button or key, so one that is closed now is as good as stuck.
         return [from_health(health) for health in hardware.health(now + part.contacts.stuck_s + 1)]
 
 

@@ -3,6 +3,7 @@
 import time
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from queue import SimpleQueue
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from toam_hardware.interface import KEYS, KeyPress
 from toam_hardware.rig import LAMPS, Rig
 from toam_hardware.station import Station
 
-LET_GO = 0.15  # a push is over once the contact has been open this long
+LET_GO = 0.15  # a push is over once the button has been up this long
 WORN_MS = 10.0
 
 
@@ -43,7 +44,7 @@ class Walk:
         self._patience = patience
         self._edges: defaultdict[str, list[Edge]] = defaultdict(list)
         self._keys: deque[KeyPress] = deque()
-        self._presses: Counter[str] = Counter()
+        self._presses: defaultdict[str, list[float]] = defaultdict(list)
         self._spikes: Counter[str] = Counter()
         hardware.on_edge = lambda edge: self._edges[edge.contact].append(edge)
 
@@ -64,7 +65,7 @@ class Walk:
         yield from map(self._button, sorted(buttons, key=_walking_order))
         if lamps:
             yield from self._lamps([lamp for lamp in LAMPS if lamp in lamps])
-        for button, count in self._spikes.items():
+        for button, count in (+self._spikes).items():
             fix = "use twisted pair away from mains cables, and add a 1 kΩ pull-up"
             yield Finding("WARN", button, f"spikes that the filter ignored: {count}", fix)
         for each in self._hardware.health(time.monotonic()):
@@ -147,17 +148,30 @@ class Walk:
             if isinstance(event, KeyPress):
                 self._keys.append(event)
             else:
-                self._presses[event.button] += 1
+                self._presses[event.button].append(event.at)
         if self._keys:
             return self._keys.popleft()
         for button, edges in list(self._edges.items()):
-            if not edges[-1].closed and edges[-1].at + LET_GO < self._hardware.settled():
-                del self._edges[button]
-                if presses := self._presses.pop(button, 0):
-                    return Push(button, presses, Bounce.of(edges))
-                if edges[0].closed and not edges[0].held:
-                    self._spikes[button] += 1
+            if not edges[-1].closed and self._let_go(edges) + LET_GO < self._hardware.settled():
+                settled = self._hardware.settled()
+                presses = self._presses.pop(button, [])
+                noise = [edge for edge in edges if edge.at < min([settled, *presses])]
+                self._spikes[button] += sum(edge.closed and not edge.held for edge in noise)
+                # An edge that is not settled yet may be the first touch of the next push.
+                self._edges[button] = [edge for edge in edges if edge.at >= settled]
+                if not self._edges[button]:
+                    del self._edges[button]
+                if presses:
+                    # A press that began under a spike is dated after its closing edge.
+                    first = len(noise) - (bool(noise) and noise[-1].closed)
+                    return Push(button, len(presses), Bounce.of(edges[first:]))
         return None if self._typed.empty() else Typed(self._typed.get())
+
+    def _let_go(self, edges: list[Edge]) -> float:
+        """The end of the last closure that was more than a spike, since spikes may never stop."""
+        long = self._rig.contacts.closed_ms / 1000
+        ends = (b.at for a, b in pairwise(edges) if a.closed and b.at - a.at >= long)
+        return max(ends, default=edges[0].at)
 
 
 def _walking_order(button: str) -> tuple[bool, str, bool, str]:

@@ -23,6 +23,11 @@ const uint8_t KEY_OPEN_SCANS = 30;
 const uint32_t HEARTBEAT_US = 50000;
 const uint32_t RACE_US = 30000;  // reports come as fast as they can for this long after an edge
 const uint32_t SILENCE_US = 1000000;
+const uint32_t STATUS_US = 500000;
+const uint32_t LINE_US = 2500;      // a little longer than a report takes to send
+const uint32_t SPIKE_US = 1000;     // a closure that is shorter than this is not a press
+const uint32_t WINDOW_US = 21000;   // a cycle of the mains, and a little more
+const uint32_t BACKLOG_US = 30000;  // reports that wait this long are holding up a race
 
 // The clock wraps three seconds after each start, so a console that mishandles the wrap fails
 // at once, and not 71 minutes into a show.
@@ -42,7 +47,7 @@ const uint8_t KEPT_FOR_KEYS = 8;  // a chattering buzzer cannot crowd out the ho
 Report queue[QUEUE_SIZE];
 volatile uint8_t queued = 0, sent = 0;
 volatile bool inSession = false, lost = false;
-volatile uint8_t lastBuzzers = 0;
+volatile uint8_t lastBuzzers = 0, moved = 0;
 volatile uint32_t lastEdge = 0;
 
 inline uint8_t closedBuzzers() { return ~PINC & BUZZER_BITS; }
@@ -51,6 +56,7 @@ inline uint8_t closedBuzzers() { return ~PINC & BUZZER_BITS; }
 void enqueue(uint8_t buzzers, char key) {
   uint32_t time = clockNow();
   if (buzzers != lastBuzzers) lastEdge = time;
+  moved |= buzzers ^ lastBuzzers;
   lastBuzzers = buzzers;
   if (!inSession) return;
   if (uint8_t(queued - sent) >= QUEUE_SIZE - (key ? 0 : KEPT_FOR_KEYS)) {
@@ -70,10 +76,47 @@ void report(char key) {
   ATOMIC_BLOCK(ATOMIC_RESTORESTATE) { enqueue(closedBuzzers(), key); }
 }
 
+// ---- Heavy noise ----
+
+// The line carries about 500 edges a second. When noise makes more than that, the spikes of the
+// buzzers that never rest are left out, so that every real press still gets through at once.
+uint8_t muted = 0;
+
+void muteNoise() {
+  static uint32_t began = 0;
+  static uint8_t movedOnce = 0, movedTwice = 0;  // in each of the last one and two windows
+  uint32_t now = clockNow();
+  if (now - began < WINDOW_US) return;
+  began = now;
+  ATOMIC_BLOCK(ATOMIC_RESTORESTATE) {
+    bool behind = queued != sent && clockNow() - queue[sent % QUEUE_SIZE].time > BACKLOG_US;
+    if (behind) muted |= moved & movedTwice;
+    else muted &= moved | movedOnce;
+    movedTwice = moved & movedOnce;
+    movedOnce = moved;
+    moved = 0;
+  }
+}
+
+// Takes the muted buzzers' spikes out of the next report. False if it is too soon to tell.
+bool removeSpikes(uint8_t shownClosed) {
+  Report &next = queue[sent % QUEUE_SIZE];
+  uint8_t closing = next.buzzers & muted & ~shownClosed;
+  bool waited = clockNow() - next.time >= SPIKE_US;
+  for (uint8_t later = sent + 1; later != queued && next.buzzers & closing; later++) {
+    const Report &report = queue[later % QUEUE_SIZE];
+    if (report.time - next.time >= SPIKE_US) break;
+    next.buzzers &= report.buzzers | ~closing;
+  }
+  return waited || !(next.buzzers & closing);
+}
+
 // ---- Lines out ----
 
 uint8_t sequence = 0;
 uint32_t lastSent = 0;
+Report shown;  // the last report sent
+uint16_t keysDown = 0xFFFF;  // a key that is held through a restart is not pressed again
 
 uint16_t checksum(const char *text) {
   uint16_t crc = 0xFFFF;
@@ -90,8 +133,18 @@ void sendLine(const char *text) {
   lastSent = clockNow();
 }
 
+void sendStatus() {
+  static uint32_t lastStatus = 0;
+  if (!inSession || clockNow() - lastStatus < STATUS_US || millis() < 2 * KEY_OPEN_SCANS) return;
+  lastStatus = clockNow();
+  char text[12];
+  snprintf(text, sizeof text, "S,%04X,%X", keysDown, muted);
+  sendLine(text);
+}
+
 void sendReports() {
   if (Serial.availableForWrite() < SERIAL_TX_BUFFER_SIZE - 4) return;
+  sendStatus();
   if (queued == sent) {
     uint32_t sinceEdge;
     ATOMIC_BLOCK(ATOMIC_RESTORESTATE) { sinceEdge = clockNow() - lastEdge; }
@@ -100,8 +153,14 @@ void sendReports() {
     if (!inSession) return sendLine("W");
     report(0);
   }
-  Report next = queue[sent % QUEUE_SIZE];
-  sent++;
+  Report next;
+  do {
+    if (queued == sent || !removeSpikes(shown.buzzers)) return;
+    next = queue[sent % QUEUE_SIZE];
+    sent++;
+  } while (muted && next.buzzers == shown.buzzers && !next.key && !next.afterLoss &&
+           next.time - shown.time < (queued == sent ? LINE_US : 4 * LINE_US));
+  shown = next;
   sequence += next.afterLoss ? 2 : 1;
   char text[24], key[] = {next.key, 0};
   snprintf(text, sizeof text, "R,%02X,%08lX,%X,%s", sequence, next.time, next.buzzers, key);
@@ -134,7 +193,7 @@ void sendGreeting(uint16_t theirToken, bool accepted) {
     if (sent != queued) return;
     inSession = accepted;
     token = theirToken;
-    buzzers = lastBuzzers = closedBuzzers();
+    buzzers = shown.buzzers = lastBuzzers = closedBuzzers();
     time = clockNow();
   }
   char text[28];
@@ -218,19 +277,18 @@ bool hasGhost(uint16_t closed) {
 }
 
 void scanKeys() {
-  static uint16_t down = 0xFFFF;  // a key that is held through a restart is not pressed again
-  static uint8_t scans[16];       // how long each key has disagreed with `down`
+  static uint8_t scans[16];  // how long each key has disagreed with `keysDown`
   static uint16_t before = 0;
   uint16_t closed = closedKeys();
-  if (!(closed | before | down)) return;
+  if (!(closed | before | keysDown)) return;
   before = closed;
   for (uint16_t key = 0, bit = 1; key < 16; key++, bit <<= 1) {
-    if ((closed & bit) == (down & bit)) {
+    if ((closed & bit) == (keysDown & bit)) {
       scans[key] = 0;
-    } else if (++scans[key] >= (down & bit ? KEY_OPEN_SCANS : KEY_CLOSED_SCANS)) {
+    } else if (++scans[key] >= (keysDown & bit ? KEY_OPEN_SCANS : KEY_CLOSED_SCANS)) {
       scans[key] = 0;
-      down ^= bit;
-      if (down & bit && !hasGhost(closed)) report(KEYS[key]);
+      keysDown ^= bit;
+      if (keysDown & bit && !hasGhost(closed)) report(KEYS[key]);
     }
   }
 }
@@ -252,6 +310,7 @@ void loop() {
     lastScan = millis();
     scanKeys();
   }
+  muteNoise();
   sendReports();
   sleep_mode();  // until the next interrupt, a millisecond at most
 }
