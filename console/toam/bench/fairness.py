@@ -168,5 +168,5 @@ def measure(quick: bool) -> list[str]:
         "  Target for toam: no wrong winner and no false press.",
         f"  Hidden touch: wrong winners in {count['races', 'hidden']:,} more races, where a switch"
         " first touched",
-        "  within 0.5 ms of a spike on its own wire, and so could not be told from it.",
+        "  within 0.5 ms of a spike on its own wire, and may have been taken for that spike.",
     ]

@@ -40,6 +40,16 @@ sudo raspi-config nonint do_wayland W1
 sudo raspi-config nonint do_boot_behaviour B4
 sudo raspi-config nonint do_blanking 1
 
+echo "Turning off the desktop's pop-ups"
+sh "$here/quiet-desktop.sh"
+
+echo "Making the lamps go dark if the console crashes"
+# The Pi's kernel otherwise keeps driving a pin after its program has gone. One driver is the
+# Pi 4's and the other the Pi 5's.
+sudo sed -i -E -e 's/ pinctrl_(bcm2835|rp1)\.persist_gpio_outputs=[^ ]*//g' \
+    -e '1s/\r?$/ pinctrl_bcm2835.persist_gpio_outputs=n pinctrl_rp1.persist_gpio_outputs=n/' \
+    /boot/firmware/cmdline.txt
+
 echo "Starting the show at boot"
 mkdir -p "$config" "$HOME/.local/bin" "$HOME/.config/systemd/user"
 [ "$toam" = "$(readlink -f "$HOME/.local/bin/toam")" ] || ln -sf "$toam" "$HOME/.local/bin/toam"

@@ -4,10 +4,10 @@
 lockout-ms: 250      # how long a press before the buzzers open locks that podium out
 
 contacts:
-  closed-ms: 1       # a press counts once the contact has been closed this long in total
-  forget-ms: 10      # a closure that has not counted is forgotten after this long open
-  release-ms: 25     # after a press, the contact must be open this long before the next
-  stuck-s: 5         # a button closed this long is reported to the host
+  closed-ms: 1       # a press counts once the contact has been closed this long without a break
+  forget-ms: 10      # a press is dated from a first touch up to this long before it
+  release-ms: 25     # after a press ends, this long must pass before the next
+  stuck-s: 5         # a button or key held this long is reported to the host
 
 # The console places its windows itself. To choose, number the monitors from the left:
 #
