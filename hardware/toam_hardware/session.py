@@ -99,7 +99,7 @@ class Session:
         ahead = (sequence - self._sequence) % 256
         if not 0 < ahead < 128 or self.timeline.step(micros) > LONGEST_STEP:
             return [], []
-        edges = []
+        edges, was_closed = [], self._closed
         if ahead > 1:
             # The missing lines may have ended a spike, which must not join the next one.
             self.lost_lines_at = arrived
@@ -113,7 +113,7 @@ class Session:
         opened, newly_closed = self._closed & ~closed, closed & ~self._closed
         self._sequence, self._closed, self.heard = sequence, closed, arrived
         at = self.timeline.advance(micros, arrived, bool(edges or opened or newly_closed))
-        self._closed_at |= dict.fromkeys(_named(BUZZERS, newly_closed), at)
+        self._closed_at |= dict.fromkeys(_named(BUZZERS, closed & ~was_closed), at)
         edges += self._edges(opened, False) + self._edges(newly_closed, True)
         if report[4] in self.keys_down:
             self.keys_down.remove(report[4])  # it was let go in between, so it is not stuck

@@ -178,6 +178,8 @@ def test_lost_lines_neither_join_two_spikes_nor_press_a_held_button_again():
     edges, _ = session.take("R,05,00021000,3,", 0.14)
     assert [edge[:2] for edge in edges] == [("buzzer1", False), ("buzzer1", True)]
     assert edges[0].at == closing.at
+    # Closed in every line that got through, it is a real press after all.
+    assert session.take("R,07,00031000,3,", 0.2) == ([], [])
 
 
 def test_a_backlog_keeps_its_times_but_time_that_the_controller_lost_is_made_up():
