@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
+from prompt_toolkit.input import create_pipe_input
 from rich.console import Console
 
 from tests.screens.views import GRID, LONGEST, TYPICAL
 from tests.screens.x_servers import until
-from toam.terminal.keyboard import Decoder
+from toam.terminal.keyboard import Keyboard
 from toam.terminal.page import Page
 
 ROOT = Path(__file__).parents[2]
@@ -83,15 +84,16 @@ def test_users_text_is_never_markup_or_an_escape():
     assert shown.isprintable()
 
 
-def test_a_key_may_arrive_a_byte_at_a_time():
-    decoder = Decoder()
-    data = "é\x1b[C\x1b[1;5A\x1bOP\x1b[[A\x1b[3~山\x1bxb".encode()
-    keys = [key for byte in data for key in decoder.keys(bytes([byte]), 0)]
-    assert keys == ["é", "right", "山", "b"]
-    assert decoder.keys(b"\x1b", 1) == decoder.keys(b"", 1.01) == []
-    assert decoder.keys(b"", 2) == ["escape"]
+def test_only_whole_keys_come_out_and_never_the_pieces_of_a_sequence():
+    data = "é\x1b[C\x1b[1;5A\x1bOP\x1b[[A\x1b[3~山\x1bx\x1b[99;3u\x1bOMb\r\n\x1b"
+    with create_pipe_input() as pipe:
+        keyboard, keys = Keyboard(pipe), []
+        pipe.send_text(data)
+        until(lambda: keys.extend(keyboard.read()) or "escape" in keys)
+    assert keys == ["é", "right", "山", "enter", "b", "enter", "escape"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("last", ["q", "!"])
 def test_in_tmux_it_draws_takes_keys_and_gives_the_terminal_back(tmp_path, last):
     def tmux(*words):
@@ -123,12 +125,14 @@ def test_in_tmux_it_draws_takes_keys_and_gives_the_terminal_back(tmp_path, last)
         tmux("kill-server")
 
 
+@pytest.mark.slow
 def test_on_pipes_it_takes_keys_and_logs_moves_but_no_question_or_answer():
     command = [sys.executable, "-c", SHOW]
     result = subprocess.run(command, cwd=ROOT, input=b"1\r\nq", capture_output=True, timeout=60)
     assert result.stdout.decode().splitlines() == ["none", f"-- {TYPICAL.heading}", "1,enter,q"]
 
 
+@pytest.mark.slow
 def test_the_end_of_input_does_not_end_the_show():
     script = SHOW + "import time; time.sleep(0.3); print(threading.active_count()); Link.keys = 'q'"
     result = subprocess.run(
