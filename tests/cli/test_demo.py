@@ -5,7 +5,7 @@ from PIL import Image
 
 from tests.cli.running import PI_LIMITS, ROOT, TOAM, toam
 from tests.screens.x_servers import one_monitor, running, until
-from toam.store.last_played import latest_show
+from toam.store.folder import newest_show
 from toam.store.saved_show import SavedShow
 
 FLAT_OUT = ("demo", "--screens", "none")
@@ -22,7 +22,7 @@ def test_the_same_seed_gives_the_same_show_to_the_last_byte_of_every_step(game, 
         stored = SavedShow(tmp_path / name).stored
         seals.append(stored.row(stored.last_number).seal)
     assert seals[0] == seals[1] != seals[2]
-    assert latest_show() is None
+    assert newest_show() is None
 
 
 @pytest.mark.parametrize(

@@ -3,17 +3,20 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
 from tests.cli.running import PI_LIMITS, ROOT, TOAM, run, toam
 from tests.screens.x_servers import one_monitor, running, until
 from toam.rules.moves import END
-from toam.store.last_played import latest_show, remember
+from toam.store.folder import newest_show
+from toam.store.last_played import Played, note_for, remember
 from toam.store.request import Request
 from toam.store.saved_show import SavedShow
 from toam.store.starting import create_show, new_setup
 
+pytestmark = pytest.mark.slow
 WIRED = (sys.executable, "-m", "tests.cli.wired_shows")
 
 
@@ -39,7 +42,7 @@ def test_a_round_of_five_card_risk_from_pins_and_keypad_alone_through_a_pulled_c
 
 
 def state():
-    return latest_show() and SavedShow(latest_show()).last.state
+    return (played := note_for(None)) and SavedShow(Path(played.show)).last.state
 
 
 def reaches(phase):
@@ -104,7 +107,7 @@ def test_with_no_display_it_takes_keys_from_the_terminal_and_resumes():
 def test_bad_options_are_explained_and_leave_no_show_behind(arguments, words, tmp_path):
     result = toam("play", *arguments, cwd=tmp_path, timeout=120)
     assert result.returncode == 2 and words in result.stderr and "Traceback" not in result.stderr
-    assert latest_show() is None
+    assert note_for(None) is None and newest_show() is None
 
 
 def test_a_script_is_watched_one_move_for_each_next(tmp_path):
@@ -174,7 +177,7 @@ def test_a_new_show_does_not_take_the_look_of_one_that_ended_unclosed(tmp_path):
     ended.commit(ended.prepare(END))
     ended.journal.close()
     (tmp_path / "look.yaml").write_text("titel: Quiz Night")
-    remember(tmp_path / "ended.toam", None, tmp_path / "look.yaml", None)
+    remember(Played(str(tmp_path / "ended.toam"), look=str(tmp_path / "look.yaml")))
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE}
     with running(*TOAM, "play", "--players", "Cy,Dee", **pipes) as console:
         assert console.stdout.readline().startswith(b"Starting")

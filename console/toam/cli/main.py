@@ -28,8 +28,8 @@ from toam.problem import Problem
 from toam_hardware.interface import RigError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command(cls=play.PlayCommand)(play.play)
 for command in (
-    play.play,
     demo.demo,
     rehearse.rehearse,
     shows.shows,

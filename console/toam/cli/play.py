@@ -1,14 +1,15 @@
 """`toam play`: run a show."""
 
+import shlex
 import subprocess
-import threading
 import time
 from contextlib import ExitStack, closing
-from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from msgspec import structs
+from typer.core import TyperCommand
 
 from toam.cli.options import (
     GameOption,
@@ -20,21 +21,34 @@ from toam.cli.options import (
     ThemeOption,
     say,
 )
-from toam.cli.rigs import RigOption, load_rig
+from toam.cli.rigs import RigOption
 from toam.host.menus import Services
 from toam.problem import Problem
 from toam.rules.history import CLOSE
 from toam.running.console import Console
 from toam.running.link import ThreadLink
 from toam.running.thread import ShowThread
-from toam.store.folder import next_show_path
-from toam.store.last_played import as_last_time, remember
+from toam.show.views import Status
+from toam.store.last_played import NoteKeeper, Played
 from toam.store.question_shelf import Shelf
 from toam.store.request import Request, parse_players, parse_scores
-from toam.store.resuming import check_drawable, resume_show, show_to_resume
-from toam.store.show import Show
-from toam.store.starting import create_show, new_setup
-from toam_hardware.assemble import open_rig
+
+if TYPE_CHECKING:
+    from toam.cli.getting_ready import Devices, Ready
+
+NOTICE_STEPS = 5  # how long the host monitor repeats what was found at start-up
+
+
+class PlayCommand(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        screens = Screens.NONE if Screens.NONE in args else Screens.BOTH
+        try:
+            return super().parse_args(ctx, args)
+        except typer.TyperException as error:
+            from toam.cli.getting_ready import wait_if_unattended
+
+            wait_if_unattended(error.format_message(), screens)
+            raise
 
 
 def play(
@@ -77,53 +91,89 @@ def play(
     seed: SeedOption = None,
 ) -> None:
     """Run a show, or carry on the unfinished one."""
-    from toam.cli.on_air import go_on_air, open_outputs
-    from toam.look.load import load_look
+    from toam.cli.getting_ready import Command, Devices, get_ready, wait_if_unattended
 
+    try:
+        brought = parse_scores(scores)
+    except Problem as problem:
+        wait_if_unattended(str(problem), screens)
+        raise
     request = Request(
         game=game,
         players=parse_players(players),
-        scores=parse_scores(scores),
+        scores=brought,
         theme=theme,
         packs=tuple(packs or ()),
         rules=rules,
         carry=carry,
         seed=seed,
     )
-    stored = show_to_resume(request, show, new)
-    if stored:
-        rig, look, mirror = as_last_time(stored, rig, look, mirror)
-    wiring, style = load_rig(rig), load_look(look)
-    request = replace(request, undrawable=style.undrawable)
-    wake = threading.Event()
-    with ExitStack() as stack:
-        # A new show is made last, so that a bad rig or pack leaves no empty one to be resumed.
-        opened = resume_show(stored, mirror) if stored else new_setup(request)
-        if isinstance(opened, Show):
-            stack.callback(opened.journal.close)
-            check_drawable(opened, style.undrawable)
-        hardware = stack.enter_context(closing(open_rig(wiring, wake.set)))
-        if not isinstance(opened, Show):
-            opened = create_show(opened, show or next_show_path(), mirror)
-        if opened.journal.path and opened.last.move != CLOSE:
-            remember(opened.journal.path, rig, look, mirror)
-        say(f"{'Resuming' if stored else 'Starting'} {opened.journal.path}")
-        say(f"Fingerprint: {opened.journal.fingerprint}")
-        folders = [*(path.parent for path in request.packs), *filter(None, [mirror]), Path()]
-        shelf = Shelf.of(opened.setup, style.undrawable, folders)
-        services = Services(shelf, style.undrawable, can_power_off=wiring.gpio is not None)
-        outputs = stack.enter_context(open_outputs(style, wiring, screens))
-        console = Console(
-            opened, hardware, time.monotonic, outputs.presentation, services, outputs.subscribers
-        )
-        go_on_air(ThreadLink(ShowThread(console, wake)), outputs)
-    _say_goodbye(opened)
+    with closing(Devices()) as devices:
+        ready = get_ready(Command(request, show, new, rig, look, mirror, screens), devices)
+        console = _run(ready, devices)
+    _say_goodbye(ready)
     if console.dispatcher.ending == "power off":
         _power_off()
 
 
-def _say_goodbye(show: Show) -> None:
-    journal = show.journal
+def _run(ready: "Ready", devices: "Devices") -> Console:
+    from toam.cli.on_air import go_on_air, open_outputs
+
+    show, command, look = ready.show, ready.command, ready.look
+    first, was_closed = show.last.number, show.last.move == CLOSE
+
+    def note(closing_down: bool) -> Played | None:
+        if was_closed and show.over:  # only being looked at, so it is not the last one played
+            return None
+        step = show.last.number if closing_down else first
+        return structs.replace(ready.played, step=step, closed=show.last.move == CLOSE)
+
+    def health() -> list[Status]:
+        notices = ready.notices if show.last.number < first + NOTICE_STEPS else []
+        if notes.failing:
+            text = f"could not be noted. Only this resumes it: {_resuming(ready)}"
+            notices = [*notices, Status("show", False, text)]
+        return notices
+
+    with ExitStack() as stack:
+        notes = stack.enter_context(NoteKeeper(note))
+        stack.callback(show.journal.close)
+        say(f"{'Resuming' if ready.resumed else 'Starting'} {show.journal.path}")
+        say(f"Fingerprint: {show.journal.fingerprint}")
+        packs = (path.parent for path in command.request.packs)
+        folders = [*packs, *filter(None, [command.mirror]), Path()]
+        shelf = Shelf.of(show.setup, look.undrawable, folders)
+        services = Services(shelf, look.undrawable, can_power_off=ready.rig.gpio is not None)
+        outputs = stack.enter_context(open_outputs(look, ready.rig, command.screens))
+        console = Console(
+            show,
+            ready.hardware,
+            time.monotonic,
+            outputs.presentation,
+            services,
+            outputs.subscribers,
+        )
+        console.more_health = health
+        go_on_air(ThreadLink(ShowThread(console, devices.wake)), outputs)
+    return console
+
+
+def _resuming(ready: "Ready") -> str:
+    """The command that carries this show on, from any folder and whatever is played meanwhile."""
+    played, screens = ready.played, ready.command.screens
+    options = {
+        "--show": played.show,
+        "--rig": played.rig,
+        "--look": played.look,
+        "--mirror": played.mirror,
+        "--screens": None if screens == Screens.BOTH else screens,
+    }
+    words = (word for option, value in options.items() if value for word in (option, value))
+    return shlex.join(("toam", "play", *words))
+
+
+def _say_goodbye(ready: "Ready") -> None:
+    show, journal = ready.show, ready.show.journal
     if journal.unsaved:
         mirrored = journal.mirror_writer and journal.mirror_writer.written == journal.last.number
         where = f"The copy in {journal.mirror} has them." if mirrored else "The figures were:"
@@ -131,9 +181,9 @@ def _say_goodbye(show: Show) -> None:
         lost = f"{journal.path}: the last {journal.unsaved} steps could not be written. {where}"
         raise Problem("\n".join((lost, *(() if mirrored else figures))))
     if show.over:
-        say(f"The show is over. For who is owed what: toam report {journal.path}")
+        say(f"The show is over. For who is owed what: toam report {shlex.quote(ready.played.show)}")
     else:
-        say("The show is saved. The same command carries it on.")
+        say(f"The show is saved. To carry it on: {_resuming(ready)}")
 
 
 def _power_off() -> None:

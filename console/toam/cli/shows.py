@@ -23,7 +23,14 @@ def shows(
     ] = None,
 ) -> None:
     """List stored shows, and say which one `toam play` will resume."""
-    resumes, status = resumed_by_play(), 0
+    resumes, status = None, 0
+    try:
+        resumes = resumed_by_play()
+    except Problem as doubt:
+        say(f"`toam play` will wait. {doubt}")
+    if resumes and not os.path.exists(resumes):  # noqa: PTH110
+        say(f"{resumes} is missing. `toam play` carries it on from its mirror.")
+        resumes = None
     if not places:
         places = [shows_folder()] if shows_folder().exists() else []
         places += [resumes] if resumes and resumes.parent != shows_folder() else []

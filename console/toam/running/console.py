@@ -51,6 +51,7 @@ class Console:
         self.places: dict[str, HostPlace] = {}
         self.frames: dict[str, Frame] = {}  # by place
         self.health: list[Status] = []
+        self.more_health: Callable[[], list[Status]] = list
         self._services = services or Services()
         self._reports: dict[str, Status] = {}
         self._placements = 0
@@ -189,6 +190,7 @@ class Console:
             *devices,
             *storage_health(self.show.journal),
             *outputs,
+            *self.more_health(),
             *filter(None, [self.faults.status]),
         ]
 

@@ -1,5 +1,6 @@
 """The folder where shows are kept when no file is named."""
 
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
@@ -14,22 +15,35 @@ def shows_folder() -> Path:
     return user_data_path("toam", appauthor=False) / "shows"
 
 
-def _numbered() -> dict[int, Path]:
+def _number(path: Path) -> int:
     # By number and not by date, since a Pi with no network does not know the time.
-    paths = sorted(shows_folder().glob(f"*{SUFFIX}"))
-    starts = ((path.name.partition("-")[0], path) for path in paths)
-    return {int(start): path for start, path in starts if start.isdecimal()}
+    start = path.name.partition("-")[0]
+    return int(start) if start.isdecimal() else 0
 
 
-def newest_in_folder() -> Path | None:
-    shows = _numbered()
-    return shows[max(shows)] if shows else None
+def _shows(folder: Path) -> list[Path]:
+    """The most recently written first."""
+    with suppress(OSError):
+        return sorted(folder.glob(f"[!.]*{SUFFIX}"), key=lambda path: -path.lstat().st_mtime)
+    return []
 
 
-def next_show_path() -> Path:
+def newest_show(mirror: Path | None = None) -> Path | None:
+    """Its place in the shows folder, even if only the mirror still has it."""
+    own = list(filter(_number, _shows(shows_folder())))
+    copies = _shows(mirror) if mirror else []
+    if copies and not own and not _number(copies[0]):
+        return shows_folder() / copies[0].name
+    newest = max((*own, *filter(_number, copies)), key=_number, default=None)
+    return newest and shows_folder() / newest.name
+
+
+def next_show_path(*taken: Path) -> Path:
+    """`taken` are shows that may be missing just now, whose numbers are not used again."""
     folder = shows_folder()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise Problem(f"{folder}: shows cannot be kept here: {error.strerror}.") from None
-    return folder / f"{max(_numbered(), default=0) + 1:04}-{date.today()}{SUFFIX}"
+    paths = (*_shows(folder), *(path for path in taken if path.parent == folder))
+    return folder / f"{max(map(_number, paths), default=0) + 1:04}-{date.today()}{SUFFIX}"

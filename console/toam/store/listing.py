@@ -10,8 +10,9 @@ from toam.rules.views import money, rank
 from toam.rules.words import counted
 from toam.store.database import check_header
 from toam.store.folder import SUFFIX
+from toam.store.last_played import same_path
 from toam.store.request import Request
-from toam.store.resuming import show_to_resume
+from toam.store.resuming import Undecided, show_to_resume
 from toam.store.saved_show import SavedShow, marks
 
 NAMES_LISTED = 8
@@ -34,8 +35,12 @@ def _is_show(path: Path) -> bool:
 
 
 def resumed_by_play() -> Path | None:
-    with suppress(Problem):
+    """Raises Undecided if `toam play` would wait for a show, or ask which."""
+    try:
         return show_to_resume(Request(), None, new=False)
+    except Undecided as doubt:
+        if doubt.waits:
+            raise
     return None
 
 
@@ -58,7 +63,7 @@ def describe(path: Path, resumes: Path | None) -> Iterator[str]:
     yield f"  {', '.join(facts)}"
     yield f"  {'; '.join(names) or 'No contestants yet'}"
     yield f"  Fingerprint: {show.stored.fingerprint}"
-    if resumes and path.samefile(resumes):
+    if same_path(resumes, path):
         yield "  `toam play` resumes this one."
     elif not show.over:
         yield f"  To carry it on: toam play --show {shlex.quote(str(path))}"

@@ -1,51 +1,146 @@
-"""Carrying on a stored show, unless the command line contradicts it."""
+"""Finding the show to carry on. If there is any doubt which it is, the host is asked."""
 
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from toam.formats.text import Undrawable
 from toam.games.registry import load_rules
 from toam.problem import Problem
 from toam.store.carry import CARRIED_FROM
+from toam.store.folder import newest_show
 from toam.store.journal import Journal
-from toam.store.last_played import latest_show
+from toam.store.last_played import Played, note_for, same_path, shows_played, unusable_notes
+from toam.store.mirror import find_copy
 from toam.store.question_shelf import Shelf
 from toam.store.request import Request
 from toam.store.saved_show import SavedShow, stored_game
 from toam.store.show import Show
 from toam.store.show_file import ShowFile
 
-START_ANOTHER = "To start another show, add --new."
+
+class Undecided(Problem):
+    """The show cannot simply be carried on. The host may start another, or pick from `shows`.
+
+    `waits` if nothing is wrong with the command, so that even at a shell it is worth waiting.
+    """
+
+    def __init__(self, cause: str, advice: str = "", *shows: Path, waits: bool = True) -> None:
+        super().__init__(f"{cause} {advice}".strip())
+        self.cause = cause
+        self.shows = shows
+        self.waits = waits
+
+
+@dataclass(frozen=True)
+class Found:
+    path: Path
+    saved: SavedShow  # read from the mirror's copy, if the file is lost or damaged
+    played: Played
 
 
 def show_to_resume(request: Request, named: Path | None, new: bool) -> Path | None:
-    """The named file if it is there; with none named, the last one played if it is unfinished."""
-    path = named or (None if new else latest_show())
-    # Unlike Path.exists, this takes a name that is too long, or a folder that is not ours.
-    if path is None or not os.path.exists(path):  # noqa: PTH110
-        return None
+    found = find_show(request, named, new)
+    return found.path if found else None
+
+
+def find_show(
+    request: Request, named: Path | None, new: bool, mirror: Path | None = None
+) -> Found | None:
+    """The show that this command carries on, or None if it starts one. It changes nothing."""
     if new:
-        raise Problem(f"{named}: --new never overwrites a show. Name a file that is not there.")
-    advice = "To start another show, name another file." if named else START_ANOTHER
+        # Unlike Path.exists, this takes a name that is too long, or a folder that is not ours.
+        if named and os.path.exists(named):  # noqa: PTH110
+            never = f"{named}: --new never overwrites a show."
+            raise Undecided(never, "Name a file that is not there.", named, waits=False)
+        return None
+    played = note_for(named) or _unnoted(named, mirror)
+    if played is None:
+        return None
+    path = named if named and same_path(played.show, named) else Path(played.show)
+    if named and path != named and os.path.exists(named):  # noqa: PTH110
+        both = f"{named} is there, but {path} was played in its place and is unfinished."
+        raise Undecided(both, f"To carry that on, give --show {path}.", path, named)
+    advice = f"To start another show, {'name another file' if named else 'add --new'}."
+    mirror = mirror or (Path(played.mirror) if played.mirror else None)
     try:
-        stored = SavedShow(path)
-        if stored.closed and not named:
-            return None
-        stored.stored.check_for_resume()
+        saved = _read(path, played, mirror)
+    except Undecided:
+        raise
     except Problem as problem:
-        raise Problem(f"{problem} {advice}") from None
-    conflicts = list(_conflicts(request, stored))
-    if conflicts and stored.over and not named:
+        if played.closed and not named:
+            return None
+        raise Undecided(str(problem), advice, waits=False) from None
+    if saved is None or (saved.closed and not named):
+        return None
+    if played.fingerprint not in (None, saved.stored.fingerprint):  # that show was closed
+        if not named:
+            return None
+        played = Played(str(path))
+    conflicts = list(_conflicts(request, saved))
+    if conflicts and saved.over and not named:
         return None
     if conflicts:
-        state = "finished" if stored.over else "unfinished"
-        raise Problem(
-            f"{path}: this {state} show {'; and it '.join(conflicts)}. "
-            f"To carry it on, leave that out. {advice}"
+        state = "finished" if saved.over else "unfinished"
+        cause = f"{path}: this {state} show {'; and it '.join(conflicts)}."
+        advice = f"To carry it on, leave that out. {advice}"
+        raise Undecided(cause, advice, saved.stored.path, waits=False)
+    return Found(path, saved, played)
+
+
+def chosen_show(path: Path) -> Found:
+    """The host has picked this file, whatever it holds."""
+    saved = SavedShow(path)
+    notes = (each for each in shows_played() if each.fingerprint == saved.stored.fingerprint)
+    return Found(path, saved, next(notes, Played(str(path))))
+
+
+def _unnoted(named: Path | None, mirror: Path | None) -> Played | None:
+    path = named or newest_show(mirror)
+    if not named and (notes := unusable_notes()):
+        raise Undecided(
+            f"{notes} is damaged or cannot be written, so the last show played is not known.",
+            "Name it with --show, or start another with --new.",
+            *filter(None, [path]),
         )
-    return path
+    return Played(str(path)) if path else None
+
+
+def _read(path: Path, played: Played, mirror: Path | None) -> SavedShow | None:
+    """From its file, or else from the mirror. None if there is no unfinished show to look for."""
+    expected, damage = played.fingerprint, None
+    if os.path.exists(path):  # noqa: PTH110
+        try:
+            saved = SavedShow(path)
+            saved.stored.check_for_resume()
+        except Problem as problem:
+            damage = problem
+        else:
+            if played.closed or expected in (None, saved.stored.fingerprint):
+                return saved
+            copy = find_copy(path, mirror, expected) if mirror else None
+            raise Undecided(
+                f"{path} is not the unfinished show that was played there. Is it the right stick?",
+                "To play the show that it does hold, give the file another name.",
+                path,
+                *([copy.path] if copy else []),
+            )
+    elif played.closed:
+        return None
+    if mirror and (copy := find_copy(path, mirror, expected)):
+        saved = SavedShow(copy.path)
+        return None if saved.closed and not damage else saved
+    if damage:
+        raise damage
+    if played in shows_played():
+        nor = f", and there is no copy in {mirror}" if mirror else ""
+        raise Undecided(
+            f"The last show is missing: {path} is not there{nor}. Is its stick in?",
+            "To start another show, add --new.",
+        )
+    return None
 
 
 def _conflicts(request: Request, stored: SavedShow) -> Iterator[str]:
@@ -86,10 +181,15 @@ def _agrees(option: str, request: Request, stored: SavedShow) -> bool:
     return False
 
 
-def resume_show(path: Path, mirror: Path | None = None) -> Show:
-    stored = ShowFile(path)
+def resume_show(path: Path, mirror: Path | None = None, fingerprint: str | None = None) -> Show:
+    try:
+        stored = ShowFile(path)
+    except Problem:
+        if not mirror or not (copy := find_copy(path, mirror, fingerprint)):
+            raise
+        stored = copy
     game = stored_game(stored)
-    journal, added = Journal.resume(path, mirror)
+    journal, added = Journal.resume(path, mirror, stored.fingerprint)
     return Show(stored.setup, game, journal, added)
 
 

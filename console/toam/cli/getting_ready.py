@@ -1,0 +1,251 @@
+"""From the options of `toam play` to an open show and rig, however long that takes."""
+
+import os
+import re
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TypeVar
+
+from toam.cli.options import Screens, say
+from toam.cli.rigs import load_rig
+from toam.cli.waiting import WaitingRoom, unattended
+from toam.formats.notices import listening
+from toam.formats.text import printable
+from toam.look.load import load_look
+from toam.look.look import Look
+from toam.packs.load import STARTER
+from toam.problem import Problem
+from toam.rules.setup import Setup
+from toam.rules.words import counted
+from toam.show.views import Status
+from toam.store.folder import next_show_path
+from toam.store.last_played import Played, note_for, shows_played
+from toam.store.request import Request
+from toam.store.resuming import (
+    Found,
+    Undecided,
+    check_drawable,
+    chosen_show,
+    find_show,
+    resume_show,
+)
+from toam.store.show import Show
+from toam.store.starting import create_show, new_setup
+from toam_hardware.assemble import open_rig
+from toam_hardware.interface import Hardware, RigError
+from toam_hardware.rig import Rig
+
+RETRY_SECONDS = 1.0
+MOUNTING_SECONDS = 10.0  # how long after the service a desktop may mount a stick
+LINES_SHOWN = 4
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Command:
+    """The options, and what the host has since chosen."""
+
+    request: Request
+    show: Path | None
+    new: bool
+    rig: str | None
+    look: Path | None
+    mirror: Path | None
+    screens: Screens
+    another: bool = False
+    chosen: Path | None = None
+    without: tuple[str, ...] = ()  # "rig", "look"
+
+    def as_last_time(self, played: Played) -> "Command":
+        """Each option that was not given now is the one that the show last ran with."""
+        look = self.look or (Path(played.look) if played.look else None)
+        return replace(
+            self,
+            rig=None if "rig" in self.without else self.rig or played.rig,
+            look=None if "look" in self.without else look,
+            mirror=self.mirror or (Path(played.mirror) if played.mirror else None),
+        )
+
+
+@dataclass(frozen=True)
+class Ready:
+    command: Command
+    show: Show
+    resumed: bool
+    rig: Rig
+    look: Look
+    hardware: Hardware
+    played: Played
+    notices: list[Status]
+
+
+class _Unusable(Problem):
+    """A rig or look that the host may choose to do without."""
+
+    def __init__(self, text: str, what: str, waits: bool) -> None:
+        super().__init__(text)
+        self.what = what
+        self.waits = waits
+
+
+class Devices:
+    """The rig stays open from one try to the next, since opening an Arduino resets it."""
+
+    def __init__(self) -> None:
+        self.wake = threading.Event()
+        self._open: tuple[Rig, Hardware] | None = None
+
+    def open(self, rig: Rig) -> Hardware:
+        if self._open is None or self._open[0] != rig:
+            self.close()
+            self._open = rig, open_rig(rig, self.wake.set)
+        return self._open[1]
+
+    def close(self) -> None:
+        if self._open:
+            self._open[1].close()
+        self._open = None
+
+
+def get_ready(command: Command, devices: Devices) -> Ready:
+    """Raises Problem or RigError only if somebody is there to read it and the command is wrong."""
+    at_boot, room = unattended(command.screens), None
+    mounted_by = time.monotonic() + MOUNTING_SECONDS * at_boot
+    with ExitStack() as stack:
+        while True:
+            began = time.monotonic()
+            guesses: list[str] = []
+            try:
+                with listening(guesses.append):
+                    ready = _try(command, devices, mounting=began < mounted_by)
+                for guess in guesses:
+                    say(guess, err=True)
+                    ready.notices.append(Status("reading", False, guess))
+                return ready
+            except (Problem, RigError) as problem:
+                if not (at_boot or (isinstance(problem, Undecided | _Unusable) and problem.waits)):
+                    raise
+                why, public = str(problem), _public(problem, command)
+                choices = _choices(problem, command)
+            rest = max(RETRY_SECONDS, 3 * (time.monotonic() - began))
+            room = room or WaitingRoom(command.screens, stack)
+            keypad = None
+            with suppress(Problem, RigError):
+                rig = command.as_last_time(note_for(command.show) or Played("")).rig
+                keypad = devices.open(load_rig(rig))
+            labels = {key: label for key, (label, _) in choices.items()}
+            if key := room.wait(rest, why, public, labels, keypad):
+                command = choices[key][1]
+
+
+def wait_if_unattended(why: str, screens: Screens) -> None:
+    """For options that no file can mend. The service starts afresh when they are edited."""
+    if not unattended(screens):
+        return
+    with ExitStack() as stack:
+        room = WaitingRoom(screens, stack)
+        while True:
+            room.wait(RETRY_SECONDS, why, why, {})
+
+
+def _try(given: Command, devices: Devices, mounting: bool) -> Ready:
+    found = None
+    if given.chosen:
+        found = chosen_show(given.chosen)
+    elif not given.another:
+        found = find_show(given.request, given.show, given.new, given.mirror)
+        stick_due = mounting and given.mirror and not os.path.exists(given.mirror.parent)  # noqa: PTH110
+        if stick_due and not (found or given.new or shows_played()):
+            raise Undecided(f"Looking for the mirror, {given.mirror}, in case it holds a show.")
+    # A host who starts another show from the keypad still needs that keypad.
+    played = found.played if found else note_for(given.show) if given.another else None
+    command = given.as_last_time(played or Played(""))
+    rig = _load("rig", load_rig, command.rig, remembered=command.rig != given.rig)
+    look = _load("look", load_look, command.look, remembered=command.look != given.look)
+    notices: list[Status] = []
+    if found is None:
+        setup = new_setup(replace(command.request, undrawable=look.undrawable))
+        # A new show is made last, so that a bad rig or pack leaves no empty one to be resumed.
+        hardware, show = devices.open(rig), _create(setup, command)
+    else:
+        show = resume_show(found.path, command.mirror, found.saved.stored.fingerprint)
+        notices += _whence(found, show)
+        try:
+            check_drawable(show, look.undrawable)
+            hardware = devices.open(rig)
+        except BaseException:
+            show.journal.close()
+            raise
+    in_place_of = command.show if command.show != show.journal.path else None
+    played = Played(
+        show=_absolute(show.journal.path) or "",
+        rig=_absolute(command.rig) if Path(command.rig or "").is_file() else command.rig,
+        look=_absolute(command.look),
+        mirror=_absolute(command.mirror),
+        fingerprint=show.journal.fingerprint,
+        stands_in_for=_absolute(in_place_of) or (found.played.stands_in_for if found else None),
+    )
+    return Ready(command, show, found is not None, rig, look, hardware, played, notices)
+
+
+def _absolute(path: str | Path | None) -> str | None:
+    return None if path is None else str(Path(path).absolute())
+
+
+def _load(what: str, load: Callable[..., T], name: str | Path | None, remembered: bool) -> T:
+    try:
+        return load(name)
+    except Problem as problem:
+        if remembered and name and not os.path.exists(name):  # noqa: PTH110
+            missing = f"The show's {what} is missing: {name} is not there. Is its stick in?"
+            raise _Unusable(missing, what, waits=True) from None
+        raise _Unusable(str(problem), what, waits=False) from None
+
+
+def _create(setup: Setup, command: Command) -> Show:
+    path = command.show
+    if path and command.another and (os.path.lexists(path) or not os.path.isdir(path.parent)):  # noqa: PTH112
+        path = None
+    taken = (Path(each.show) for each in shows_played())
+    return create_show(setup, path or next_show_path(*taken), command.mirror)
+
+
+def _whence(found: Found, show: Show) -> Iterator[Status]:
+    if (source := found.saved.stored.path) != found.path:
+        yield Status("show", False, f"was lost or damaged. Carrying on from the mirror, {source}")
+    if (lost := found.played.step - show.last.number) > 0:
+        yield Status("show", False, f"is an older copy: it lacks {counted(lost, 'step')}")
+
+
+def _choices(problem: Exception, command: Command) -> dict[str, tuple[str, Command]]:
+    """Their keys are none that a host would press by habit before C, as in D 9 1 C."""
+    if isinstance(problem, _Unusable):
+        without = replace(command, without=(*command.without, problem.what))
+        return {"0": (f"Go on without the {problem.what}", without)}
+    if not isinstance(problem, Undecided):
+        return {}
+    return {
+        **{
+            key: (f"Carry on {path}", replace(command, chosen=path))
+            for key, path in zip("78", problem.shows, strict=False)
+        },
+        "0": ("Start another show", replace(command, another=True)),
+    }
+
+
+def _public(problem: Exception, command: Command) -> str:
+    """What the audience may read. Errors quote from files, which may hold questions and answers."""
+    lines = (problem.cause if isinstance(problem, Undecided) else str(problem)).splitlines()
+    for pack in command.request.packs or STARTER:
+        name = printable(str(pack))
+        if faults := [line.removeprefix(name) for line in lines if line.startswith(name)]:
+            if not os.path.exists(pack):  # noqa: PTH110
+                return f"The pack is missing: {name} is not there. Is its stick in?"
+            place = re.match(r"[^:]*?(, (row|line) \d+)", faults[0])
+            where = place[1] if place else ""
+            return f"{name}{where}: this pack cannot be used. `toam pack check` says why."
+    return "\n".join(re.sub(r'["“].*["”]', '"…"', line) for line in lines[:LINES_SHOWN])

@@ -1,0 +1,144 @@
+"""Waiting for a show that cannot start yet: saying why, and taking the host's choice."""
+
+import os
+import signal
+import sys
+import time
+from collections import deque
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from toam.cli.options import Screens, say
+from toam.formats.text import printable
+from toam.host.keyboard import KEYPAD, key_name
+from toam.host.place import CLOSING_KEY
+from toam.look.load import load_look
+from toam.problem import Problem
+from toam.screens.gl import opening, prepare
+from toam.screens.windows import display_available
+from toam.show.views import HostView, KeyHint
+from toam.terminal.keyboard import open_keyboard
+from toam_hardware.interface import Hardware, KeyPress
+
+if TYPE_CHECKING:
+    from toam.screens.waiting import WaitingWindows
+
+CLOSE_KEY = "9"
+WAITING = "The console is waiting, and will carry on by itself when it can."
+SERVICE_OPTIONS = "~/.config/toam/options"
+RESTART_STATUS = 75
+
+
+def unattended(screens: Screens) -> bool:
+    """Whether an error would go unread, as at boot: there is a screen but no terminal."""
+    if any(map(os.isatty, range(3))):
+        return False
+    return _is_service() or (screens != Screens.NONE and display_available())
+
+
+def _is_service() -> bool:
+    return os.environ.get("SYSTEMD_EXEC_PID") == str(os.getpid())
+
+
+def _service_options() -> bytes:
+    with suppress(OSError):
+        return Path(SERVICE_OPTIONS).expanduser().read_bytes() if _is_service() else b""
+    return b""
+
+
+class WaitingRoom:
+    """Each choice takes its own key and then C, from the keypad, a window or the terminal."""
+
+    def __init__(self, screens: Screens, stack: ExitStack) -> None:
+        before = signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+        stack.callback(signal.signal, signal.SIGTERM, before)
+        self._keyboard = stack.enter_context(open_keyboard())
+        self._options = _service_options()
+        self._keys: deque[str] = deque()
+        self._said: object = None
+        self._pending, self._escaped = "", False
+        self._windows: WaitingWindows | None = None
+        if screens != Screens.NONE and display_available():
+            prepare(headless=False)
+            with self._drawing():
+                from toam.screens import waiting
+
+                windows = waiting.WaitingWindows(load_look(None), self._typed)
+                self._windows = stack.enter_context(closing(windows))
+
+    def wait(
+        self,
+        seconds: float,
+        why: str,
+        public_why: str,
+        choices: Mapping[str, str],
+        keypad: Hardware | None = None,
+    ) -> str | None:
+        """Returns the key of a confirmed choice, or None when it is time to try again."""
+        choices = {**choices, CLOSE_KEY: "Close the console"}
+        if (why, choices) != self._said:
+            self._said, self._pending = (why, choices), ""
+            say(
+                "\n".join((why, WAITING, *(f"  {k} then C: {text}" for k, text in choices.items())))
+            )
+        end = time.monotonic() + seconds
+        while (now := time.monotonic()) < end:
+            self._draw(public_why, choices)
+            for key in self._keyboard.read():
+                if key == "escape":
+                    raise typer.Exit(2)
+                self._typed(key)
+            presses = keypad.poll(now) if keypad else ()
+            self._keys += (each.key for each in presses if isinstance(each, KeyPress))
+            if chosen := self._take_keys(choices):
+                return chosen
+        if _service_options() != self._options:
+            raise typer.Exit(RESTART_STATUS)  # systemd reads them only as it starts the console
+        return None
+
+    def _typed(self, key: str, position: str = "") -> None:
+        if self._escaped and CLOSING_KEY in (key.lower(), position):
+            self._keys += (CLOSE_KEY, "C")
+        self._escaped = key == "escape"
+        self._keys.append(KEYPAD.get(key_name(key, position), ""))
+
+    def _take_keys(self, choices: Mapping[str, str]) -> str | None:
+        while self._keys:
+            key, pending = self._keys.popleft(), self._pending
+            self._pending = key if key in choices else ""
+            if key == "C" and pending == CLOSE_KEY:
+                raise typer.Exit
+            if key == "C" and pending:
+                return pending
+            if self._pending:
+                say(f"Press C to confirm, or B to cancel: {choices[key]}")
+        return None
+
+    def _draw(self, why: str, choices: Mapping[str, str]) -> None:
+        keys = choices.items()
+        if self._pending:
+            keys = {"C": f"Confirm: {choices[self._pending]}", "B": "Cancel"}.items()
+        view = HostView(
+            title="toam",
+            heading="Waiting to start",
+            say="\n".join(map(printable, why.splitlines())),
+            notes=(WAITING,),
+            keys=tuple(KeyHint(key, printable(label)) for key, label in keys),
+        )
+        if self._windows:
+            with self._drawing():
+                self._windows.show(view)
+
+    @contextmanager
+    def _drawing(self) -> Iterator[None]:
+        """If the screens fail too, the log still says why."""
+        try:
+            with opening():
+                yield
+        except Problem as problem:
+            self._windows = None
+            say(str(problem), err=True)

@@ -1,0 +1,48 @@
+"""Windows that say why the show has not started. Any of them may be on the audience's monitor."""
+
+from collections.abc import Callable
+
+from toam.look.look import Look
+from toam.screens.desktop import open_desktop
+from toam.screens.host.monitor import HostMonitor
+from toam.screens.keys import Keys
+from toam.screens.placement import Monitor, Spot
+from toam.screens.screen import Screen
+from toam.show.views import HostView
+
+
+class WaitingWindows:
+    """One on each monitor, leaving enough of the desktop for a technician to mend a file."""
+
+    def __init__(self, look: Look, typed: Callable[[str, str], None]) -> None:
+        self._look = look
+        self._desktop = open_desktop()
+        self._keys = Keys(typed, self._desktop.key_position)  # pyglet holds handlers weakly
+        self._monitors: tuple[Monitor, ...] = ()
+        self._screens: list[Screen[HostView]] = []
+
+    def show(self, view: HostView) -> None:
+        if dark := self._desktop.output_to_switch_on(needed=1):
+            self._desktop.switch_on(dark, after=0)
+        changes, monitors = self._desktop.changes(), self._desktop.monitors()
+        if monitors != self._monitors or "manager" in changes:
+            self.close()
+            self._monitors, self._screens = monitors, [self._open(each) for each in monitors]
+        for screen in self._screens:
+            screen.window.dispatch_events()
+            if (showing := (view, screen.resizing)) != screen.showing:
+                screen.showing = showing
+                screen.draw(view, 0)
+        self._keys.flush()
+
+    def _open(self, monitor: Monitor) -> Screen[HostView]:
+        screen = Screen("waiting", lambda w, h: HostMonitor(self._look, w, h), vsync=False)
+        screen.window.push_handlers(self._keys)
+        self._desktop.adopt(screen.window)
+        self._desktop.put(screen.window, Spot(monitor.area.part(0.05, 0.9, 9 / 16), False))
+        self._desktop.bring_forward(screen.window)
+        return screen
+
+    def close(self) -> None:
+        for screen in self._screens:
+            screen.window.close()

@@ -1,0 +1,105 @@
+"""`toam play` as the service runs it: a display, but no terminal for an error to be read in."""
+
+import os
+import pty
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+
+from tests.cli.running import PI_LIMITS, TOAM
+from tests.screens.x_servers import one_monitor, running, until
+from toam.store.folder import shows_folder
+
+pytestmark = pytest.mark.slow
+PACK = "category,riddlegram,answer\n" + "".join(f"Sums,{n} and {n},{2 * n}\n" for n in range(7))
+
+
+@pytest.fixture
+def display(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with one_monitor("800x450") as display:
+        yield display
+
+
+@contextmanager
+def at_boot(display, *arguments):
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    env = display.env | PI_LIMITS
+    with running(*TOAM, "play", *arguments, env=env, text=True, **streams) as console:
+        yield console
+
+
+def sees(console, text):
+    return next(line for line in console.stdout if text in line)
+
+
+def drawn(display, name):
+    """The window's picture, once it has something on it."""
+    until(lambda: len(display.picture(display.area(name)).getcolors(1 << 20)) > 20)
+    return display.picture(display.area(name))
+
+
+def test_it_waits_on_the_screen_for_a_pack_and_then_for_a_mended_rig(display, tmp_path):
+    with at_boot(display, "--pack", "stick/pack.csv", "--rig", "rig.yaml") as console:
+        sees(console, "rig.yaml: there is no such file")
+        for_the_rig = drawn(display, "waiting")
+        (tmp_path / "rig.yaml").write_text("lockout_ms: 100")
+        sees(console, "pack.csv: there is no such file")
+        until(lambda: drawn(display, "waiting") != for_the_rig)
+        assert not list(shows_folder().glob("*.toam"))
+        (tmp_path / "stick").mkdir()
+        (tmp_path / "stick/pack.csv").write_text(PACK)
+        sees(console, "Starting")
+        drawn(display, "audience")
+        drawn(display, "host")
+        assert not display.run("xdotool", "search", "--name", "toam waiting")
+        console.terminate()
+        assert console.wait(60) == 0 and "Traceback" not in console.stdout.read()
+
+
+@pytest.mark.parametrize(
+    "option, name, text",
+    [
+        ("--pack", "pack.yaml", "statements:\n- text: Kettles sing\n  answer: *{}\n"),
+        ("--look", "look.yaml", "reduced_motion: {}\n"),
+    ],
+)
+def test_the_screen_is_the_same_whatever_the_error_quotes(display, tmp_path, option, name, text):
+    (tmp_path / name).write_text(text.format("Paris"))
+    with at_boot(display, option, name) as console:
+        sees(console, "Paris")
+        pictures = []
+        for secret in ("Timbuktu", "Oslo", "Lima", "Ouagadougou"):
+            (tmp_path / "draft").write_text(text.format(secret))
+            (tmp_path / "draft").replace(tmp_path / name)
+            sees(console, secret)
+            pictures.append(drawn(display, "waiting"))
+    assert pictures[-1] == pictures[-2] == pictures[-3]
+
+
+def test_a_mistyped_option_is_on_the_screen_until_the_keyboard_closes_it(display):
+    with at_boot(display, "--pakc", "pack.csv") as console:
+        sees(console, "--pakc")
+        drawn(display, "waiting")
+        display.run("xdotool", "mousemove", 400, 225, "key", "Escape", "q")
+        assert console.wait(60) == 0
+
+
+def test_the_service_starts_afresh_when_its_options_are_edited(tmp_path):
+    (options := tmp_path / ".config/toam/options").parent.mkdir(parents=True)
+    as_systemd = ("sh", "-c", 'SYSTEMD_EXEC_PID=$$ exec "$@"', "sh", *TOAM)
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    env = os.environ | {"HOME": str(tmp_path)}
+    with running(*as_systemd, "play", "--pack", "x.csv", env=env, text=True, **streams) as console:
+        sees(console, "is waiting")
+        options.write_text("TOAM_OPTIONS=")
+        assert console.wait(60) not in (0, 2)  # the unit restarts it after any other status
+
+
+def test_at_a_shell_a_wrong_path_is_an_error_at_once_though_there_is_a_display(display):
+    ours, theirs = pty.openpty()
+    with open(ours), open(theirs) as terminal:  # noqa: PTH123
+        command = (*TOAM, "play", "--pack", "missing.csv")
+        result = subprocess.run(command, env=display.env, stdin=terminal, capture_output=True)
+    assert result.returncode == 2 and b"missing.csv: there is no such file" in result.stderr
