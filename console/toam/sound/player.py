@@ -21,7 +21,7 @@ from toam.sound.outputs import SYSTEM_DEFAULT, Output, find_outputs, named
 CHECK_SECONDS = 1.0
 STALE_SECONDS = 1.0  # a cue held up this long would belong to some other moment
 RATE = 48_000
-FRAMES_A_MIX = 512
+FRAMES_A_MIX = 2048  # with fewer, sound breaks up while every core is busy
 
 
 class Player:
