@@ -56,8 +56,11 @@ class SoundServer:
         self._run("pipewire")
         until((self.folder / "pipewire-0").exists)
         self._run("wireplumber")
+        self.serve_clients()
+
+    def serve_clients(self):
         self.process = self._run("pipewire-pulse")
-        until(lambda: "auto_null" in self.pactl("get-default-sink"))
+        until(lambda: "auto_null" in self.pactl("list", "short", "sinks"))
 
     def _run(self, *command, **options):
         return self.stack.enter_context(running(*command, env=self.env, **QUIET | options))

@@ -10,6 +10,8 @@ def test_it_finds_opengl_and_the_monitors(tmp_path, monkeypatch):
     with two_monitors(tmp_path) as display:
         monkeypatch.setenv("DISPLAY", display.name)
         found = probe()
+        display.run("xrandr", "--output", "DUMMY1", "--off")
+        assert probe().monitors[1] == "DUMMY1 (dark until the show starts)"
     assert found.opengl.startswith("OpenGL ES 3.1")
     assert (found.error, found.monitors) == ("", ("DUMMY0 800x600", "DUMMY1 640x480"))
 

@@ -122,7 +122,7 @@ def test_the_rigs_output_is_taken_whenever_it_is_there(server, start):
 
 
 @pytest.mark.slow
-def test_sound_comes_back_after_a_hung_server_and_a_crashed_player(server, start):
+def test_sound_comes_back_after_a_hung_or_restarted_server_and_a_crashed_player(server, start):
     usb, show = server.plug_in("USB"), start()
     show.is_told(True, "is on USB")
     loud = usb.hears(show.buzz)
@@ -137,8 +137,17 @@ def test_sound_comes_back_after_a_hung_server_and_a_crashed_player(server, start
     show.is_told(True, "is on USB")
 
     show.told.clear()
+    server.process.kill()
+    until(lambda: show.told)
+    server.serve_clients()
+    usb = server.plug_in("Other")
+    server.pactl("set-default-sink", usb.sink)
+    show.is_told(True, "is on Other")
+    assert any(usb.hears(show.buzz))
+
+    show.told.clear()
     os.kill(player_id(), signal.SIGKILL)
-    show.is_told(True, "is on USB")
+    show.is_told(True, "is on Other")
     assert max(usb.hears(show.buzz)) == pytest.approx(max(loud) / 4, rel=0.15)
     show.speaker.close()
     until(lambda: not player_id())

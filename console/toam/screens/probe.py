@@ -38,7 +38,10 @@ def _look_around() -> Probe:
     try:
         with opening():
             if display:
-                monitors = tuple(map(str, open_desktop().monitors()))
+                desktop = open_desktop()
+                monitors = tuple(map(str, desktop.monitors()))
+                if dark := desktop.output_to_switch_on(needed=2):
+                    monitors += (f"{dark} (dark until the show starts)",)
             window = open_window(64, 64, visible=False)
             info = window.context.get_info()
             opengl = f"{info.get_version_string()} on {info.get_renderer()}"
