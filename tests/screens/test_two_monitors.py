@@ -93,9 +93,9 @@ def test_the_rig_chooses_the_monitors(display):
 def test_with_no_host_window_the_audience_takes_the_second_monitor(display):
     with windows(display, host_window=False) as show:
         until(lambda: display.area("audience") == RIGHT)
-        assert show.heard("placed") == [["private", False]]
+        assert show.heard("placed") == [["unconfirmed", False]]
         display.unplug("DUMMY1")
-        until(lambda: show.heard("placed")[-1] == ["private", True])
+        until(lambda: show.heard("placed")[-1] == ["unconfirmed", True])
 
 
 def test_losing_the_hosts_monitor_leaves_the_audience_screen_alone(display):

@@ -78,7 +78,7 @@ def test_a_step_is_announced_once_and_not_behind_the_holding_screen(display):
 
 def test_a_drawing_fault_is_reported_and_the_show_goes_on(display):
     with windows(display) as show:
-        show.order(audience={"step": 2, "view": None}, host={"say": 5})
+        show.order(audience={"step": 2, "view": 5}, host={"say": 5})
         until(lambda: show.heard("audience screen") and show.heard("host screen"))
         until(lambda: show.heard("drawn") == [1, 2])
         show.order(host={"say": "Better"})
