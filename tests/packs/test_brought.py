@@ -120,6 +120,10 @@ def test_a_settings_files_code_page_is_named_too(toam, command, text, monkeypatc
     assert "Windows" not in out
 
 
+def test_an_empty_rules_file_is_not_passed_over_in_silence(toam):
+    assert "r.yaml: the file is empty" in toam("pack", "check", "--rules", write("r.yaml", ""))[2]
+
+
 def test_a_pack_added_in_mid_show_tells_whoever_listens(capsys):
     heard = []
     shelf = Shelf.of(new_setup(Request()), lambda text: None)
@@ -220,6 +224,17 @@ BROUGHT = {
         [{"category": "Films", "question": q, "answer": a} for q, a in FILMS],
         RIDDLEGRAMS,
     ),
+    "jeopardy.json": (
+        [{"category": "Films", "question": f"'{q}'", "value": None, "answer": a} for q, a in FILMS],
+        RIDDLEGRAMS,
+    ),
+    "floats.csv": (
+        [
+            ("Category", "Question", "Answer 1", "Answer 2", "Correct"),
+            *(("Films", text, answer, "Up", "1.0") for text, answer in FILMS),
+        ],
+        RIDDLEGRAMS,
+    ),
     "jeopardy.csv": (
         "Show Number, Air Date, Round, Category, Value, Question, Answer\n"
         + as_csv([(1, "2004-12-31", "Jeopardy!", "Films", "$1,000", *f) for f in FILMS])
@@ -256,6 +271,7 @@ BROUGHT = {
 def test_a_file_made_for_another_quiz_is_read_and_offered_to_the_host(toam, tmp_path, name):
     content, expected = BROUGHT[name]
     assert shown(toam, write(name, content)) == expected
+    assert '"exact": true' not in toam("pack", "show", name, "--json")[1]
     shelf = Shelf.of(new_setup(Request()), lambda text: None, [tmp_path])
     assert shelf.nearby()[0][0] == name
 
@@ -280,6 +296,11 @@ def test_a_row_that_reads_like_a_header_is_still_a_question(toam):
         ),
         ("Question,Answer\nA,true\nB,ture\nC,false\n", "row 3: the answer should be true or false"),
         ("Question,A,B,Answer\nWho?,X,Y,2\n", 'row 2: the answer "2" is not one of the row'),
+        (
+            "Question,A,B,Answer\nI?,X,Y,A\nU?,X,Y,B\nWe?,X,Y,n/a\n",
+            'row 4: the answer "n/a" is not',
+        ),
+        ("Question,Answer\nA,true\n,false\n", "row 3: the statement is missing."),
         ("Topic,Clue,Answer\nA,B,C\n", 'row 2: the category "A" has 1 riddlegram'),
     ],
 )

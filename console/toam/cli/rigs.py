@@ -31,7 +31,6 @@ def load_rig(name_or_path: str | None) -> Rig:
         path = stock[name_or_path]
     elif re.fullmatch(r"\w{0,40}", name_or_path) and not path.is_file():
         raise Problem(f"{path}: there is no such rig file. The stock rigs are {', '.join(stock)}.")
-    rig = read_settings(path, Rig)
     if path.is_file() and not path.stat().st_size:
         raise Problem(f"{path}: the file is empty. For a rig with no devices, use --rig laptop.")
-    return rig
+    return read_settings(path, Rig)

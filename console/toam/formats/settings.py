@@ -58,6 +58,8 @@ class SettingsFile(Generic[T]):
         text, code_page = decode(path, read_bytes(path, LARGEST_FILE))
         if code_page:
             tell(f"{path}: {guessed(code_page, accented_words(text))}")
+        if not text:  # as a failed copy leaves it
+            tell(f"{path}: the file is empty, so it changes nothing.")
         root, faults = parse_yaml(path, text, MOST_VALUES)
         self.path, self._root = path, _Place(root.line)
         self._faults = [BadFile(path, cause, line) for line, cause in faults]

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 from PIL import ImageColor
 
+from toam.formats.scalars import keyword
 from toam.formats.settings import SettingsFile
 from toam.formats.text import suggestion
 from toam.formats.yaml_tree import fold
@@ -171,7 +172,7 @@ class _Reader:
         chosen: dict[str, Colour] = {}
         for role, key in self.known("colours", given, Colours.__struct_fields__).items():
             try:
-                red, green, blue, *_ = ImageColor.getrgb(given[key].strip())
+                red, green, blue, *_ = ImageColor.getrgb(keyword(given[key]))
                 chosen[role] = (min(red, 255), min(green, 255), min(blue, 255))
             except ValueError:
                 cause = 'needs a name such as navy, or a code in quotation marks such as "#0a0e38"'

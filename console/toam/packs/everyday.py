@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from toam.formats.scalars import TRUTHS, keyword
 from toam.formats.text import quoted
 from toam.packs.draft import Entry
@@ -32,9 +34,10 @@ def take_right_choices(records: list[Record], choices: list[Record]) -> None:
         place = record["answer"].place
         if texts == {"true", "false"}:
             record["type"] = Entry(place, _STATEMENT_TYPES[0])
-        if by_key and _CHOICE_KEYS.fullmatch(answer):
+        if by_key and (len(answer) == 1 or answer not in texts):
             fault = f"{quoted(answer)} is not one of the row's choices. Write it out in full."
-            keys = re.findall(r"\b\w\b", answer)
+            named = _CHOICE_KEYS.fullmatch(answer := answer.removesuffix(".0"))
+            keys = re.findall(r"\b\w\b", answer) if named else [answer]
             right = [offered.get(key, Entry(place, key, fault)) for key in keys]
             text = " or ".join(each.text for each in right)
             record["answer"] = Entry(place, text, max(each.fault for each in right))
@@ -48,10 +51,12 @@ def sort_by_game(records: list[Record]) -> None:
     # Most will do, so that one slip is an error in its row and does not change the game.
     in_words = _most(answer in TRUTHS and not answer.isdigit() for answer in answers)
     truths = in_words or set(answers) == {"0", "1"}
+    # One export of Jeopardy! wraps every clue in these marks, which would make them all exact.
+    wrapped = all(re.fullmatch("'.+'", record["question"].text) for record in records)
     for record, mark in zip(records, marked, strict=True):
-        record["statement" if truths or mark else "riddlegram"] = record["question"]
-        if truths or mark:
-            record["category"] = record["note"] = Entry(record["question"].place)
+        asked = record["question"]
+        asked = replace(asked, text=asked.text[1:-1]) if wrapped else asked
+        record["statement" if truths or mark else "riddlegram"] = asked
 
 
 def _most(tests: Iterable[object]) -> bool:

@@ -37,7 +37,7 @@ def read_sheets(sheets: Iterable[Sheet], draft: Draft) -> None:
         lacking = " or ".join(map(quoted, header.missing))
         if found_table and (header.everyday or len(header.columns) < 2):
             cause = f"left out, as no row names the columns {_NEEDED}."
-            draft.findings.warn(Place(place.file, place.sheet), cause)
+            draft.findings.doubt(Place(place.file, place.sheet), cause)
         elif header.columns:
             cause = f"the header has no {lacking} column, only {found}."
             draft.findings.error(place, f"{cause} Rename or add columns, to have {_NEEDED}.")
@@ -148,13 +148,15 @@ class _SheetReader:
                 self.findings.warn(place, f"{cause} If so: {RETYPE}")
             if header.headings[header.columns[name]] == "round" and entry.text.isdigit():
                 record[name] = Entry(place, f"Round {entry.text}")
-        return dict.fromkeys(HEADINGS, Entry(place)) | record
+        # Only a record that can hold a riddlegram has that key.
+        names = HEADINGS.keys() - ({"riddlegram"} - header.columns.keys())
+        return dict.fromkeys(names, Entry(place)) | record
 
     def question(self, record: Record, header: Header) -> None:
-        text, statement, answer = record["riddlegram"], record["statement"], record["answer"]
-        if statement.text and text.text:
+        text, statement, answer = record.get("riddlegram"), record["statement"], record["answer"]
+        if statement.text and text and text.text:
             self.findings.error(text.place, "a row holds a riddlegram or a statement, not both.")
-        elif statement.text or not header.columns.keys() & {"riddlegram", "question"}:
+        elif statement.text or text is None:
             if statement.text or answer.text:
                 self.draft.statements.append(DraftQuestion(statement, answer))
         elif record["category"].text or text.text or answer.text or record["note"].text:
@@ -167,7 +169,9 @@ class _SheetReader:
     def category_named(self, name: Entry, header: Header) -> DraftCategory:
         """An empty cell continues the category above; a name seen before rejoins its category."""
         if "category" not in header.columns and self.category is None:
-            named = self.sheet.name and not re.fullmatch(r"\D+1", self.sheet.name)  # Not Sheet1.
+            named = self.sheet.name and not re.fullmatch(
+                r"[^\d ]+1", self.sheet.name
+            )  # Not Sheet1.
             name = Entry(name.place, tidy(self.sheet.name if named else self.draft.path.stem[:60]))
             cause = f"with no category column, this is all one showdown, {quoted(name.text)}."
             self.findings.doubt(name.place, f"{cause} Add the column to make more of them.")

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 from msgspec.structs import asdict, replace
 
-from toam.formats.settings import read_settings
+from toam.formats.settings import SettingsFile
 from toam.formats.text import BadFile, quoted
 from toam.games.registry import GAMES, build_game, load_rules
 from toam.problem import Problem
@@ -91,14 +91,22 @@ class Script(Struct, frozen=True):
 
 def read_script(path: Path) -> Script:
     """Raises Problem."""
-    file: Any = read_settings(path, reduce(or_, _FILES))
+    script: SettingsFile[Any] = SettingsFile(path, reduce(or_, _FILES))
+    file, lines = script.value, []
+    name, facts = _FILES[type(file)], set(Expect.__struct_fields__)
     try:
-        setup = _setup(path, file, _FILES[type(file)])
+        setup = _setup(path, file, name)
         game = build_game(setup)
         facts = {"lamps", *game.facts(game.start()[0])}
     except (Refusal, Problem) as error:
-        raise BadFile(path, str(error)) from None
-    lines = (_line(path, setup.game, facts, n, step) for n, step in enumerate(file.steps, 1))
+        for cause in str(error).splitlines():
+            script.fault(cause)
+    for index, step in enumerate(file.steps):
+        try:
+            lines.append(_line(path, name, facts, index + 1, step))
+        except BadFile as fault:
+            script.fault(fault.cause, "steps", index)
+    script.checked()
     return Script(path, setup, tuple(lines))
 
 
@@ -145,12 +153,12 @@ def _line(path: Path, game: str, facts: set[str], number: int, step: str | Check
     if isinstance(step, Check) and step.expect:
         expected = {key: value for key, value in asdict(step.expect).items() if value is not UNSET}
         if unknown := expected.keys() - facts:
-            raise BadFile(path, f"{game} has no {min(unknown)} to expect.", keys=f"step {number}")
+            raise BadFile(path, f"{game} has no {min(unknown)} to expect.")
         return Line(number, expected=expected)
     text = step if isinstance(step, str) else step.refuse or ""
     # Another game's move is a real move, which this game refuses.
     moves = (kind.game.book.parse(text) for kind in (GAMES[game], *GAMES.values()))
     move = UNDO if text.strip() == UNDO.verb else next(filter(None, moves), None)
     if move is None:
-        raise BadFile(path, f"{quoted(text)} is not a move.", keys=f"step {number}")
+        raise BadFile(path, f"{quoted(text)} is not a move.")
     return Line(number, move, refused=isinstance(step, Check))
