@@ -85,7 +85,7 @@ def show(
     else:
         say_lines(listing.contents(checked.pack, showdown))
         say_lines(listing.summary(checked.pack, use.statements))
-    _stop_on_errors(checked)
+    _say_findings(checked)
 
 
 @app.command()
@@ -107,7 +107,7 @@ def cards(
         raise BadFile(html, "already exists, and is not a web page. Choose a name ending .html.")
     use = pack_use(rules)
     checked = load_packs(files or [], showdown=use.showdown)
-    _stop_on_errors(checked)
+    _say_findings(checked)
     page = cards_html(
         checked.pack,
         showdown=use.showdown,
@@ -118,7 +118,8 @@ def cards(
     say_lines([f"Wrote {html}. Open it in a browser to print it; it holds the answers."])
 
 
-def _stop_on_errors(checked: Checked) -> None:
+def _say_findings(checked: Checked) -> None:
+    """On standard error, so that JSON stays JSON. Exits 1 on any error."""
     say_lines((f"warning: {notice}" for notice in checked.notices), err=True)
     if checked.errors:
         say_lines((f"error: {error}" for error in checked.errors), err=True)

@@ -1,6 +1,7 @@
 """YAML as a tree of untyped text with line numbers, so that `No` and `007` stay as typed."""
 
 import re
+from functools import lru_cache
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -43,6 +44,7 @@ class Node(Struct, gc=False):
         return self.plain and self.value in ("", "~", "null", "Null", "NULL")
 
 
+@lru_cache
 def fold(key: str) -> str:
     """What two spellings of one key have in common."""
     return re.sub(r"[\s_-]+", "-", keyword(key))

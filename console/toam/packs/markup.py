@@ -19,6 +19,8 @@ _TAG = re.compile(
 def without_markup(text: str) -> tuple[str, str]:
     """The text as a browser would show it, and what to tell the producer of any tags."""
     remark = ""
+    if "<" not in text and "&" not in text:
+        return text, remark
     if tags := list(_TAG.finditer(text)):
         # A lone tag may be the very thing that is asked about.
         formatting = {"br", *(tag["name"].lower() for tag in tags if tag["closes"])}

@@ -3,18 +3,22 @@
 import re
 import unicodedata
 
-_SAME_SIGN = str.maketrans("‘’´`“”„«»‐‑–—−×÷⁄", '\'\'\'\'"""""-----x//')
+_FORMS = {"'": "‘’`", '"': "“”„«»", "-": "‐–—−", "x": "×", "/": "÷⁄"}
+_SAME_SIGN = {form: sign for sign, forms in _FORMS.items() for form in forms}
+_SIGNS = re.compile(f"[{''.join(_SAME_SIGN)}]")
+_ACCENTS = re.compile("(?<=[a-zα-ω])[\u0300-\u036f]+")
+_RAISED = re.compile("[⁻⁰¹²³⁴-⁹¼-¾⅐-⅞]+")
+_JOINERS = re.compile(r"'(?<=\w')(?=\w)|,(?<=\d,)(?=\d{3}\b)")  # as in it's and 1,000
 _MEANINGFUL = re.compile(
     r"""
-      (?<=["'(]) [^\w\s"']+ (?=["')])    # a mark that is itself quoted
+      [^\W\d_]+ | \d+
+    | (?<=["']) [^\w\s"']+ (?=["'])      # a mark that is itself quoted
     | (?<=\ ) [?!] (?=\ \w)              # or that stands as a word
-    | [^\W\d_]+ | \d+
     | (?<![^\W\d]) (?<!\.) \. (?=\d)     # 3.5
     | (?<=\d) (?: :(?=\d) | ! ) | !(?==) # 3:5 and 5!
     | (?<![^\W\d]) - (?=\ ?[\d(.]|\w)    # 7 - 5 and -x, but not Catch-22
     | (?<=\b[^\W\d]) -+ (?![\w-])        # A-
-    | [^\w\s.,:;!?¡¿"'‚‹›。、()\[\]-]      # every other symbol
-    | (?P<bracket>[()\[\]])
+    | [^\w\s.,:;!?¡¿"'‚‹›。、-]          # every other symbol
     """,
     re.VERBOSE,
 )
@@ -25,10 +29,11 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 
 def _plain(text: str) -> str:
-    """Without letter case, or accents on Latin and Greek letters."""
-    apart = unicodedata.normalize("NFKD", text.translate(_SAME_SIGN).casefold())
-    bare = re.sub("(?<=[a-zα-ω])[\u0300-\u036f]+", "", apart)
-    return unicodedata.normalize("NFC", bare).translate(_SAME_SIGN)
+    """Without letter case, or accents on Latin and Greek letters; with one form of each sign."""
+    if text.isascii():
+        return text.lower().replace("`", "'")
+    apart = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.replace("´", "'").casefold()))
+    return _SIGNS.sub(lambda sign: _SAME_SIGN[sign[0]], unicodedata.normalize("NFC", apart))
 
 
 def words(text: str) -> list[str]:
@@ -37,8 +42,9 @@ def words(text: str) -> list[str]:
 
 def gist(text: str) -> str:
     """What two typings of one text have in common: words, numbers and symbols, not punctuation."""
-    spaced = re.sub("(?=[¼-¾⅐-⅞])", " ", re.sub("[⁻⁰¹²³⁴-⁹]+", r"^\g<0>", text))
-    plain = re.sub(r"(?<=\w)'(?=\w)|(?<=\d),(?=\d{3}\b)", "", _plain(spaced)).replace("&", " and ")
-    is_sum = re.search(r"[-+*/^=x] ?[\d(]|[+*^=]", plain)
-    kept = (found[0] for found in _MEANINGFUL.finditer(plain) if is_sum or not found["bracket"])
+    marked = _RAISED.sub(lambda raised: f"^{raised[0]}", text)  # 2² is not 22, nor 1½ 11/2.
+    plain = _JOINERS.sub("", _plain(marked)).replace("&", " and ")
+    kept = _MEANINGFUL.findall(plain)
+    if "(" in plain and not re.search(r"[-+*/^=x] ?[\d(]|[+*^=]", plain):
+        kept = [part for part in kept if part not in "()"]  # Brackets matter only in a sum.
     return " ".join(kept) or text

@@ -14,7 +14,7 @@ from toam.packs.sheets.rows import Cell, CellCount, Row, Sheet
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 1000
 # Some programs write 007 as ="007", so that a spreadsheet will keep the zeros.
-_KEPT_AS_TEXT = re.compile(r'\A="([^"]*)"\Z')
+_KEPT_AS_TEXT = re.compile(r'="[^"]*"')
 _BAD_QUOTES = (
     "the quotation marks do not pair up. A cell that starts with one must end with one,"
     " and any inside it are written twice."
@@ -23,7 +23,8 @@ _BAD_QUOTES = (
 
 def read_delimited(path: Path, text: str) -> Sheet:
     opening = re.split("[\r\n]+", text, maxsplit=_HEADER_WITHIN)[:_HEADER_WITHIN]
-    separator = max(_SEPARATORS, key=lambda mark: max(_fit(line, mark) for line in opening))
+    fits = [(_fit(line, mark), mark) for line in opening for mark in _SEPARATORS if mark in line]
+    separator = max(fits, key=lambda fit: fit[0], default=(0, ","))[1]
     # Excel can end a file with a million rows of nothing but separators.
     end = len(text.rstrip(f"{separator} \r\n"))
     text = text[:end] + re.split("[\r\n]", text[end:], maxsplit=1)[0]
@@ -55,7 +56,9 @@ def _rows(path: Path, lines: list[str], separator: str, literal: bool) -> Iterat
     count = CellCount(path)
     for number, (line, texts) in enumerate(_records(lines, separator, literal), 1):
         filled = ((n, text) for n, text in enumerate(texts or ()) if text.strip())
-        cells = {n: Cell(_KEPT_AS_TEXT.sub(r"\1", text)) for n, text in filled}
+        cells = {
+            n: Cell(text[2:-1] if _KEPT_AS_TEXT.fullmatch(text) else text) for n, text in filled
+        }
         count.add(len(cells) or 1, gaps=len(texts or ()))
         if texts is None:
             yield Row(number, {}, line, _BAD_QUOTES)
@@ -72,5 +75,5 @@ def _cuts(line: str, texts: list[str], mark: str) -> tuple[int, ...]:
         column
         for column, (one, other) in enumerate(pairwise(texts))
         if (one and other and f"{one}{mark} {other}" in line)
-        or re.search(r"\d\n,0\d\d\b", f"{one}\n{mark}{other}")
+        or (mark == "," and one[-1:].isdigit() and re.match(r"0\d\d\b", other))
     )

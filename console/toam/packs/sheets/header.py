@@ -3,8 +3,6 @@
 import re
 from collections.abc import Mapping
 
-from toam.packs.draft import tidy
-
 # The headings of each column, without spaces. Where a sheet has two, the earlier here is read.
 # Not "notes": a column of that name holds a producer's remarks, which the host must not read out.
 HEADINGS = {
@@ -20,13 +18,14 @@ HEADINGS = {
     "type": "questiontype type",
 }
 _COLUMN_OF = {heading: name for name, each in HEADINGS.items() for heading in each.split()}
+_ORDER = list(_COLUMN_OF)
+_NOISE = re.compile(r"\(.*|\s[-–]\s.*|^\W+|[^\w#/]|_", re.DOTALL)
 _CHOICE = re.compile(r"(?:answer|option|choice)?([1-9a-f])")
 
 
 def bare(heading: str) -> str:
     """`ANSWER:`, `Answer (true/false)` and `Answer - 75 letters` are all `answer`."""
-    name = re.split(r"\(| [-–] ", tidy(heading[:100]))[0]
-    return re.sub(r"[ _-]", "", name).lower().lstrip("#").strip("*?:")
+    return _NOISE.sub("", heading[:100]).lower()
 
 
 class Header:
@@ -36,7 +35,7 @@ class Header:
         self.texts = texts
         self.headings = {column: bare(text) for column, text in texts.items()}
         at = {heading: column for column, heading in reversed(self.headings.items())}
-        known = sorted(at.keys() & _COLUMN_OF.keys(), key=[*_COLUMN_OF].index, reverse=True)
+        known = sorted(at.keys() & _COLUMN_OF.keys(), key=_ORDER.index, reverse=True)
         self.columns = columns = {_COLUMN_OF[heading]: at[heading] for heading in known}
         # Everyday headings do not say which game a question is for.
         self.everyday = not columns.keys() & {"riddlegram", "statement"}
