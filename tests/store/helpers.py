@@ -5,6 +5,7 @@ import io
 import json
 import os
 import queue
+import resource
 import sqlite3
 import subprocess
 import sys
@@ -19,6 +20,7 @@ from tests.show.crew import Crew
 from toam.cli.main import main
 from toam.games.registry import kind_of
 from toam.rules.moves import Move
+from toam.store import database
 from toam.store.request import Request
 from toam.store.resuming import resume_show
 from toam.store.rows import digest, seal_after
@@ -176,3 +178,36 @@ class Played:
     def stop(self):
         self.process.terminate()
         return self.process.wait(PATIENCE)
+
+
+def holds(copy, night):
+    return f"through {night.step + 1} steps" in toam("verify", copy).out
+
+
+class Disk:
+    """Stands between the console and the files of one folder."""
+
+    def __init__(self, monkeypatch, folder):
+        self.answering, self.full = threading.Event(), False
+        self.answering.set()
+        append, check_header = database.append, database.check_header
+
+        def appending(connection, rows):
+            if connection.execute("PRAGMA database_list").fetchall()[0][2].startswith(str(folder)):
+                self.answering.wait()
+                if self.full:
+                    raise sqlite3.OperationalError("database or disk is full")
+            append(connection, rows)
+
+        def opening(path):
+            if folder in path.parents:
+                self.answering.wait()
+            check_header(path)
+
+        monkeypatch.setattr(database, "append", appending)
+        monkeypatch.setattr(database, "check_header", opening)
+
+
+def fill_the_disk(console):
+    """The system itself then refuses every write to a file."""
+    resource.prlimit(console.process.pid, resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))

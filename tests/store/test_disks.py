@@ -1,5 +1,7 @@
 """A show's own disk and its mirror, each full, slow, hung or pulled."""
 
+import os
+import re
 import resource
 import shutil
 import sqlite3
@@ -9,11 +11,20 @@ from pathlib import Path
 
 import pytest
 
-from tests.store.helpers import Night, Played, alter, eventually, report_of, toam
+from tests.store.helpers import (
+    Disk,
+    Night,
+    Played,
+    alter,
+    eventually,
+    fill_the_disk,
+    holds,
+    report_of,
+    toam,
+)
 from toam.rules.questions import Category, Pack, Riddlegram
 from toam.show.commands import AddPack
-from toam.store import database, journal, writer
-from toam.store.mirror import bring_back
+from toam.store import database, journal, place, show_file, writer
 from toam.store.question_shelf import Shelf
 from toam.store.show_file import ShowFile
 
@@ -28,39 +39,6 @@ def path(tmp_path):
 @pytest.fixture
 def stick(tmp_path):
     return tmp_path / "stick"
-
-
-def holds(copy, night):
-    return f"through {night.step + 1} steps" in toam("verify", copy).out
-
-
-class Disk:
-    """Stands between the console and the files of one folder."""
-
-    def __init__(self, monkeypatch, folder):
-        self.answering, self.full = threading.Event(), False
-        self.answering.set()
-        append, check_header = database.append, database.check_header
-
-        def appending(connection, rows):
-            if connection.execute("PRAGMA database_list").fetchall()[0][2].startswith(str(folder)):
-                self.answering.wait()
-                if self.full:
-                    raise sqlite3.OperationalError("database or disk is full")
-            append(connection, rows)
-
-        def opening(path):
-            if folder in path.parents:
-                self.answering.wait()
-            check_header(path)
-
-        monkeypatch.setattr(database, "append", appending)
-        monkeypatch.setattr(database, "check_header", opening)
-
-
-def fill_the_disk(console):
-    """The system itself then refuses every write to a file."""
-    resource.prlimit(console.process.pid, resource.RLIMIT_FSIZE, (0, UNLIMITED))
 
 
 def test_on_a_full_disk_the_real_show_goes_on_says_so_and_catches_up(path):
@@ -256,26 +234,136 @@ def test_steps_that_only_reached_the_mirror_are_resumed_even_on_a_full_card(
         eventually(lambda: holds(path, night))
 
 
-def test_a_mirror_that_went_another_way_is_not_taken_for_this_show(path, stick):
-    with Night.start(path) as night:
-        night.play()
-    stick.mkdir()
-    with Night.resume(Path(shutil.copy(path, stick))) as other:
-        other.move("category", 1)
-        other.play(4)
+def overwrite(path):
+    with path.open("r+b") as file:
+        file.seek(path.stat().st_size - 3000)
+        file.write(bytes(3000))
+
+
+MISHAPS = {
+    "deleted": Path.unlink,
+    "emptied": lambda path: os.truncate(path, 0),
+    "cut in half": lambda path: os.truncate(path, path.stat().st_size // 2),
+    "partly overwritten": overwrite,
+    "written over": lambda path: path.write_text("somebody's notes"),
+    "moved away": lambda path: path.rename(path.with_name("elsewhere")),
+    "its folder removed": lambda path: shutil.rmtree(path.parent),
+    "its folder's folder removed": lambda path: shutil.rmtree(path.parents[1]),
+}
+
+
+@pytest.fixture(scope="module")
+def long_show(tmp_path_factory):
+    with Night.start(tmp_path_factory.mktemp("long") / "show.toam") as night:
+        return night.play(3 * database.PAGE_OF_ROWS + 20).path
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mishap", MISHAPS)
+def test_a_long_show_with_no_mirror_is_written_again_whole(
+    mishap, long_show, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(show_file, "CHECKED_ON_RESUME", 260)  # so that some is read afterwards
+    (folder := tmp_path / "home" / "shows").mkdir(parents=True)
+    path = Path(shutil.copy(long_show, folder))
     with Night.resume(path) as night:
-        night.move("category", 2)
-    with Night.resume(path, stick) as resumed:
-        assert resumed.view == night.view
-    assert holds(stick / "show.toam", night) and holds(stick / "show-undecided-1.toam", other)
-
-
-@pytest.mark.parametrize("damaged", [False, True])
-def test_a_lost_or_damaged_show_is_brought_back_from_its_mirror(damaged, path, stick):
-    with Night.start(path, mirror=stick) as night:
+        night.play()
+        eventually(lambda: night.show.journal.memory.settled)
+        MISHAPS[mishap](path)
+        eventually(lambda: "has been written again" in night.warnings)  # with no move to prompt it
+        eventually(lambda: holds(path, night))
+        assert "another console is running" in toam("play", "--screens", "none", "--show", path).err
         night.play(5)
-    path.write_text("ruined") if damaged else path.unlink()
-    assert bring_back(path, stick, "another show's fingerprint") is None
-    assert bring_back(path, stick, night.show.journal.fingerprint) == stick / path.name
+        assert "Show file" not in night.warnings
     assert holds(path, night)
-    assert [kept.read_text() for kept in path.parent.glob("*-damaged-*")] == ["ruined"] * damaged
+
+
+@pytest.mark.parametrize("mishap", MISHAPS)
+def test_a_mirror_is_written_again_whole(mishap, path, stick):
+    stick.mkdir()
+    with Night.start(path, mirror=stick / "shows") as night:
+        eventually(lambda: night.show.journal.mirror_writer.written == 0)
+        MISHAPS[mishap](stick / "shows" / path.name)
+        night.play(3)
+        eventually(lambda: any(holds(copy, night) for copy in stick.glob("shows/*.toam")))
+
+
+def test_an_older_copy_put_over_the_show_file_catches_up(path):
+    with Night.start(path) as night:
+        older = night.play(2).path.read_bytes()
+        night.play(5)
+        path.write_bytes(older)
+        eventually(lambda: holds(path, night))
+
+
+def test_a_deleted_lock_is_taken_again(path):
+    with Night.start(path) as night:
+        (path.parent / ".show.toam-lock").unlink()
+        night.play()
+        assert "another console is running" in toam("play", "--screens", "none", "--show", path).err
+
+
+def test_a_folder_is_made_on_a_stick_that_is_mounted_late(path, stick):
+    with Night.start(path, mirror=stick / "shows") as night:
+        night.play(5)
+        eventually(lambda: "Mirror is not being written (its folder is not" in night.warnings)
+        assert not stick.exists()
+        stick.mkdir()
+        eventually(lambda: holds(stick / "shows" / path.name, night))
+
+
+def test_no_folder_is_made_where_the_system_mounts_sticks(path, tmp_path, monkeypatch):
+    assert all(map(place.MOUNTS_GO_IN.fullmatch, ("/media/pi", "/run/media/pi", "/mnt")))
+    assert not place.MOUNTS_GO_IN.fullmatch("/media/pi/STICK")
+    monkeypatch.setattr(place, "MOUNTS_GO_IN", re.compile(re.escape(str(tmp_path))))
+    with Night.start(path, mirror=tmp_path / "STICK") as night:
+        eventually(lambda: "Mirror is not being written" in night.warnings)
+    assert not (tmp_path / "STICK").exists()
+
+
+def test_nothing_is_written_into_the_empty_mount_point_of_a_pulled_disk(stick, monkeypatch):
+    stick.mkdir()
+    monkeypatch.setattr(os.path, "ismount", lambda path: os.fsdecode(path) in mounted)
+    mounted = {"/", str(stick)}
+    with Night.start(stick / "show.toam") as night:
+        night.play(2)
+        mounted.remove(str(stick))
+        pocket = stick.rename(stick.with_name("pocket"))
+        stick.mkdir()
+        night.play(2)
+        assert "NOT being saved (its disk is not there)" in night.warnings
+        pocket.replace(stick)  # which fails unless it is still empty
+        mounted.add(str(stick))
+        eventually(lambda: holds(night.path, night))
+
+
+def test_a_swapped_stick_gets_the_whole_show_and_keeps_its_own(path, stick, tmp_path):
+    (tmp_path / "second" / "shows").mkdir(parents=True)
+    with Night.start(tmp_path / "second" / "shows" / path.name, seed=2) as other:
+        theirs = other.path.read_bytes()
+    stick.mkdir()
+    with Night.start(path, mirror=stick / "shows") as night:
+        eventually(lambda: night.show.journal.mirror_writer.written == 0)
+        stick.rename(tmp_path / "pocket")
+        (tmp_path / "second").rename(stick)
+        night.play(4)
+        eventually(lambda: holds(stick / "shows" / "show-2.toam", night))
+        eventually(lambda: "Mirror is kept as show-2.toam" in night.warnings)
+    assert (stick / "shows" / path.name).read_bytes() == theirs
+
+
+def test_both_disks_may_be_gone_for_a_while(stick, tmp_path):
+    (card := tmp_path / "card").mkdir()
+    with Night.start(card / "show.toam", mirror=stick) as night:
+        eventually(lambda: night.show.journal.mirror_writer.written == 0)
+        card.rename(tmp_path / "card out")
+        night.play(2)
+        eventually(lambda: "The mirror has the show" in night.warnings)
+        stick.rename(tmp_path / "stick out")
+        night.play(2)
+        eventually(lambda: "Do not switch off" in night.warnings)
+        assert not (card.exists() or stick.exists())
+        (tmp_path / "stick out").rename(stick)
+        (tmp_path / "card out").rename(card)
+        eventually(lambda: holds(night.path, night) and holds(stick / "show.toam", night))
+        eventually(lambda: "not being" not in night.warnings.lower())

@@ -10,6 +10,7 @@ from typing import Protocol
 from toam.formats.text import Undrawable
 from toam.host.items import ItemMaker, listing
 from toam.host.keypad import PAGE_SIZE, Item
+from toam.host.versions import versions_menu
 from toam.problem import Problem
 from toam.rules.controls import Ask
 from toam.rules.history import summary
@@ -53,7 +54,7 @@ class MainMenu:
             self._undo(),
             self._redo(),
             self._clock(),
-            listing("Corrections", [*map(item, corrections)]),
+            listing("Corrections", [*map(item, corrections), versions_menu(self._maker)]),
             listing("Contestants", [*map(item, (*contestants, game.bring_forward))]),
             Item("Pause, and test the buzzers", sending(commands.Pause("The host pauses play"))),
             self.sound(),

@@ -10,7 +10,7 @@ from toam.host.view import host_view
 from toam.rules.controls import Lamps
 from toam.rules.history import CLOSE, REDO, UNDO
 from toam.rules.moves import Move, Refusal
-from toam.running.health import storage_health
+from toam.running.health import StorageHealth
 from toam.show import commands
 from toam.show.commands import Action, Command, Reply, Sender
 from toam.show.cue_bus import CueBus, Output
@@ -55,6 +55,7 @@ class Console:
         self._services = services or Services()
         self._reports: dict[str, Status] = {}
         self._placements = 0
+        self._storage_health = StorageHealth(self.live)
         for button, spare in self.live.settings.rewired:
             with suppress(RigError):  # the rig file has since been mended
                 hardware.reassign(button, spare)
@@ -98,6 +99,8 @@ class Console:
 
     def tick(self) -> None:
         now = self.clock()
+        if later := self.show.journal.versions.later_steps():
+            self.do(commands.ChooseVersion(later.rows[-1].seal, take=True))
         inputs = self.hardware.poll(now)
         try:
             self._presses([each for each in inputs if isinstance(each, Press)])
@@ -188,7 +191,7 @@ class Console:
         outputs = (*self.cues.health(), *self._reports.values())
         return [
             *devices,
-            *storage_health(self.show.journal),
+            *self._storage_health(),
             *outputs,
             *self.more_health(),
             *filter(None, [self.faults.status]),

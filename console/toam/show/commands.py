@@ -49,6 +49,13 @@ class CarryOn(Action, frozen=True):
     """Take the holding screen down."""
 
 
+class ChooseVersion(Action, frozen=True):
+    """Go to another version of the show that a disk has turned up with, or stay with this one."""
+
+    seal: str  # of that version's last step
+    take: bool
+
+
 class Timeless(Action, frozen=True):
     """An action that means the same at any step."""
 
@@ -94,7 +101,7 @@ class Close(Timeless, frozen=True):
 PERMITTED: dict[Role, tuple[type[Action], ...]] = {
     "host": (
         Make, Undo, Redo, OpenButtons, SkipReveal, SetClock, CarryOn, Pause, HoldClock, SetVolume,
-        SwapMonitors, Rewire, AddPack, Close,
+        SwapMonitors, Rewire, AddPack, Close, ChooseVersion,
     ),
     "operator": (Pause, SetVolume),
     "podium": (Make, Buzzer),

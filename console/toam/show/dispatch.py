@@ -108,6 +108,14 @@ class Dispatcher:
                 live.noted()
                 with suppress(Refusal):
                     live.make(RESTOCK)
+            case commands.ChooseVersion(seal, take):
+                live.show.choose_version(seal, take)
+                if take:
+                    live.never_shown.clear()
+                    live.restart()
+                    self._paused_or_resumed = live.show.last.number
+                else:
+                    live.noted()
             case commands.Close(ending):
                 self.ending = self.ending or ending
             case _:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, suppress
 from itertools import chain, count
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from toam.problem import Problem
 from toam.store import database
@@ -30,6 +30,13 @@ def named_after(show: Path, folder: Path, infix: str) -> list[Path]:
     return [folder / each[0] for each in sorted(found, key=lambda each: int(each[1] or 1))]
 
 
+class News(NamedTuple):
+    """Something that had to be done to keep the file, for the host."""
+
+    text: str
+    step: int
+
+
 class Copy:
     """The show file keeps its name, and moves aside whatever has taken it. A mirror gives way."""
 
@@ -40,10 +47,11 @@ class Copy:
         self, name: str, show: Path, place: Place, memory: Memory, versions: Versions, lock: Lock
     ) -> None:
         self.name = name
+        self.is_mirror = name == "mirror"
         self.place = place
         self.path = place.folder / show.name
         self.written = -1
-        self.news = ""  # what had to be done to keep it, for the host
+        self.news: News | None = None
         self.found_again = False  # whether a file of this show has been met with here
         self.device: int | None = None
         self._show = show
@@ -123,7 +131,7 @@ class Copy:
     def _settle(self, offers: list[Version]) -> None:
         """Leave a sound beginning of the running show at `path`, and destroy no other version."""
         folder = self.place.folder
-        if self.name == "mirror":
+        if self.is_mirror:
             live = [path for path in named_after(self._show, folder, "") if path != self._show]
         else:
             self._lock.hold(self.path)
@@ -155,7 +163,7 @@ class Copy:
             self._write_whole(word)
 
     def _free_names(self, leaving: dict[Path, str]) -> Iterator[Path]:
-        if self.name != "mirror":
+        if not self.is_mirror:
             yield self.path
         show = self._show
         for number in count(1):
@@ -172,7 +180,7 @@ class Copy:
         version = Version(self.name, before, found.other_steps)
         if self._versions.settled(version):
             return NOT_CHOSEN
-        if self.name == "mirror":
+        if self.is_mirror:
             self._lock.hold(path)  # which fails if another console is playing on from it
         offers.append(version)
         if not self._versions.moved_on(version):
@@ -185,9 +193,9 @@ class Copy:
         if kept:
             self._kept(kept, word)
         elif self.path.name != self._show.name:
-            self.news = f"as {self.path.name}, since another file there has its name"
-        elif self._deleted or self.name != "mirror":
-            self.news = "it went missing, and was written again"
+            self._tell(f"is kept as {self.path.name}: another show or a damaged copy has its name")
+        elif self._deleted or not self.is_mirror:
+            self._tell("went missing, and has been written again")
 
     def _whole_show(self) -> Iterator[Row]:
         yield from self._memory.all_from(0)
@@ -196,10 +204,14 @@ class Copy:
 
     def _kept(self, kept: Path, word: str) -> None:
         what = {
-            DAMAGED: "it was damaged, and was written again; what was left",
-            DISPLACED: "it was replaced, and was written again; the other file",
+            DAMAGED: "was damaged, and has been written again. What was left",
+            DISPLACED: "was replaced, and has been written again. The other file",
         }
-        self.news = f"{what.get(word, 'the other version')} is kept as {kept.name}"
+        if word != UNDECIDED:
+            self._tell(f"{what.get(word, 'had another version, which')} is kept as {kept.name}")
+
+    def _tell(self, text: str) -> None:
+        self.news = News(text, self._memory.last.number)
 
     def _close_file(self) -> None:
         file, self._file = self._file, None

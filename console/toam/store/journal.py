@@ -1,8 +1,9 @@
 """The steps of a running show: in memory, in the show file and in its mirror."""
 
 import os
-from collections.abc import Iterable
-from contextlib import ExitStack, closing, suppress
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
@@ -15,7 +16,7 @@ from toam.store.copy import Copy
 from toam.store.folder import shows_folder
 from toam.store.lock import Lock
 from toam.store.memory import Memory
-from toam.store.mirror import find_copy, writing
+from toam.store.mirror import find_copy
 from toam.store.place import Place
 from toam.store.rows import Row, digest, fingerprint, to_json, to_pack, to_row
 from toam.store.show_file import ShowFile
@@ -49,7 +50,7 @@ class Journal:
         setup_json = to_json(setup)
         journal = cls(setup_json, [to_row(first, digest(setup_json))])
         if path:
-            with writing(path), ExitStack() as on_failure:
+            with _writing(path), ExitStack() as on_failure:
                 lock = on_failure.enter_context(closing(Lock()))
                 lock.hold(path)
                 database.create(path, setup_json, [journal.last])
@@ -58,11 +59,9 @@ class Journal:
         return journal
 
     @classmethod
-    def resume(
-        cls, path: Path, mirror: Path | None = None, fingerprint: str | None = None
-    ) -> tuple[Self, list[Pack]]:
-        """From the show file or, failing that, its mirror. With the added packs. Raises Problem."""
-        with writing(path), ExitStack() as on_failure:
+    def resume(cls, path: Path, mirror: Path | None = None, fingerprint: str | None = None) -> Self:
+        """From the show file or, failing that, its mirror. Raises Problem."""
+        with _writing(path), ExitStack() as on_failure:
             lock = on_failure.enter_context(closing(Lock()))
             try:
                 database.check_header(path)
@@ -82,7 +81,7 @@ class Journal:
             on_failure.pop_all()
         journal._keep(path, mirror, lock, written=rows[-1].number if stored.path == path else -1)
         journal._take_later_steps()
-        return journal, journal.added
+        return journal
 
     def _keep(self, path: Path, mirror: Path | None, lock: Lock, written: int) -> None:
         self.path, self.mirror, real = path, mirror, Path(os.path.realpath(path))
@@ -102,8 +101,7 @@ class Journal:
         while True:
             for writer in self.writers if self.mirror else ():
                 writer.wait(MIRROR_PATIENCE)
-            version = self.versions.waiting()
-            if version is None or self.versions.moved_on(version):
+            if not (version := self.versions.later_steps()):
                 return
             self.decide(version, take=True)
 
@@ -187,3 +185,15 @@ def _hold(lock: Lock, path: Path, must: bool) -> None:
     except OSError as error:
         if must or isinstance(error, BlockingIOError):
             raise
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    """Turns a disk's errors into a Problem."""
+    try:
+        yield
+    except BlockingIOError as error:
+        raise Problem(f"{path}: {error.strerror}.") from None
+    except (OSError, sqlite3.Error) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise Problem(f"{path}: the show file cannot be written: {cause}.") from None

@@ -189,8 +189,7 @@ def resume_show(path: Path, mirror: Path | None = None, fingerprint: str | None 
             raise
         stored = copy
     game = stored_game(stored)
-    journal, added = Journal.resume(path, mirror, stored.fingerprint)
-    return Show(stored.setup, game, journal, added)
+    return Show(stored.setup, game, Journal.resume(path, mirror, stored.fingerprint))
 
 
 def check_drawable(show: Show, undrawable: Undrawable) -> None:

@@ -17,16 +17,17 @@ from toam.store.rows import to_json, to_step
 
 
 class Show:
-    def __init__(
-        self, setup: Setup, game: AnyGame, journal: Journal, added: list[Pack] | None = None
-    ) -> None:
+    def __init__(self, setup: Setup, game: AnyGame, journal: Journal) -> None:
         self.setup = setup
-        self.game = game
         self.journal = journal
-        self.pack = setup.pack
-        for pack in added or ():
+        self._first_game = game
+        self._load()
+
+    def _load(self) -> None:
+        self.game, self.pack = self._first_game, self.setup.pack
+        for pack in self.journal.added:
             self._take(pack)
-        self.last = to_step(journal.last, game.state_type)
+        self.last = to_step(self.journal.last, self.game.state_type)
 
     def _take(self, pack: Pack) -> None:
         self.game = self.game.with_pack(pack)
@@ -68,6 +69,21 @@ class Show:
         events = (Event("studio", text),) if text else ()
         step = self.prepare(NOTE)
         self.commit(replace(step, events=events, studio=studio or step.studio, buzz=buzz))
+
+    def choose_version(self, seal: str, take: bool) -> None:
+        """The console's own settings stay as they are, whichever is chosen. Raises Refusal."""
+        version, settings = self.journal.versions.waiting(), self.last.studio
+        if version is None or version.rows[-1].seal != seal:
+            raise Refusal("That version is no longer on offer.")
+        other = to_step(version.rows[-1], self.game.state_type)
+        asked = self.journal.versions.moved_on(version)
+        self.journal.decide(version, take)
+        self._load()
+        if asked:
+            which = f"the {version.where}'s" if take else "the one on air"
+            self.note(f"Of two versions of the show, the host chose {which}", settings)
+        elif other.studio != settings:
+            self.note(studio=settings)
 
     def add_pack(self, pack: Pack, name: str) -> None:
         event = Event("correction", f"{len(pack.texts())} questions added from {name}")

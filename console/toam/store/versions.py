@@ -77,6 +77,11 @@ class Versions:
             self._offered.remove(version)
         return None
 
+    def later_steps(self) -> Version | None:
+        """One that can be taken without asking, since play has not moved on."""
+        version = self.waiting()
+        return version if version and not self.moved_on(version) else None
+
     def settled(self, version: Version) -> bool:
         """Whether nothing in it is worth the host's attention any more."""
         last = version.rows[-1]

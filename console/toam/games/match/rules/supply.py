@@ -15,14 +15,14 @@ def fill_board(table: Table, state: State, avoid: Collection[int] = ()) -> State
     board, supply = list(state.board), state.supply
     taken = {*supply.played, *board}
     unused = [index for index in range(len(categories)) if index not in taken]
-    deals = supply.deals
+    deals, passed_over = supply.deals, set(supply.passed_over)
     while len(board) < BOARD_SIZE and unused:
         want_general = len(board) == BOARD_SIZE - 1 and not any(
             categories[index].general for index in board
         )
         pool = [index for index in unused if index not in avoid] or unused
         pool = [index for index in pool if categories[index].general == want_general] or pool
-        pool = [index for index in pool if index not in supply.passed_over] or pool
+        pool = [index for index in pool if index not in passed_over] or pool
         newcomer = table.draws.one_of(f"category/{deals}", pool)
         deals += 1
         unused.remove(newcomer)
