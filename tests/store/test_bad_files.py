@@ -107,6 +107,7 @@ def test_only_the_owner_can_read_a_show_or_its_mirror(tmp_path):
         assert stat.S_IMODE(night.path.stat().st_mode) == 0o600
 
 
+@pytest.mark.slow
 def test_a_second_console_is_refused_until_the_first_has_died(tmp_path):
     path, link, stick = tmp_path / "show.toam", tmp_path / "link.toam", tmp_path / "stick"
     link.symlink_to(path)

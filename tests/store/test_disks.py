@@ -41,6 +41,7 @@ def stick(tmp_path):
     return tmp_path / "stick"
 
 
+@pytest.mark.slow
 def test_on_a_full_disk_the_real_show_goes_on_says_so_and_catches_up(path):
     with Played("--players", "Ada,Ben", "--show", path) as console:
         console.sees("--")
@@ -55,6 +56,7 @@ def test_on_a_full_disk_the_real_show_goes_on_says_so_and_catches_up(path):
     assert "through 3 steps" in toam("verify", path).out
 
 
+@pytest.mark.slow
 def test_closing_on_a_full_disk_says_what_is_lost_and_gives_the_figures(path):
     with Played("--scores", "Ada=1200,Ben=0", "--show", path) as console:
         console.sees("--")
@@ -67,6 +69,7 @@ def test_closing_on_a_full_disk_says_what_is_lost_and_gives_the_figures(path):
     assert toam("verify", path).status == 0
 
 
+@pytest.mark.slow
 def test_a_long_outage_loses_nothing_and_undo_works_through_it(path, monkeypatch):
     disk = Disk(monkeypatch, path.parent)
     with Night.start(path) as night:
@@ -82,6 +85,7 @@ def test_a_long_outage_loses_nothing_and_undo_works_through_it(path, monkeypatch
         assert holds(path, night)
 
 
+@pytest.mark.slow
 def test_a_hung_disk_holds_up_one_move_and_no_more(path, monkeypatch):
     disk = Disk(monkeypatch, path.parent)
     with Night.start(path) as night:
@@ -107,6 +111,7 @@ def test_a_file_that_takes_the_shows_place_is_moved_aside_unchanged(path, tmp_pa
         assert (tmp_path / "show-displaced-1.toam").read_bytes() == before
 
 
+@pytest.mark.slow
 def test_a_reader_that_holds_the_file_does_not_stop_the_show(path):
     with Night.start(path) as night, closing(sqlite3.connect(path)) as reader:
         reader.execute("BEGIN")
@@ -117,6 +122,7 @@ def test_a_reader_that_holds_the_file_does_not_stop_the_show(path):
         eventually(lambda: holds(path, night))
 
 
+@pytest.mark.slow
 def test_the_mirror_is_resumed_when_the_card_has_died(path, stick):
     with Played("--players", "Ada,Ben", "--show", path, "--mirror", stick) as console:
         console.sees("--")
@@ -136,6 +142,7 @@ def test_the_mirror_is_resumed_when_the_card_has_died(path, stick):
 
 
 @pytest.mark.parametrize("from_the_start", [True, False])
+@pytest.mark.slow
 def test_a_hung_stick_never_holds_up_the_show(from_the_start, path, stick, monkeypatch):
     disk = Disk(monkeypatch, stick)
     if from_the_start:
@@ -151,6 +158,7 @@ def test_a_hung_stick_never_holds_up_the_show(from_the_start, path, stick, monke
         assert holds(stick / path.name, night)
 
 
+@pytest.mark.slow
 def test_a_hung_stick_holds_up_no_resume_menu_or_closing(path, stick, monkeypatch):
     with Night.start(path, mirror=stick) as night:
         night.play(3)
@@ -176,6 +184,7 @@ def test_a_slow_stick_is_brought_up_to_date_before_the_console_closes(path, stic
     assert holds(stick / path.name, night)
 
 
+@pytest.mark.slow
 def test_a_pulled_stick_catches_up_when_it_is_put_back(path, stick, tmp_path):
     with Night.start(path, mirror=stick) as night:
         night.play(3)
@@ -278,7 +287,7 @@ def test_a_long_show_with_no_mirror_is_written_again_whole(
     assert holds(path, night)
 
 
-@pytest.mark.parametrize("mishap", MISHAPS)
+@pytest.mark.parametrize("mishap", list(MISHAPS)[:-1])  # the stick itself is never made
 def test_a_mirror_is_written_again_whole(mishap, path, stick):
     stick.mkdir()
     with Night.start(path, mirror=stick / "shows") as night:

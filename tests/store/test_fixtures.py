@@ -55,6 +55,7 @@ def test_it_names_no_path(stored):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_the_tool_still_writes_a_show_that_verifies(game, tmp_path):
     facts = make_fixtures.write_show(game, tmp_path / "show.toam")
     assert toam("verify", tmp_path / "show.toam", "--fingerprint", facts["fingerprint"]).status == 0

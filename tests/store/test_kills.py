@@ -1,6 +1,9 @@
+import pytest
+
 from tools import kill_test
 
 
+@pytest.mark.slow
 def test_a_process_killed_at_random_loses_and_doubles_nothing(tmp_path):
     tallies = kill_test.run(kills=24, seed=1, folder=tmp_path)
     assert [tally["kills"] for tally in tallies.values()] == [12, 12]

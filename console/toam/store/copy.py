@@ -110,7 +110,7 @@ class Copy:
     def _reopen(self) -> None:
         self._stamp, self._decisions = None, self._versions.decisions
         self._close_file()
-        self.place.find(self._deleted)
+        self.place.find(self._deleted, parents=not self.is_mirror)
         self.device = self.place.folder.stat().st_dev
         offers: list[Version] = []
         try:

@@ -44,15 +44,18 @@ class Place:
                 if seen.folder == os.fsencode(self._given):
                     self.seen, self.remembered = seen, True
 
-    def find(self, deleted: bool) -> None:
-        """Make the folder if that is safe, or raise OSError. `deleted`: the copy in it was."""
+    def find(self, deleted: bool, parents: bool) -> None:
+        """Make the folder if that is safe, or raise OSError.
+
+        If the copy in it was `deleted`, the folder was not pulled out, and can be made again.
+        """
         self.folder = folder = Path(os.path.realpath(self._given))
         seen = self.seen
         # What is written into an empty mount point is hidden as soon as the stick is back.
         if seen and not os.path.ismount(seen.mount):
             raise _not_there("disk")
         if not folder.is_dir():
-            if not (deleted or self._never_made()):
+            if not ((deleted and (parents or folder.parent.is_dir())) or self._never_made()):
                 raise _not_there("folder")
             folder.mkdir(0o700, parents=True)
         mount = next(each for each in (folder, *folder.parents) if os.path.ismount(each))
