@@ -13,7 +13,6 @@ import pytest
 
 from tests.packs.helpers import CLEAN, EXPECTED, SAMPLES, as_csv, load, only, workbook
 from toam.cli.main import main
-from toam.formats.notices import listening
 from toam.rules.questions import Pack, Statement
 from toam.rules.words import gist
 from toam.store.question_shelf import Shelf
@@ -122,15 +121,6 @@ def test_a_settings_files_code_page_is_named_too(toam, command, text, monkeypatc
 
 def test_an_empty_rules_file_is_not_passed_over_in_silence(toam):
     assert "r.yaml: the file is empty" in toam("pack", "check", "--rules", write("r.yaml", ""))[2]
-
-
-def test_a_pack_added_in_mid_show_tells_whoever_listens(capsys):
-    heard = []
-    shelf = Shelf.of(new_setup(Request()), lambda text: None)
-    with listening(heard.append):
-        assert shelf.load(SAMPLES / "cp1250.csv", Pack()).categories
-    assert "Windows-1250" in heard[0]
-    assert capsys.readouterr().err == ""
 
 
 @pytest.mark.parametrize(

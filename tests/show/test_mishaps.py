@@ -165,6 +165,19 @@ def test_a_pack_that_runs_out_is_topped_up_without_losing_the_game_or_repeating(
     assert crew.screen.clock.ends
 
 
+def test_the_host_is_told_what_was_guessed_about_an_added_pack(tmp_path, capsys):
+    rows = [f"Города,Загадка {n},Ответ {n}" for n in range(5)]
+    (tmp_path / "ru.csv").write_text("\n".join(["topic,clue,answer", *rows]), encoding="cp1251")
+    setup = staged_setup()
+    shelf = Shelf.of(setup, lambda text: None, [tmp_path])
+    crew = Crew(create_show(setup, None), services=Services(shelf))
+    crew.menu("Packs", "Add a pack", "ru.csv")
+    assert crew.host.message.startswith("ru.csv: not saved as Unicode")
+    assert 'Windows-1251 (Cyrillic): "Города"' in crew.host.message
+    assert "Ответ" not in crew.host.message
+    assert capsys.readouterr().err == ""
+
+
 def test_an_overturn_that_makes_a_tie_gives_control_back_until_it_is_broken():
     crew = Crew().until("buzz")
     crew.keys("2AC 2AC 2AC 1AC #CC")

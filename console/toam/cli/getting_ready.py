@@ -128,6 +128,8 @@ def get_ready(command: Command, devices: Devices) -> Ready:
                 return ready
             except (Problem, RigError) as problem:
                 if not (at_boot or (isinstance(problem, Undecided | _Unusable) and problem.waits)):
+                    for guess in guesses:  # A wrong one may be the cause.
+                        say(guess, err=True)
                     raise
                 why, public = str(problem), _public(problem, command)
                 choices = _choices(problem, command)

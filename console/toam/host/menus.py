@@ -7,6 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Protocol
 
+from toam.formats.notices import listening
 from toam.formats.text import Undrawable
 from toam.host.items import ItemMaker, listing
 from toam.host.keypad import PAGE_SIZE, Item
@@ -40,11 +41,18 @@ class Services:
 
 
 class MainMenu:
-    def __init__(self, maker: ItemMaker, services: Services, monitors: Callable[[], Item]) -> None:
+    def __init__(
+        self,
+        maker: ItemMaker,
+        services: Services,
+        monitors: Callable[[], Item],
+        say: Callable[[str], None],
+    ) -> None:
         self._maker = maker
         self._live = maker.live
         self._services = services
         self._monitors = monitors
+        self._say = say
 
     def __call__(self) -> list[Item]:
         item, sending, game = self._maker.item, self._maker.sending, self._live.shown.menus
@@ -159,8 +167,12 @@ class MainMenu:
         return [*(Item(name, partial(self._add_pack, shelf, p)) for name, p in found), typed]
 
     def _add_pack(self, shelf: PackShelf, path: Path) -> None:
+        guesses: list[str] = []
         try:
-            pack = shelf.load(path, self._live.show.pack)
+            with listening(guesses.append):
+                pack = shelf.load(path, self._live.show.pack)
         except Problem as problem:
             raise Refusal(str(problem).partition("\n")[0]) from None
         self._maker.send(commands.AddPack(pack, path.name))
+        if guesses:  # There is room for one, and a guessed encoding comes first.
+            self._say(guesses[0].replace(str(path), path.name))

@@ -36,7 +36,7 @@ class HostPlace:
         self.asked_to_close = False
         maker = ItemMaker(live, self.send, services.undrawable)
         self.play_keys = PlayKeys(maker, buttons)
-        self.menu = MainMenu(maker, services, self.monitors)
+        self.menu = MainMenu(maker, services, self.monitors, self._say)
         self.keypad = Keypad(self.play_keys, Item("Menu", opens=self.menu))
         self.offered_keys: list[str] = []  # as the host was last shown them
         self._sender = Sender("host", name)
@@ -52,6 +52,9 @@ class HostPlace:
     @property
     def answers_hidden(self) -> bool:
         return self.privacy != "private" and not self.confirmed
+
+    def _say(self, message: str) -> None:
+        self.message = message
 
     def send(self, action: Action) -> None:
         """Raises Refusal."""
