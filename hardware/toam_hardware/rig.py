@@ -1,6 +1,7 @@
 """A rig file: which devices there are, and how they are wired."""
 
 import re
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -88,22 +89,22 @@ class Gpio(LampDriver, frozen=True):
     def __post_init__(self) -> None:
         if not self.buttons and not self.lamps:
             raise ValueError("there are no buttons and no lamps; list some, or leave gpio out")
-        self._check_pins()
-        self._check_polarity()
+        if faults := [*self._shared_pins(), *self._wrong_polarities()]:
+            raise ValueError("\n".join(faults))
 
-    def _check_pins(self) -> None:
+    def _shared_pins(self) -> Iterator[str]:
         users: dict[int, str] = {}
         for name, pin in (*self.buttons.items(), *self.lamps.items()):
             if users.setdefault(pin, name) != name:
-                raise ValueError(f"{name} is on GPIO {pin}, which {users[pin]} already uses")
+                yield f"{name} is on GPIO {pin}, which {users[pin]} already uses"
 
-    def _check_polarity(self) -> None:
+    def _wrong_polarities(self) -> Iterator[str]:
         for name in () if isinstance(self.active_low, bool) else self.active_low:
             if name not in self.lamps:
-                raise ValueError(f"active-low names {name!r}, which is not among these lamps")
+                yield f"active-low names {name!r}, which is not among these lamps"
         for name, pin in self.lamps.items():
             if pin in PULLED_UP_PINS and not self.is_active_low(name):
-                raise ValueError(
+                yield (
                     f"{name} is on GPIO {pin}, whose built-in pull-up would light it whenever the "
                     "console is off; use another pin, or an active-low relay board"
                 )

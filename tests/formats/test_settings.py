@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 import pytest
 from msgspec import Meta, Struct
 
+from toam.cli.rigs import load_rig
 from toam.formats.settings import SettingsFile, read_settings
 from toam.problem import Problem
 
@@ -231,3 +232,10 @@ def test_a_flood_of_faults_is_cut_short(read):
     with pytest.raises(Problem, match="Mend these first") as refusal:
         read("".join(f"key{n}: 1\n" for n in range(50_000)))
     assert len(str(refusal.value).splitlines()) == 101
+
+
+def test_every_clash_in_a_rig_is_named(tmp_path):
+    pins = "{buzzer1: 4, buzzer2: 4, yes1: 5, yes2: 5, no1: 40}"
+    (tmp_path / "rig.yaml").write_text(f"gpio:\n  buttons: {pins}\nlockout: 5\n")
+    with pytest.raises(Problem, match=r"buzzer2 is on.*\n.*yes2 is on.*\n.*no1.*\n.*line 3"):
+        load_rig(str(tmp_path / "rig.yaml"))

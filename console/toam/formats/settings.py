@@ -89,12 +89,11 @@ class SettingsFile(Generic[T]):
             place = place.parts.get(key) or _Place(place.line, f"{place.trail}, {key}".strip(", "))
         return place
 
-    def _refuse(self, place: _Place, cause: str) -> Any:
+    def _refuse(self, place: _Place, cause: str) -> None:
         stop = "" if cause.endswith((".", "?")) else "."
         self._faults.append(BadFile(self.path, cause + stop, place.line, place.trail))
         if len(self._faults) > MOST_FAULTS:
             self.checked()
-        return _LOST
 
     def _read(self, node: Node, kind: types.Type, place: _Place) -> Any:
         options, value = expected.options(kind), node.value
@@ -116,7 +115,9 @@ class SettingsFile(Generic[T]):
                 return self._dict(value, dicts[0], place)
             raise ValueError(f"should be {expected.in_words(options)}.")
         except (ValueError, msgspec.ValidationError) as error:
-            return self._refuse(place, str(error))
+            for cause in str(error).split("\n"):  # A Struct's own check may name several.
+                self._refuse(place, cause)
+            return _LOST
 
     def _list(self, nodes: list[Node], kind: Any, place: _Place) -> Any:
         fixed = isinstance(kind, types.TupleType)
