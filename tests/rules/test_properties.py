@@ -9,14 +9,12 @@ from msgspec.structs import astuple, replace
 
 from tests.rules.helpers import MATCH, RISK
 from tests.rules.random_play import KINDS, menu_options, random_show
-from toam.games.match.rules import grid
+from tests.rules.secrets import other_match, other_risk
 from toam.games.match.rules import view as match_view
 from toam.games.risk.rules import view as risk_view
-from toam.games.risk.rules.deck import unseen_cards
 from toam.rules.draws import Draws
 from toam.rules.game import legal_options
 from toam.rules.history import REDO, UNDO
-from toam.rules.questions import Riddlegram, Statement
 from toam.running.console import Console
 from toam.running.virtual_time import VirtualClock
 from toam.show.live import Presentation
@@ -119,56 +117,6 @@ def test_undo_restores_state_and_lamps_all_the_way_back(shows):
         console.move(UNDO)
         assert (show.state, hardware.lit) == earlier
     assert show.last.back is None
-
-
-def other_match(game, state, rng):
-    """The same moment as far as anyone can see, with every secret changed."""
-    trip, bonus, showdown = state.trip, state.bonus, state.showdown
-    if trip and state.phase not in ("uncovered", "sidebar"):
-        shown = tuple((column, row, trip.columns[column][row]) for column, row in trip.called)
-        columns = grid.shuffle(Draws(rng.randbytes(8)), "", trip.special, shown)
-        state = replace(state, trip=replace(trip, columns=columns))
-    if bonus:
-        cells = tuple(digit if digit in bonus.called else -digit for digit in bonus.cells)
-        prizes = tuple(p if d in bonus.opened else p + 1 for d, p in enumerate(bonus.prizes, 1))
-        state = replace(state, bonus=replace(bonus, cells=cells, prizes=prizes))
-    solved = asked = ()
-    if showdown and state.phase != "award":
-        solved = showdown.riddlegrams[: len(showdown.marks)]
-        up = state.phase in ("buzz", "codes", "ruling")
-        together = game.table.rules.showdown.recognise == "buzzcodes"
-        asked = showdown.riddlegrams[: None if together else len(solved) + up]
-
-    def changed(ref, old):
-        text = old.text if ref in asked else "Unasked"
-        answer = old.answer if ref in solved else "Unsolved"
-        return Riddlegram(text, answer, old.exact if ref in asked else not old.exact)
-
-    categories = tuple(
-        replace(each, riddlegrams=tuple(changed((c, n), r) for n, r in enumerate(each.riddlegrams)))
-        for c, each in enumerate(game.table.pack.categories)
-    )
-    return state, replace(game.table.pack, categories=categories)
-
-
-def other_risk(game, state, rng):
-    if hand := state.hand:
-        cards = (*hand.showing, *rng.sample(unseen_cards(hand.showing), 5 - hand.turned))
-        state = replace(state, hand=replace(hand, cards=cards))
-    for seat, player in state.playing():
-        if state.phase == "wagers" and player.wager:
-            state = state.seating(seat, replace(player, wager=player.wager + 50))
-        if player.choice:
-            other = "risk" if player.choice == "freeze" else "freeze"
-            state = state.seating(seat, replace(player, choice=other))
-    up = state.question and state.question.statement
-
-    def changed(index, old):
-        answer = old.answer if index == up and state.phase == "truth" else not old.answer
-        return Statement(old.text if index == up else "Unasked", answer)
-
-    statements = tuple(changed(*each) for each in enumerate(game.table.pack.statements))
-    return state, replace(game.table.pack, statements=statements)
 
 
 def visible(game, state):

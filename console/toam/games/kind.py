@@ -15,5 +15,5 @@ class GameKind(Struct, frozen=True):
 
     game: type[AnyGame]
     computer_players: Callable[[Pack], ComputerPlayers]
-    study: Study
+    study: Study | None = None  # for `toam simulate`
     folder: str = ""  # the registry fills it in

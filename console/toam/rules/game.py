@@ -59,7 +59,7 @@ class Game(Struct, Generic[T, S], frozen=True):
     name: ClassVar[str]  # as typed after --game, and in a rules file
     title: ClassVar[str]
     revision: ClassVar[int] = 1  # raised whenever the same moves could give other facts
-    needs: ClassVar[str]  # what its questions are called
+    needs: ClassVar[str] = "questions"  # what its questions are called
     themes: ClassVar[tuple[str, ...]] = ()
     book: ClassVar[Rulebook[Any, Any]]
     settings_type: ClassVar[type[Settings]] = Settings
@@ -75,9 +75,9 @@ class Game(Struct, Generic[T, S], frozen=True):
         return cls(table, setup.roster)
 
     @staticmethod
-    @abstractmethod
     def questions(pack: Pack) -> Pack:
         """The part of a pack that it plays."""
+        return pack
 
     @property
     def currency(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
@@ -301,13 +302,12 @@ class LiveShow:
             self.cues.signal("clock", now)
         if (settled if self.latest.controls.race else now) < countdown.ends:
             return changed
-        try:
-            if countdown.clock.move:
-                self.make(countdown.clock.move)
-            else:
-                self.cues.signal("time-up", now)
-        finally:
-            countdown.run_out()
+        if move := countdown.clock.move:
+            with suppress(Refusal):
+                self.faults.attempt(lambda: self.make(move), None)
+        else:
+            self.cues.signal("time-up", now)
+        countdown.run_out()
         return True
 
     def due(self, now: float) -> list[float | None]:

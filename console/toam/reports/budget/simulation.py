@@ -13,6 +13,7 @@ from msgspec import Struct, field
 from toam.games.computer_players import ComputerPlayers
 from toam.games.registry import kind_of
 from toam.games.study import Outcome, Study
+from toam.problem import Problem
 from toam.reports.budget.games import play
 from toam.reports.budget.spread import BATCHES, Spread
 from toam.rules.setup import Setup
@@ -32,7 +33,9 @@ class Plan(Struct, frozen=True):
 
     @property
     def study(self) -> Study:
-        return kind_of(self.setup.game).study
+        if study := kind_of(self.setup.game).study:
+            return study
+        raise Problem(f"{self.setup.game} cannot be simulated.")
 
     @property
     def crew(self) -> ComputerPlayers:

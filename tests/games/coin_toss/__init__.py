@@ -1,0 +1,1 @@
+"""Coin Toss: the smallest whole game. It shows what a game must supply, and that it is enough."""

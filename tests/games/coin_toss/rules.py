@@ -1,0 +1,97 @@
+from msgspec.structs import replace
+
+from toam.rules.contestants import Contestant, GameState, brought_in
+from toam.rules.controls import Controls, Decision, Lamps, Option, Prompt, on_next
+from toam.rules.events import Event
+from toam.rules.game import Game
+from toam.rules.menus import Menus, rename_folder
+from toam.rules.moves import END, NEXT, RENAME, Rulebook, Verb, Word
+from toam.rules.settings import Amount, Settings
+from toam.rules.views import View, rank
+
+CALL = Verb[Word]("call")
+BOOK = Rulebook({"call": "the coin must be called"})
+
+
+class CoinRules(Settings, frozen=True):
+    prize: Amount = 100
+    tosses: Amount = 4
+
+
+class State(GameState[Contestant], frozen=True):
+    tosses: int = 0
+    landed: str = ""
+
+    @property
+    def turn(self):
+        return self.tosses % len(self.seats)
+
+
+class CoinView(View, frozen=True, kw_only=True):
+    names: tuple[str, ...]
+    landed: str
+
+
+@BOOK.on(NEXT, during=["opening", "landed"])
+def go_on(table, state, log):
+    if state.tosses == table.rules.tosses:
+        return end(table, replace(state, games=1), log)
+    return replace(state, phase="call", landed="")
+
+
+@BOOK.on(CALL, during=["call"])
+def call(table, state, log, side):
+    caller = state.at(state.turn)
+    landed = table.draws.one_of(f"toss/{state.tosses}", ("heads", "tails"))
+    log.append(Event("card", f"{caller.name} calls {side}: it is {landed}", reveals="the coin"))
+    log.append(Event("right" if side == landed else "wrong", "", caller.who))
+    state = state.paying(log, caller, table.rules.prize * (side == landed), "a right call")
+    return replace(state, phase="landed", landed=landed, tosses=state.tosses + 1)
+
+
+@BOOK.on(RENAME)
+def rename(table, state, log, name, _, wanted):
+    return state.renaming(log, name, wanted)
+
+
+@BOOK.on(END, during=["opening", "call", "landed"])
+def end(table, state, log):
+    log.append(Event("over", "The show is over"))
+    return replace(state, phase="over")
+
+
+class CoinToss(Game, frozen=True):
+    name = "coin-toss"
+    title = "Coin Toss"
+    book = BOOK
+    settings_type = CoinRules
+    state_type = State
+
+    def start(self):
+        log = []
+        return State("opening", tuple(brought_in(log, Contestant, self.entrants.entrants))), log
+
+    def controls(self, state):
+        if state.phase != "call":
+            return Controls() if state.phase == "over" else on_next("Go on")
+        sides = (Option("Heads", CALL("heads"), "A"), Option("Tails", CALL("tails"), "B"))
+        return Controls((Decision(sides, podium=state.turn),))
+
+    def menus(self, state):
+        return Menus(rename=rename_folder(state), end=Option("End the show", END, confirm=True))
+
+    def audience(self, state):
+        return CoinView(
+            phase=state.phase,
+            currency=self.currency,
+            games=state.games,
+            standings=rank({each.name: each.score for each in state.seats}),
+            names=tuple(each.name for each in state.seats),
+            landed=state.landed,
+        )
+
+    def prompt(self, state, pictures=None):
+        return Prompt("Coin Toss", state.landed or f"{state.at(state.turn).name}, call it.")
+
+    def lamps(self, state):
+        return Lamps((state.turn,) if state.phase == "call" else ())

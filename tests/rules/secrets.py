@@ -1,0 +1,60 @@
+"""A moment of a show, with every secret changed."""
+
+from msgspec.structs import replace
+
+from toam.games.match.rules import grid
+from toam.games.risk.rules.deck import unseen_cards
+from toam.rules.draws import Draws
+from toam.rules.questions import Riddlegram, Statement
+
+
+def other_match(game, state, rng):
+    """The same moment as far as anyone can see, with every secret changed."""
+    trip, bonus, showdown = state.trip, state.bonus, state.showdown
+    if trip and state.phase not in ("uncovered", "sidebar"):
+        shown = tuple((column, row, trip.columns[column][row]) for column, row in trip.called)
+        columns = grid.shuffle(Draws(rng.randbytes(8)), "", trip.special, shown)
+        state = replace(state, trip=replace(trip, columns=columns))
+    if bonus:
+        hidden = [digit for digit in bonus.cells if digit not in bonus.called]
+        moved = dict(zip(hidden, hidden[1:] + hidden[:1], strict=True))
+        cells = tuple(moved.get(digit, digit) for digit in bonus.cells)
+        prizes = tuple(p if d in bonus.opened else p + 1 for d, p in enumerate(bonus.prizes, 1))
+        state = replace(state, bonus=replace(bonus, cells=cells, prizes=prizes))
+    solved = asked = ()
+    if showdown and state.phase != "award":
+        solved = showdown.riddlegrams[: len(showdown.marks)]
+        up = state.phase in ("buzz", "codes", "ruling")
+        together = game.table.rules.showdown.recognise == "buzzcodes"
+        asked = showdown.riddlegrams[: None if together else len(solved) + up]
+
+    def changed(ref, old):
+        text = old.text if ref in asked else "Unasked"
+        answer = old.answer if ref in solved else "Unsolved"
+        return Riddlegram(text, answer, old.exact if ref in asked else not old.exact)
+
+    categories = tuple(
+        replace(each, riddlegrams=tuple(changed((c, n), r) for n, r in enumerate(each.riddlegrams)))
+        for c, each in enumerate(game.table.pack.categories)
+    )
+    return state, replace(game.table.pack, categories=categories)
+
+
+def other_risk(game, state, rng):
+    if hand := state.hand:
+        cards = (*hand.showing, *rng.sample(unseen_cards(hand.showing), 5 - hand.turned))
+        state = replace(state, hand=replace(hand, cards=cards))
+    for seat, player in state.playing():
+        if state.phase == "wagers" and player.wager:
+            state = state.seating(seat, replace(player, wager=player.wager + 50))
+        if player.choice:
+            other = "risk" if player.choice == "freeze" else "freeze"
+            state = state.seating(seat, replace(player, choice=other))
+    up = state.question and state.question.statement
+
+    def changed(index, old):
+        answer = old.answer if index == up and state.phase == "truth" else not old.answer
+        return Statement(old.text if index == up else "Unasked", answer)
+
+    statements = tuple(changed(*each) for each in enumerate(game.table.pack.statements))
+    return state, replace(game.table.pack, statements=statements)
