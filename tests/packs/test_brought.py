@@ -111,6 +111,7 @@ def test_nothing_is_said_where_nothing_was_guessed(toam, encoding):
         ("rehearse", "game: three-on-a-match\nplayers: [Ada, Ben, Cy]\nsteps: []"),
     ],
 )
+@pytest.mark.slow
 def test_a_settings_files_code_page_is_named_too(toam, command, text, monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     write("f.yaml", f"# Вечер игр в нашей школе\n{text}\n", "cp1251")

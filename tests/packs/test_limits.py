@@ -42,6 +42,7 @@ def test_an_alias_bomb(tmp_path):
     ("padding", "times", "message"),
     [(" ", 100_000_001, "unpacks to more than"), ("<row/>", 3_000_001, "XML elements")],
 )
+@pytest.mark.slow
 def test_a_workbook_that_unpacks_to_too_much(tmp_path, padding, times, message):
     data = edited("libreoffice.xlsx", SHEET, lambda xml: xml + padding * times)
     assert message in only(load(tmp_path / "p.xlsx", data).errors)
@@ -54,6 +55,7 @@ def test_an_entity_bomb(tmp_path):
     assert "damaged" in only(load(tmp_path / "p.ods", data).errors)
 
 
+@pytest.mark.slow
 def test_a_stray_cell_in_the_far_corner_is_harmless(tmp_path):
     book = workbook(Quiz=clean_rows())
     book["Quiz"]["XFD1048576"] = "x"
@@ -61,6 +63,7 @@ def test_a_stray_cell_in_the_far_corner_is_harmless(tmp_path):
     assert (checked.pack, checked.errors) == (EXPECTED, ())
 
 
+@pytest.mark.slow
 def test_a_row_far_beyond_any_sheet(tmp_path):
     row = '<row r="999999999999"><c><v>1</v></c></row></sheetData>'
     data = edited("libreoffice.xlsx", SHEET, lambda xml: xml.replace("</sheetData>", row))
