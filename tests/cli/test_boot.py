@@ -59,21 +59,20 @@ def test_it_waits_on_the_screen_for_a_pack_and_then_for_a_mended_rig(display, tm
 
 
 @pytest.mark.parametrize(
-    "option, name, text",
+    "option, text, values",
     [
-        ("--pack", "pack.yaml", "statements:\n- text: Kettles sing\n  answer: *{}\n"),
-        ("--look", "look.yaml", "reduced_motion: {}\n"),
+        ("--pack", "statements:\n- text: Tea\n  answer: {}\n", {"*Oslo": "alias", "!Lima": "tag"}),
+        ("--look", "reduced_motion: {}\n", {"Oslo": "Oslo", "Timbuktu": "Timbuktu"}),
     ],
 )
-def test_the_screen_is_the_same_whatever_the_error_quotes(display, tmp_path, option, name, text):
-    (tmp_path / name).write_text(text.format("Paris"))
-    with at_boot(display, option, name) as console:
-        sees(console, "Paris")
+def test_the_screen_is_the_same_whatever_the_error_quotes(display, tmp_path, option, text, values):
+    with at_boot(display, option, "file.yaml") as console:
+        sees(console, "no such file")
         pictures = []
-        for secret in ("Timbuktu", "Oslo", "Lima", "Ouagadougou"):
-            (tmp_path / "draft").write_text(text.format(secret))
-            (tmp_path / "draft").replace(tmp_path / name)
-            sees(console, secret)
+        for value, logged in [*values.items()] * 2:
+            (tmp_path / "draft").write_text(text.format(value))
+            (tmp_path / "draft").replace(tmp_path / "file.yaml")
+            sees(console, logged)
             pictures.append(drawn(display, "waiting"))
     assert pictures[-1] == pictures[-2] == pictures[-3]
 

@@ -145,7 +145,7 @@ def test_with_a_new_card_the_mirror_alone_names_the_show(stick):
     with Played("--mirror", "stick") as console:
         carries_on(console, fingerprint)
         console.sees("Carrying on from the mirror")
-    assert SavedShow(path).last.number >= 2
+        eventually(lambda: path.exists() and SavedShow(path).last.number >= 2)
 
 
 def test_a_different_show_at_the_same_path_is_played_only_if_the_host_says_so(stick):

@@ -11,7 +11,7 @@ from prompt_toolkit.input import create_pipe_input
 from rich.console import Console
 
 from tests.screens.views import GRID, LONGEST, TYPICAL
-from tests.screens.x_servers import until
+from tests.screens.x_servers import running, until
 from toam.terminal.keyboard import Keyboard
 from toam.terminal.page import Page
 
@@ -23,16 +23,12 @@ from msgspec.structs import replace
 from tests.screens.views import FRAME
 from toam.terminal.monitor import run_terminal
 
-class Link:
-    keys = ()
-    def now(self): return 0
-    def typed(self, key): self.keys += (key,)
-    def frame(self):
-        assert "!" not in self.keys
-        host = replace(FRAME.host, recent=(",".join(self.keys) or "none",))
-        return replace(FRAME, host=host, finished="q" in self.keys)
+keys = []
+def view():
+    assert "!" not in keys
+    return None if "q" in keys else replace(FRAME.host, recent=(",".join(keys) or "none",))
 
-threading.Thread(target=run_terminal, args=(Link(),)).start()
+threading.Thread(target=run_terminal, args=(view, keys.append)).start()
 """
 
 
@@ -127,14 +123,18 @@ def test_in_tmux_it_draws_takes_keys_and_gives_the_terminal_back(tmp_path, last)
 
 @pytest.mark.slow
 def test_on_pipes_it_takes_keys_and_logs_moves_but_no_question_or_answer():
-    command = [sys.executable, "-c", SHOW]
-    result = subprocess.run(command, cwd=ROOT, input=b"1\r\nq", capture_output=True, timeout=60)
-    assert result.stdout.decode().splitlines() == ["none", f"-- {TYPICAL.heading}", "1,enter,q"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with running(sys.executable, "-c", SHOW, cwd=ROOT, bufsize=0, **pipes) as show:
+        show.stdin.write(b"1\r\n")
+        lines = [show.stdout.readline().decode().strip() for _ in range(3)]
+        show.stdin.write(b"q")
+        assert show.stdout.read() == b""
+    assert lines == ["none", f"-- {TYPICAL.heading}", "1,enter"]
 
 
 @pytest.mark.slow
 def test_the_end_of_input_does_not_end_the_show():
-    script = SHOW + "import time; time.sleep(0.3); print(threading.active_count()); Link.keys = 'q'"
+    script = SHOW + "import time; time.sleep(0.3); print(threading.active_count()); keys += 'q'"
     result = subprocess.run(
         [sys.executable, "-c", script], cwd=ROOT, input=b"", capture_output=True, timeout=60
     )

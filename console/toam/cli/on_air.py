@@ -1,22 +1,29 @@
 """Puts a console on its screens, with sound, until the host closes it."""
 
+import os
 import signal
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 from toam.cli.options import Screens, say
 from toam.look.look import Look
 from toam.running.link import ThreadLink
+from toam.running.thread import IDLE_SECONDS
 from toam.screens.windows import display_available, run_windows
 from toam.show.cue_bus import Output
 from toam.show.live import Presentation
+from toam.show.views import HostView
 from toam.sound.cues import sound_cue
 from toam.sound.speaker import open_speaker
 from toam.terminal.monitor import run_terminal
 from toam_hardware.rig import Rig
+
+TERMINAL_PATIENCE = 5.0
 
 
 @dataclass
@@ -49,52 +56,75 @@ def open_outputs(look: Look, rig: Rig, screens: Screens) -> Iterator[Outputs]:
 
 
 @contextmanager
-def _stopped_by_signals(link: ThreadLink, can_confirm: bool) -> Iterator[None]:
-    """Lamps go out and the file is closed. Beside windows, Ctrl-C asks the host first.
-
-    A terminal that is taking the host's keys reads Ctrl-C as a key, and sends no signal.
-    """
-    if threading.current_thread() is not threading.main_thread():
+def _handling(handlers: dict[str, Callable[[], None]]) -> Iterator[None]:
+    """By name, since Windows has no SIGHUP. Only the main thread can handle signals."""
+    with ExitStack() as stack:
+        for name, handler in handlers.items():
+            if hasattr(signal, name) and threading.current_thread() is threading.main_thread():
+                number = getattr(signal, name)
+                before = signal.signal(number, lambda *_, handler=handler: handler())
+                stack.callback(signal.signal, number, before)
         yield
-        return
-    handlers = {
-        signal.SIGTERM: lambda *_: link.thread.stop(),
-        signal.SIGINT: lambda *_: link.interrupt() if can_confirm else link.thread.stop(),
-    }
-    if hasattr(signal, "SIGHUP"):
-        handlers[signal.SIGHUP] = handlers[signal.SIGTERM]
-    before = {number: signal.signal(number, handler) for number, handler in handlers.items()}
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
 
 
-def go_on_air(link: ThreadLink, outputs: Outputs) -> None:
-    thread = link.thread
-    how, placing = outputs.presentation, outputs.rig.screens
-    terminal = threading.Thread(target=run_terminal, args=(link,), name="terminal", daemon=True)
+def _forget_terminal(streams: list[int]) -> None:
+    """Reading or writing a terminal that has hung up would raise, wherever that was done."""
+    with Path(os.devnull).open("r+b") as nowhere:
+        for stream in streams:
+            os.dup2(nowhere.fileno(), stream)
+
+
+def go_on_air(link: ThreadLink, outputs: Outputs, lost: Callable[[], None] | None = None) -> None:
+    """`lost` is called on the show's thread if the terminal hangs up. With none, that closes it."""
+    thread, placing = link.thread, outputs.rig.screens
+    windows = outputs.presentation.audience_screen
+    on_terminal = list(filter(os.isatty, range(3)))
+    hung_up = False
+
+    def hang_up() -> None:
+        nonlocal hung_up
+        if hung_up:  # the signal and the terminal may both say so
+            return
+        hung_up = bool(on_terminal)  # a pipe is still read
+        if outputs.host_window:
+            _forget_terminal(on_terminal)
+        thread.post_from_signal(lost or thread.console.stop)
+
+    def view() -> HostView | None:
+        frame = link.frame()
+        return None if frame.finished or hung_up else frame.host
+
+    def host_in_terminal() -> None:
+        if not run_terminal(view, link.typed):
+            hang_up()
+        if hung_up:
+            _forget_terminal(on_terminal)
+
+    # On a thread, so that a terminal which has stopped reading cannot keep the show from closing.
+    terminal = threading.Thread(target=host_in_terminal, name="terminal", daemon=True)
+    # A terminal that is taking the host's keys reads Ctrl-C as a key, and sends no signal.
+    interrupt = link.interrupt if windows else thread.stop
     try:
-        with _stopped_by_signals(link, can_confirm=how.audience_screen), thread:
-            if not how.audience_screen:
-                run_terminal(link)
-                return
+        with _handling({"SIGTERM": thread.stop, "SIGINT": interrupt, "SIGHUP": hang_up}), thread:
             if not outputs.host_window:
                 terminal.start()
-            run_windows(
-                link,
-                outputs.look,
-                audience=placing.audience,
-                host=placing.host if isinstance(placing.host, int) else None,
-                fullscreen=placing.fullscreen,
-                host_window=outputs.host_window,
-                alphabet=thread.console.show.alphabet(),
-            )
+            if windows:
+                run_windows(
+                    link,
+                    outputs.look,
+                    audience=placing.audience,
+                    host=placing.host if isinstance(placing.host, int) else None,
+                    fullscreen=placing.fullscreen,
+                    host_window=outputs.host_window,
+                    alphabet=thread.console.show.alphabet(),
+                )
+            while not link.frame().finished:
+                time.sleep(IDLE_SECONDS)
     finally:
-        if terminal.is_alive():
-            terminal.join()
         thread.console.close()
+        if terminal.is_alive():
+            terminal.join(TERMINAL_PATIENCE)
+        _forget_terminal([stream for stream in on_terminal if not os.isatty(stream)])
         for fault in thread.console.faults.traces:
             say(f"The console met an internal error. Please report it:\n{fault}", err=True)
     if thread.failure:

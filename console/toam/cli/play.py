@@ -1,5 +1,6 @@
 """`toam play`: run a show."""
 
+import os
 import shlex
 import subprocess
 import time
@@ -29,7 +30,7 @@ from toam.running.console import Console
 from toam.running.link import ThreadLink
 from toam.running.thread import ShowThread
 from toam.show.views import Status
-from toam.store.last_played import NoteKeeper, Played
+from toam.store.last_played import NoteKeeper, Played, note_for
 from toam.store.question_shelf import Shelf
 from toam.store.request import Request, parse_players, parse_scores
 
@@ -92,6 +93,7 @@ def play(
 ) -> None:
     """Run a show, or carry on the unfinished one."""
     from toam.cli.getting_ready import Command, Devices, get_ready, wait_if_unattended
+    from toam.terminal.attach import attach, connect
 
     try:
         brought = parse_scores(scores)
@@ -108,16 +110,27 @@ def play(
         carry=carry,
         seed=seed,
     )
+    last = note_for(show)
+    if os.isatty(0) and (path := Path(last.show) if last else show) and (running := connect(path)):
+        if not new:
+            say(attach(running))
+            return
+        running.close()
+        raise Problem(
+            f"A console is still running {path}. Run `toam play` to get back to it, "
+            "or name another file with --show."
+        )
     with closing(Devices()) as devices:
         ready = get_ready(Command(request, show, new, rig, look, mirror, screens), devices)
-        console = _run(ready, devices)
-    _say_goodbye(ready)
-    if console.dispatcher.ending == "power off":
+        ending = _run(ready, devices)
+    if ending == "power off":
         _power_off()
 
 
-def _run(ready: "Ready", devices: "Devices") -> Console:
+def _run(ready: "Ready", devices: "Devices") -> str | None:
+    """Returns how the host ended it."""
     from toam.cli.on_air import go_on_air, open_outputs
+    from toam.running.terminals import Terminals
 
     show, command, look = ready.show, ready.command, ready.look
     first, was_closed = show.last.number, show.last.move == CLOSE
@@ -154,8 +167,15 @@ def _run(ready: "Ready", devices: "Devices") -> Console:
             outputs.subscribers,
         )
         console.more_health = health
-        go_on_air(ThreadLink(ShowThread(console, devices.wake)), outputs)
-    return console
+        thread = ShowThread(console, devices.wake)
+        terminals = Terminals(thread, outputs.host_window)
+        with terminals.listening(Path(ready.played.show)):
+            go_on_air(ThreadLink(thread), outputs, terminals.lost)
+            stack.close()
+            devices.close()
+            terminals.goodbye.text = _goodbye(ready)
+    say(terminals.goodbye.text)
+    return console.dispatcher.ending
 
 
 def _resuming(ready: "Ready") -> str:
@@ -172,7 +192,7 @@ def _resuming(ready: "Ready") -> str:
     return shlex.join(("toam", "play", *words))
 
 
-def _say_goodbye(ready: "Ready") -> None:
+def _goodbye(ready: "Ready") -> str:
     show, journal = ready.show, ready.show.journal
     if journal.unsaved:
         mirrored = journal.mirror_writer and journal.mirror_writer.written == journal.last.number
@@ -181,9 +201,9 @@ def _say_goodbye(ready: "Ready") -> None:
         lost = f"{journal.path}: the last {journal.unsaved} steps could not be written. {where}"
         raise Problem("\n".join((lost, *(() if mirrored else figures))))
     if show.over:
-        say(f"The show is over. For who is owed what: toam report {shlex.quote(ready.played.show)}")
-    else:
-        say(f"The show is saved. To carry it on: {_resuming(ready)}")
+        report = shlex.join(("toam", "report", ready.played.show))
+        return f"The show is over. For who is owed what: {report}"
+    return f"The show is saved. To carry it on: {_resuming(ready)}"
 
 
 def _power_off() -> None:

@@ -2,14 +2,14 @@
 
 import os
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from math import ceil
 
 from rich.console import Console, Group
 from rich.screen import Screen
 
-from toam.host.link import Link
 from toam.show.views import HostView
 from toam.terminal.keyboard import open_keyboard
 from toam.terminal.page import Page, plain
@@ -21,16 +21,17 @@ ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?8l"
 LEAVE = "\x1b[0m\x1b[H\x1b[2J\x1b[?8h\x1b[?7h\x1b[?25h\x1b[?1049l"
 
 
-def run_terminal(link: Link) -> None:
-    """Show the host's view and take keys until the last frame. Any thread may call it."""
+def run_terminal(view: Callable[[], HostView | None], typed: Callable[[str], None]) -> bool:
+    """Show the view and take keys until it is None. False if the terminal hangs up first."""
+    at_terminal = os.isatty(0)
     with open_keyboard() as keyboard, _output() as output:
-        while True:
-            frame = link.frame()
-            output.show(frame.host, link.now())
-            if frame.finished:
-                return
+        while showing := view():
+            output.show(showing, time.monotonic())
             for key in keyboard.read():
-                link.typed(key)
+                typed(key)
+            if at_terminal and not os.isatty(0):
+                return False
+    return True
 
 
 @contextmanager
