@@ -9,6 +9,7 @@ import pytest
 
 from tests.cli.running import PI_LIMITS, TOAM
 from tests.screens.x_servers import one_monitor, running, until
+from tests.store.helpers import Night
 from toam.store.folder import shows_folder
 
 pytestmark = pytest.mark.slow
@@ -85,15 +86,38 @@ def test_a_mistyped_option_is_on_the_screen_until_the_keyboard_closes_it(display
         assert console.wait(60) == 0
 
 
-def test_the_service_starts_afresh_when_its_options_are_edited(tmp_path):
-    (options := tmp_path / ".config/toam/options").parent.mkdir(parents=True)
+def service(home, *arguments):
     as_systemd = ("sh", "-c", 'SYSTEMD_EXEC_PID=$$ exec "$@"', "sh", *TOAM)
     streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    env = os.environ | {"HOME": str(tmp_path)}
-    with running(*as_systemd, "play", "--pack", "x.csv", env=env, text=True, **streams) as console:
+    env = os.environ | {"HOME": str(home)}
+    return running(*as_systemd, "play", *arguments, env=env, text=True, **streams)
+
+
+def test_the_service_starts_afresh_when_its_options_are_edited(tmp_path):
+    (options := tmp_path / ".config/toam/options").parent.mkdir(parents=True)
+    with service(tmp_path, "--pack", "x.csv") as console:
         sees(console, "is waiting")
         options.write_text("TOAM_OPTIONS=")
         assert console.wait(60) not in (0, 2)  # the unit restarts it after any other status
+
+
+def test_a_service_with_new_does_not_drop_its_show_after_a_crash(tmp_path):
+    with service(tmp_path, "--new") as console:
+        sees(console, "--")
+        console.kill()
+    with service(tmp_path, "--new") as console:
+        sees(console, "7 then C: Carry on")
+    assert len(list(shows_folder().glob("*.toam"))) == 1
+
+
+def test_a_new_card_gives_the_desktop_time_to_mount_the_mirror(display, tmp_path):
+    (tmp_path / "pocket/shows").mkdir(parents=True)
+    with Night.start(tmp_path / "pocket/shows/0007-friday.toam") as night:
+        night.play(2)
+    with at_boot(display, "--mirror", "stick/shows") as console:
+        sees(console, "Looking for the mirror")
+        (tmp_path / "pocket").rename(tmp_path / "stick")
+        assert night.show.journal.fingerprint in sees(console, "Fingerprint")
 
 
 def test_at_a_shell_a_wrong_path_is_an_error_at_once_though_there_is_a_display(display):

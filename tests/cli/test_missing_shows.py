@@ -225,3 +225,28 @@ def test_the_command_printed_on_closing_resumes_from_anywhere(stick):
     assert words[:2] == ["toam", "play"] and str(stick) in words
     with Played(*words[2:], cwd=stick) as console:
         carries_on(console, fingerprint)
+
+
+def test_a_new_card_tells_the_host_of_the_show_on_a_mirror_that_comes_late(stick):
+    command = ("--show", "friday.toam", "--mirror", "stick/shows")
+    killed_in_play(*command, mirrored=stick / "shows/friday.toam")
+    pull(stick)
+    shutil.rmtree(shows_folder().parent)
+    for lost in stick.parent.glob("*friday*"):
+        lost.unlink()
+    with Played(*command) as console:
+        console.sees("--")
+        put_back(stick)
+        assert "stick/shows/friday.toam" in console.sees("Another is unfinished")
+
+
+def test_after_a_show_in_between_the_unfinished_one_is_pointed_out(stick):
+    killed_in_play("--show", "stick/friday.toam")
+    night = Night.start(stick / "saturday.toam")
+    night.move("end")
+    night.show.journal.close()
+    with Played("--show", night.path) as console:
+        console.sees("--")
+        assert console.stop() == 0
+    with Played() as console:
+        assert "friday.toam" in console.sees("Another is unfinished")

@@ -75,6 +75,10 @@ def show(tmp_path):
         return night.play_to("ruling").path
 
 
+def on_air(display):
+    return len(display.picture(display.area("audience")).getcolors(1 << 20)) > 20
+
+
 def held(show):
     return SavedShow(show).last.studio.holding
 
@@ -89,7 +93,7 @@ def test_the_show_is_held_and_a_new_terminal_gets_back_to_it(stack, show, tmp_pa
     first = Terminal(stack, *options, env=display and display.env, controlling=kind != "no signal")
     first.sees("Answers are hidden")
     if display:
-        display.window("audience")
+        until(lambda: on_air(display))
     until(lambda: first.type("d91c") or "Answer:" in first.screen)
     first.hang_up()
     until(lambda: held(show))
@@ -97,7 +101,7 @@ def test_the_show_is_held_and_a_new_terminal_gets_back_to_it(stack, show, tmp_pa
     pad.key("C")
     until(lambda: not held(show))
     if display:
-        assert len(display.picture(display.area("audience")).getcolors(1 << 20)) > 20
+        assert on_air(display)
 
     second = Terminal(stack)
     second.sees("Answers are hidden")

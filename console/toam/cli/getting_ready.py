@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -12,7 +13,7 @@ from typing import TypeVar
 
 from toam.cli.options import Screens, say
 from toam.cli.rigs import load_rig
-from toam.cli.waiting import WaitingRoom, unattended
+from toam.cli.waiting import WaitingRoom, is_service, unattended
 from toam.formats.notices import listening
 from toam.formats.text import printable
 from toam.look.load import load_look
@@ -22,7 +23,7 @@ from toam.problem import Problem
 from toam.rules.setup import Setup
 from toam.rules.words import counted
 from toam.show.views import Status
-from toam.store.folder import next_show_path
+from toam.store.folder import next_show_path, shows_by_age
 from toam.store.last_played import Played, note_for, shows_played
 from toam.store.request import Request
 from toam.store.resuming import (
@@ -33,6 +34,7 @@ from toam.store.resuming import (
     find_show,
     resume_show,
 )
+from toam.store.saved_show import SavedShow
 from toam.store.show import Show
 from toam.store.starting import create_show, new_setup
 from toam_hardware.assemble import open_rig
@@ -155,14 +157,7 @@ def wait_if_unattended(why: str, screens: Screens) -> None:
 
 
 def _try(given: Command, devices: Devices, mounting: bool) -> Ready:
-    found = None
-    if given.chosen:
-        found = chosen_show(given.chosen)
-    elif not given.another:
-        found = find_show(given.request, given.show, given.new, given.mirror)
-        stick_due = mounting and given.mirror and not os.path.exists(given.mirror.parent)  # noqa: PTH110
-        if stick_due and not (found or given.new or shows_played()):
-            raise Undecided(f"Looking for the mirror, {given.mirror}, in case it holds a show.")
+    found = _find(given, mounting)
     # A host who starts another show from the keypad still needs that keypad.
     played = found.played if found else note_for(given.show) if given.another else None
     command = given.as_last_time(played or Played(""))
@@ -173,6 +168,8 @@ def _try(given: Command, devices: Devices, mounting: bool) -> Ready:
         setup = new_setup(replace(command.request, undrawable=look.undrawable))
         # A new show is made last, so that a bad rig or pack leaves no empty one to be resumed.
         hardware, show = devices.open(rig), _create(setup, command)
+        if not (command.new or command.another):
+            _point_out_unfinished(show, notices)
     else:
         show = resume_show(found.path, command.mirror, found.saved.stored.fingerprint)
         notices += _whence(found, show)
@@ -192,6 +189,21 @@ def _try(given: Command, devices: Devices, mounting: bool) -> Ready:
         stands_in_for=_absolute(in_place_of) or (found.played.stands_in_for if found else None),
     )
     return Ready(command, show, found is not None, rig, look, hardware, played, notices)
+
+
+def _find(given: Command, mounting: bool) -> Found | None:
+    if given.chosen or given.another:
+        return chosen_show(given.chosen) if given.chosen else None
+    found = find_show(given.request, given.show, given.new, given.mirror)
+    last = note_for(None)
+    if given.new and is_service() and last and not last.closed:
+        # The service is given the same options after a crash, with nobody to leave --new out.
+        unfinished = f"The service has --new, but {last.show} is unfinished."
+        raise Undecided(unfinished, "", Path(last.show))
+    stick_due = mounting and given.mirror and not os.path.exists(given.mirror.parent)  # noqa: PTH110
+    if stick_due and not (found or given.new or last):
+        raise Undecided(f"Looking for the mirror, {given.mirror}, in case it holds a show.")
+    return found
 
 
 def _absolute(path: str | Path | None) -> str | None:
@@ -214,6 +226,30 @@ def _create(setup: Setup, command: Command) -> Show:
         path = None
     taken = (Path(each.show) for each in shows_played())
     return create_show(setup, path or next_show_path(*taken), command.mirror)
+
+
+def _point_out_unfinished(new: Show, notices: list[Status]) -> None:
+    """Nobody asked for a new show, so the host may have expected one that is left unfinished."""
+    recent, mirror = shows_played()[:2], new.journal.mirror
+
+    def tell(path: str | Path) -> None:
+        command = shlex.join(("toam", "play", "--show", str(path)))
+        notices.append(Status("show", False, f"is a new one. Another is unfinished: {command}"))
+
+    def look_in(folder: Path) -> None:
+        while not os.path.isdir(folder):  # noqa: PTH112
+            time.sleep(RETRY_SECONDS)
+        for path in shows_by_age(folder)[:2]:  # one of them may be the new show's own copy
+            with suppress(Problem):
+                copy = SavedShow(path)
+                if not copy.over and copy.stored.fingerprint != new.journal.fingerprint:
+                    tell(path)
+
+    for each in recent:
+        if each.fingerprint and not each.closed:
+            tell(each.show)
+    if mirror and not recent:  # a new card, whose stick may come late
+        threading.Thread(target=look_in, args=(mirror,), name="late mirror", daemon=True).start()
 
 
 def _whence(found: Found, show: Show) -> Iterator[Status]:

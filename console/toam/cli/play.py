@@ -134,6 +134,7 @@ def _run(ready: "Ready", devices: "Devices") -> str | None:
 
     show, command, look = ready.show, ready.command, ready.look
     first, was_closed = show.last.number, show.last.move == CLOSE
+    told_at: dict[Status, int] = {}
 
     def note(closing_down: bool) -> Played | None:
         if was_closed and show.over:  # only being looked at, so it is not the last one played
@@ -142,7 +143,8 @@ def _run(ready: "Ready", devices: "Devices") -> str | None:
         return structs.replace(ready.played, step=step, closed=show.last.move == CLOSE)
 
     def health() -> list[Status]:
-        notices = ready.notices if show.last.number < first + NOTICE_STEPS else []
+        step = show.last.number
+        notices = [n for n in ready.notices if step < told_at.setdefault(n, step) + NOTICE_STEPS]
         if notes.failing:
             text = f"could not be noted. Only this resumes it: {_resuming(ready)}"
             notices = [*notices, Status("show", False, text)]

@@ -37,16 +37,16 @@ def unattended(screens: Screens) -> bool:
     """Whether an error would go unread, as at boot: there is a screen but no terminal."""
     if any(map(os.isatty, range(3))):
         return False
-    return _is_service() or (screens != Screens.NONE and display_available())
+    return is_service() or (screens != Screens.NONE and display_available())
 
 
-def _is_service() -> bool:
+def is_service() -> bool:
     return os.environ.get("SYSTEMD_EXEC_PID") == str(os.getpid())
 
 
 def _service_options() -> bytes:
     with suppress(OSError):
-        return Path(SERVICE_OPTIONS).expanduser().read_bytes() if _is_service() else b""
+        return Path(SERVICE_OPTIONS).expanduser().read_bytes() if is_service() else b""
     return b""
 
 

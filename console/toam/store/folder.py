@@ -21,7 +21,7 @@ def _number(path: Path) -> int:
     return int(start) if start.isdecimal() else 0
 
 
-def _shows(folder: Path) -> list[Path]:
+def shows_by_age(folder: Path) -> list[Path]:
     """The most recently written first."""
     with suppress(OSError):
         return sorted(folder.glob(f"[!.]*{SUFFIX}"), key=lambda path: -path.lstat().st_mtime)
@@ -30,8 +30,8 @@ def _shows(folder: Path) -> list[Path]:
 
 def newest_show(mirror: Path | None = None) -> Path | None:
     """Its place in the shows folder, even if only the mirror still has it."""
-    own = list(filter(_number, _shows(shows_folder())))
-    copies = _shows(mirror) if mirror else []
+    own = list(filter(_number, shows_by_age(shows_folder())))
+    copies = shows_by_age(mirror) if mirror else []
     if copies and not own and not _number(copies[0]):
         return shows_folder() / copies[0].name
     newest = max((*own, *filter(_number, copies)), key=_number, default=None)
@@ -45,5 +45,5 @@ def next_show_path(*taken: Path) -> Path:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise Problem(f"{folder}: shows cannot be kept here: {error.strerror}.") from None
-    paths = (*_shows(folder), *(path for path in taken if path.parent == folder))
+    paths = (*shows_by_age(folder), *(path for path in taken if path.parent == folder))
     return folder / f"{max(map(_number, paths), default=0) + 1:04}-{date.today()}{SUFFIX}"
