@@ -145,6 +145,9 @@ class ContactFilter:
 
     def advance(self, known: float) -> list[Press]:
         """Given every edge before `known`: the presses that nothing earlier can now beat."""
+        if not self._undecided and not self._counted:
+            self.settled = max(self.settled, known)
+            return []
         limit = known
         for name, contact in list(self._undecided.items()):
             if known >= contact.deadline:
@@ -154,8 +157,6 @@ class ContactFilter:
             elif name in self.racers:
                 limit = min(limit, contact.earliest())
         self.settled = max(self.settled, limit)
-        if not self._counted:
-            return []
         ready = [p for p in self._counted if p.at < limit or p.button not in self.racers]
         self._counted = [press for press in self._counted if press not in ready]
         return sorted(ready, key=lambda press: press.at)

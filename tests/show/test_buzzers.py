@@ -31,6 +31,17 @@ def test_a_spike_neither_wins_nor_locks_out():
     assert crew.host.notes[0] == "Ben, unopposed"
 
 
+def test_a_dimmer_neither_wins_nor_backdates_and_the_host_is_told():
+    crew = at_riddlegram()
+    for spike in range(5):
+        crew.tap("buzzer1", after=spike / 120, held=0.0002)
+    crew.tap("buzzer2", after=0.035)
+    crew.tap("buzzer1", after=0.037)
+    crew.wait(0.5)
+    assert crew.host.notes[0] == "Ben by 2.0 ms"
+    assert any("Buzzer1 is picking up noise" in warning for warning in crew.host.warnings)
+
+
 def test_a_dead_heat_is_drawn_by_lot_and_recorded():
     winners = set()
     crew = at_riddlegram()
