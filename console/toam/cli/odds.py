@@ -1,12 +1,14 @@
-"""`toam odds`: the exact chances of both games."""
+"""`toam odds`: the exact chances of each game."""
 
-from typing import Annotated, Any
+from collections import ChainMap
+from typing import Annotated
 
 import msgspec
 import typer
+from msgspec.structs import asdict
 
 from toam.cli.options import RulesOption, say
-from toam.games.registry import load_rules
+from toam.games.registry import GAMES, load_rules
 
 
 def odds(
@@ -14,18 +16,12 @@ def odds(
     json: Annotated[bool, typer.Option("--json", help="Print the fractions as JSON.")] = False,
 ) -> None:
     """Work out the exact chances of the grid, the digits, the slots and the cards."""
-    from toam.reports.budget.odds import work_out
-    from toam.reports.budget.odds_tables import match_tables, risk_tables
-
-    settings: dict[str, Any] = load_rules(rules)
-    chances = work_out(settings["three-on-a-match"])
+    settings = load_rules(rules)
+    games = {k.game.title: k.odds(settings[name]) for name, k in GAMES.items() if k.odds}
     if json:
-        typer.echo(msgspec.json.format(msgspec.json.encode(chances, enc_hook=str)))
+        chances = ChainMap(*(asdict(each.chances) for each in games.values()))
+        typer.echo(msgspec.json.format(msgspec.json.encode(dict(chances), enc_hook=str)))
         return
-    games = {
-        "Three on a Match": match_tables(chances, settings["three-on-a-match"]),
-        "Five-Card Risk": risk_tables(chances, settings["five-card-risk"]),
-    }
-    for title, tables in games.items():
+    for title, each in games.items():
         say(f"{title}\n{'=' * len(title)}")
-        say("\n".join(line for table in tables for line in table.lines()))
+        say("\n".join(line for table in each.tables for line in table.lines()))

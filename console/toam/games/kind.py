@@ -1,10 +1,12 @@
 """What a game's folder supplies, as `KIND` in its `kind.py`."""
 
 from collections.abc import Callable
+from typing import Any
 
 from msgspec import Struct
 
 from toam.games.computer_players import ComputerPlayers
+from toam.games.odds import Odds
 from toam.games.study import Study
 from toam.rules.game import AnyGame
 from toam.rules.questions import Pack
@@ -16,4 +18,5 @@ class GameKind(Struct, frozen=True):
     game: type[AnyGame]
     computer_players: Callable[[Pack], ComputerPlayers]
     study: Study | None = None  # for `toam simulate`
+    odds: Callable[[Any], Odds] | None = None  # given the game's settings
     folder: str = ""  # the registry fills it in

@@ -5,8 +5,9 @@ from collections import Counter
 import pytest
 
 from tests.reports.budget.helpers import MATCH, RISK, assert_near, outcomes, plan_of, rules_file
+from toam.games.match.odds import instant_match, line_in_digits
+from toam.games.risk.odds import slot_line, winning_cards
 from toam.games.risk.rules.deck import THEMES
-from toam.reports.budget.odds import instant_match, line_in_digits, slot_line, winning_cards
 
 
 def added_up(games):

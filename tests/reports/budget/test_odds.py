@@ -3,8 +3,8 @@ from fractions import Fraction
 from math import comb
 
 from tests.reports.budget.helpers import MATCH, rules_file, run
+from toam.games.risk.odds import winning_cards
 from toam.games.risk.rules.deck import Theme
-from toam.reports.budget.odds import winning_cards
 
 THREE_RANKS = ["20/27", "260/477", "190/477", "7030/24327", "2812/13515"]
 

@@ -10,6 +10,7 @@ from toam.reports.budget.forecast import forecast
 from toam.reports.budget.simulation import simulate
 
 
+@pytest.mark.slow
 def test_json_is_alone_on_stdout_and_adds_up():
     command = [sys.executable, "-m", "toam", "simulate", "--games", "503", "--seed", "4", "--json"]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
@@ -17,7 +18,7 @@ def test_json_is_alone_on_stdout_and_adds_up():
     payout = found["payout"]
     assert done.stderr.splitlines()[-1] == "Played 503 of 503 games (100%)"
     assert (found["games"], found["seed"], found["skill"]) == (503, 4, 0.6)
-    assert payout["interval"][0] < payout["mean"] < payout["interval"][1]
+    assert payout["interval"] is None
     assert 1000 < payout["median"] < payout["p95"] <= payout["p99"] <= payout["worst"]
     assert sum(found["sources"].values()) == pytest.approx(payout["mean"], abs=0.05)
     assert found["sources"]["quick_line"] == pytest.approx(
@@ -47,7 +48,7 @@ def test_a_seed_that_was_not_given_is_told_and_can_be_used_again(capsys):
     options = "simulate", "--game", RISK, "--games", 1
     first = run(capsys, *options)[1]
     assert run(capsys, *options, "--seed", first.splitlines()[0].split()[-1])[1] == first
-    assert "an interval takes 20 rounds or more" in first
+    assert "an interval takes 2,000 rounds or more" in first
 
 
 def test_the_words_state_skill_strategy_and_pack(capsys):
@@ -56,7 +57,18 @@ def test_the_words_state_skill_strategy_and_pack(capsys):
     assert code == 0
     assert "knows 25% of the statements" in words
     assert "Statements 9 27 45 90" in words
-    assert "95% interval CY$" in words
+    assert "95% interval" not in words
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "given"), [(RISK, True), (MATCH, False)])
+def test_an_interval_needs_enough_games_and_enough_of_each_jackpot(tmp_path, game, given):
+    rare = {"retirement": {"at": 10_000_000}, "match": {"strikes-to-leave": 1}}
+    rules = rules_file(tmp_path, MATCH, rare | {"showdown": {"riddlegrams": 1}})
+    plan = plan_of(game, 2000, rules)
+    payout = forecast(plan, simulate(plan, workers=1)).payout
+    assert bool(payout.interval) == given
+    assert not given or payout.interval[0] < payout.mean < payout.interval[1]
 
 
 @pytest.mark.parametrize(

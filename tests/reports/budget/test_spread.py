@@ -32,7 +32,3 @@ def test_the_interval_covers_the_mean_of_skewed_and_correlated_games():
         widths += high - low
     assert 0.94 <= covered / 2000 <= 0.98
     assert widths / 2000 < 1500
-
-
-def test_there_is_no_interval_from_too_few_batches():
-    assert interval([1] * (BATCHES - 1) + [0], [5] * (BATCHES - 1) + [0]) is None

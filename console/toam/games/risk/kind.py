@@ -2,9 +2,13 @@
 
 from toam.games.kind import GameKind
 from toam.games.risk.computer_players import RiskPlayers
+from toam.games.risk.odds import risk_odds
 from toam.games.risk.rules.game import FiveCardRisk
 from toam.games.risk.study import STUDY
 
 KIND = GameKind(
-    FiveCardRisk, lambda pack: RiskPlayers({s.text: s.answer for s in pack.statements}), STUDY
+    FiveCardRisk,
+    lambda pack: RiskPlayers({s.text: s.answer for s in pack.statements}),
+    STUDY,
+    risk_odds,
 )

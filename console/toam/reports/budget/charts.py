@@ -6,8 +6,8 @@ from math import log10
 
 from msgspec import Struct
 
+from toam.formats.tables import percent
 from toam.reports.budget.spread import Spread
-from toam.reports.budget.tables import percent
 
 _MOST_BARS = 14
 _MOST_TICKS = 14

@@ -6,7 +6,9 @@ from toam.games.registry import build_game
 from toam.reports.budget.simulation import EVENINGS, Plan, Tally
 from toam.reports.budget.spread import Spread, interval
 
+# A run that misses the rare jackpots looks steadier than it is, so it gets no interval.
 ENOUGH_SIGHTINGS = 10
+ENOUGH_GAMES = 2000
 
 
 class Summary(Struct, frozen=True):
@@ -18,7 +20,7 @@ class Summary(Struct, frozen=True):
 
 
 class Payout(Summary, frozen=True):
-    interval: tuple[float, float] | None  # 95%, for the mean; None with too few games
+    interval: tuple[float, float] | None  # 95%, for the mean; None with too few games or jackpots
 
 
 class Evening(Struct, frozen=True):
@@ -50,7 +52,14 @@ class Forecast(Struct, frozen=True):
 
 def forecast(plan: Plan, tally: Tally) -> Forecast:
     study, game = plan.study, build_game(plan.setup)
-    ends = interval(tally.batch_games, tally.batch_payouts)
+    cautions = [
+        f"{label}: only {tally.counts[key].total} seen. If these rules allow it, the mean and the"
+        " worst cases may be too low. Ask for more games."
+        for key, label in study.bonuses.items()
+        if key in study.sources and tally.counts[key].total < ENOUGH_SIGHTINGS
+    ]
+    enough = plan.games >= ENOUGH_GAMES and not cautions
+    ends = interval(tally.batch_games, tally.batch_payouts) if enough else None
     return Forecast(
         game=plan.setup.game,
         title=game.title,
@@ -73,12 +82,7 @@ def forecast(plan: Plan, tally: Tally) -> Forecast:
             )
             for games in EVENINGS
         ],
-        cautions=[
-            f"{label}: only {tally.counts[key].total} seen. If these rules allow it, the mean, its"
-            " interval and the worst cases may all be too low. Ask for more games."
-            for key, label in study.bonuses.items()
-            if key in study.sources and tally.counts[key].total < ENOUGH_SIGHTINGS
-        ],
+        cautions=cautions,
     )
 
 

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from textwrap import wrap
 
+from toam.formats.tables import WIDTH, Table, percent
 from toam.games.study import Study
-from toam.reports.budget.forecast import Forecast, Frequency, Summary
-from toam.reports.budget.spread import BATCHES
-from toam.reports.budget.tables import WIDTH, Table, percent
+from toam.reports.budget.forecast import ENOUGH_GAMES, Forecast, Frequency, Summary
 from toam.rules.views import money
 from toam.rules.words import counted
 
@@ -23,8 +22,10 @@ def played(found: Forecast, study: Study) -> str:
 
 
 def certainty(found: Forecast, study: Study) -> str:
+    if found.games < ENOUGH_GAMES:
+        return f"an interval takes {ENOUGH_GAMES:,} {study.unit}s or more"
     if found.payout.interval is None:
-        return f"an interval takes {BATCHES} {study.unit}s or more"
+        return "too few jackpots fell to give an interval"
     low, high = (sum_of(found, end) for end in found.payout.interval)
     return f"95% interval {low} to {high}"
 

@@ -48,14 +48,12 @@ class Spread(Struct):
         return sum(times for value, times in self.seen.items() if value > limit) / self.count
 
 
-def interval(counts: Sequence[int], totals: Sequence[int]) -> tuple[float, float] | None:
+def interval(counts: Sequence[int], totals: Sequence[int]) -> tuple[float, float]:
     """95% for the mean of all, from independent batches, within which games may be correlated.
 
     Rare jackpots skew the batches, and a plain t interval would then end too low. This one is
     bent by the skew that it sees (Hall's cubic transformation of the t statistic).
     """
-    if not all(counts):
-        return None
     mean, size = sum(totals) / sum(counts), sum(counts) / BATCHES
     errors = [(total - mean * count) / size for count, total in zip(counts, totals, strict=True)]
     deviation = sqrt(sum(error**2 for error in errors) / (BATCHES - 1))
