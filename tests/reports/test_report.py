@@ -2,15 +2,19 @@ import csv
 import html
 import subprocess
 from contextlib import suppress
+from decimal import Decimal
 from random import Random
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from tests.show.crew import staged_setup
-from tests.store.helpers import GAMES, RISK, Night, alter, report_of, reseal, toam
+from tests.store.helpers import GAMES, MATCH, RISK, Night, alter, report_of, reseal, toam
+from toam.games.match.rules.view import ROWS
 from toam.rules.moves import Refusal
-from toam.store.starting import create_show
+from toam.rules.questions import Special
+from toam.store.request import Request
+from toam.store.starting import create_show, new_setup
 
 
 @pytest.fixture
@@ -55,6 +59,7 @@ def test_the_lines_of_a_known_game(path):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_lines_add_up_through_any_undoing_and_correcting(game, path):
     luck = Random(game)
     with Night.start(path, game) as night:
@@ -161,6 +166,68 @@ def test_an_unfinished_report_has_no_answer_and_no_question_to_come(path):
         assert not [secret for secret in secrets if secret in html.unescape(text)]
 
 
+def win_the_special_symbol(night):
+    night.move("next")
+    while not (night.view.grid and night.view.grid.special):
+        night.play()
+    night.play_to("grid")
+    for price, column in zip(night.view.prices, night.show.state.trip.columns, strict=True):
+        night.move("box", price, ROWS[column.index("a")])
+    return night.view.podiums[night.view.control].name
+
+
+@pytest.mark.parametrize(
+    ("special", "shown", "goods", "value"),
+    [
+        (Special("A hamper", 0), "A hamper", ["A hamper"], 0),
+        (Special("A hamper", 40), "A hamper ($40)", ["A hamper"], 40),
+        (Special("A hamper"), "A hamper ($1,000)", ["A hamper"], 1000),
+        (Special("", 40), "$40", [], 0),
+        (Special("Darts", sidebar=True), "Darts", [], 0),
+    ],
+)
+def test_goods_are_listed_and_their_value_is_not_paid_too(special, shown, goods, value, path):
+    setup = new_setup(Request(MATCH, ("Ada", "Ben"), seed=1))
+    with Night(
+        create_show(replace(setup, pack=replace(setup.pack, special=special)), path)
+    ) as night:
+        winner = win_the_special_symbol(night)
+        assert night.view.special_prize == shown
+        night.move("undo")
+        assert report_of(path)["goods"] == {"Ada": [], "Ben": []}
+        night.move("redo")
+        night.move("rename", winner, "to", "Zed")
+        report = report_of(path)
+        assert report["goods"]["Zed"] == goods
+        assert report["to_pay"]["Zed"] == f"{night.winnings['Zed'] - value}.00"
+        assert all(name in text for text in every_form(path).values() for name in goods)
+        night.move("amend", "Zed", 0)
+    report = report_of(path)
+    assert (report["to_pay"]["Zed"], report["goods"]["Zed"]) == ("0.00", goods)
+
+
+@pytest.mark.parametrize("moves_before", [0, 1, 8])
+def test_someone_who_withdraws_keeps_their_money_and_has_no_place(moves_before, path):
+    with Night.start(path, RISK, scores=(("Ada", 50_000),)) as night:
+        night.play(moves_before).move("withdraw", "Ada")
+        screen = night.play_to("over").view
+    report = report_of(path)
+    places = [(each["place"], each["name"], each["winnings"]) for each in report["contestants"]]
+    assert places == [astuple(each) for each in screen.standings]
+    assert places[0][1] in screen.winners and places[-1][:2] == (None, "Ada")
+    assert Decimal(report["to_pay"]["Ada"]) == night.winnings["Ada"] >= 50_000
+    assert "; Ada (withdrew)" in toam("shows", path).out
+
+
+@pytest.mark.parametrize(
+    "name", ["1e5", "TRUE", "wahr", "Jan 5", "5 de enero", "9 pm", "R5", "(5)", "50%", "#N/A"]
+)
+def test_a_name_that_a_spreadsheet_would_read_as_a_value_is_marked_as_text(name, path):
+    with Night.start(path, players=(name, "May", "Player 3")):
+        rows = csv.DictReader(every_form(path)["csv"].splitlines())
+    assert [row["contestant"] for row in rows if row["to_pay"]] == [f"'{name}", "May", "Player 3"]
+
+
 @pytest.fixture
 def awkward(path):
     names = ("=1+1", "<b>[red]Zoë", "007")
@@ -195,6 +262,7 @@ def test_names_stay_text_in_a_terminal_and_in_json(awkward):
     assert report_of(awkward.path)["winnings"] == awkward.winnings
 
 
+@pytest.mark.slow
 def test_markup_stays_text_in_a_browser(awkward, tmp_path):
     assert toam("report", awkward.path, "--html", tmp_path / "r.html").status == 0
     browser = ["chromium", "--headless", "--no-sandbox", "--disable-background-networking"]

@@ -3,10 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.store.helpers import GAMES, RISK, Night, alter, reseal, sql, toam
+from tests.store.helpers import GAMES, RISK, Night, alter, report_of, reseal, sql, toam
 from toam.games.match.rules.game import ThreeOnAMatch
 from toam.rules.questions import Category, Pack, Riddlegram
-from toam.show.commands import AddPack
+from toam.show.commands import AddPack, Pause
+from toam.store import database
 from toam.store.show_file import ShowFile
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "rehearsals"
@@ -234,33 +235,78 @@ def test_a_fingerprint_is_taken_as_people_type_it(path):
         assert (result.status, result.out) == (2, "") and "--fingerprint" in result.err
 
 
-@pytest.fixture
-def new_rules(monkeypatch):
-    """A later release, in which a reshuffle says something else."""
-    apply = ThreeOnAMatch.apply
-
-    def reworded(game, state, move):
-        state, log = apply(game, state, move)
-        return state, log * 2 if move.verb == "reshuffle" else log
-
-    monkeypatch.setattr(ThreeOnAMatch, "revision", ThreeOnAMatch.revision + 1)
-    monkeypatch.setattr(ThreeOnAMatch, "apply", reworded)
+def claim_revision(path, revision, start=0):
+    statement = "UPDATE steps SET record = json_set(record, '$.revision', ?) WHERE number >= ?"
+    sql(path, statement, revision, start)
+    reseal(path)
 
 
-def test_an_earlier_revision_is_reported_as_that(path, at, new_rules):
-    line = failure(path)
-    assert line.startswith(f"NOT VERIFIED: step {at['reshuffle']} was stored under an earlier rev")
-    assert "FAILED" not in toam("verify", path).out
-
-
-def test_an_earlier_revision_does_not_excuse_a_broken_seal(path, at, new_rules):
+@pytest.mark.parametrize(
+    "revision, cause",
+    [(0, "no release wrote"), (-1, "no release wrote"), (1, "never falls"), (99, "knows none")],
+)
+@pytest.mark.parametrize("start", [0, 20])
+def test_another_revision_is_no_way_out_for_a_forger(revision, cause, start, path, at):
     alter(path, at["payout"], "state", enrich)
-    assert failure(path).startswith(f"FAILED at step {at['payout']}")
+    claim_revision(path, revision, start)
+    line = failure(path)
+    assert line.startswith(f"FAILED at step {start}: revision is {revision}") and cause in line
 
 
-def test_an_earlier_revision_that_plays_the_same_verifies(path, monkeypatch):
+def test_a_later_release_verifies_this_ones_show(path, monkeypatch):
     monkeypatch.setattr(ThreeOnAMatch, "revision", ThreeOnAMatch.revision + 1)
     assert toam("verify", path).status == 0
+
+
+@pytest.mark.parametrize("step", ["reshuffle", "undo", "pack", "payout"])
+def test_altered_wording_hides_nothing(step, path, at):
+    def reword(record):
+        for event in record["events"]:
+            event.update(text="All is well", reveals="")
+
+    alter(path, at[step], "record", reword)
+    reseal(path)
+    checked, report = toam("verify", path), toam("report", path)
+    assert checked.status == report.status == 0
+    for said in (checked.out, report.out):
+        assert "All is well" not in said and "5 questions added" in said
+        assert "boxes are reshuffled" in said and "the audience had seen the solution" in said
+
+
+def test_the_report_of_a_forgery_that_adds_up_says_so(path, at):
+    alter(path, at["grid"], "state", rig_the_grid)
+    reseal(path)
+    assert "FAILS `toam verify`" in toam("report", path).out and not report_of(path)["verified"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_closing_screens_seal_holds_the_end_of_the_show(game, tmp_path):
+    with Night.start(tmp_path / "show.toam", game) as night:
+        assert night.play().screen.seal == ""
+        night.move("end")
+        first = night.screen.seal
+        night.move(*(("set", "Ada", "score") if game == RISK else ("amend", "Ada")), 90_000)
+        corrected, seal = night.step, night.screen.seal
+        assert f"Closing seal: {seal}" in night.host.notes
+        night.console.do(Pause("A word from the sponsor"))
+    result = toam("verify", night.path, "--seal", seal.upper())
+    assert result.status == 0 and "nothing was changed after it" in result.out
+    later = toam("verify", night.path, "--seal", first)
+    assert later.status == 0 and "90,000" in later.out.partition("WAS CHANGED AFTER IT")[2]
+    assert "covers them only" in later.out.splitlines()[-1]
+    assert toam("verify", night.path, "--seal", "12ab").status == 2
+
+    sql(night.path, "DELETE FROM steps WHERE number >= ?", corrected)
+    assert failure(night.path, "--seal", seal).startswith("FAILED: the seal is not in this file")
+
+
+def test_the_file_is_not_opened_again_for_each_undo(tmp_path, monkeypatch):
+    with Night.start(tmp_path / "show.toam") as night:
+        for _ in range(30):
+            night.play().move("undo")
+    opened, connect = [], database.connect
+    monkeypatch.setattr(database, "connect", lambda path: opened.append(path) or connect(path))
+    assert toam("verify", night.path).status == 0 and 0 < len(opened) < 10
 
 
 def test_a_mismatch_in_an_unfinished_show_gives_nothing_away(tmp_path):

@@ -22,8 +22,7 @@ def stored(request, tmp_path):
 
 def check_verifies(path, facts):
     result = toam("verify", path, "--fingerprint", facts["fingerprint"])
-    assert "FAILED" not in result.out, "the rules play differently now: raise the game's revision"
-    assert result.status == 0 or "stored under an earlier revision" in result.out
+    assert result.status == 0, f"the rules no longer replay that revision:\n{result.out}"
 
 
 def test_it_verifies(stored):

@@ -24,7 +24,7 @@ from toam.demo.director import Performance
 from toam.demo.spectator import Spectator
 from toam.demo.virtual import frames
 from toam.problem import Problem
-from toam.rules.views import money, rank
+from toam.rules.views import money
 from toam.rules.words import counted
 from toam.running.console import Console
 from toam.running.thread import ShowThread
@@ -117,7 +117,7 @@ def _watch(show: Show, games: int, look: "Look", screens: Screens) -> None:
 def _say_result(show: Show) -> None:
     played = show.game.audience(show.state).games
     say(f"{show.game.title}: {counted(played, 'game')} played")
-    for standing in rank({each.name: each.amount for each in show.game.accounts(show.state)}):
-        say(f"{standing.place:3}. {standing.name}: {money(standing.amount, show.game.currency)}")
+    for standing in show.game.standings(show.state):
+        say(f"  {standing.label}: {money(standing.amount, show.game.currency)}")
     if show.journal.unsaved:
         raise Problem(f"{show.journal.path}: the last {show.journal.unsaved} steps were not saved.")

@@ -1,4 +1,4 @@
-"""`toam report`: who is owed what, and why."""
+"""`toam report`: what to hand over tonight, and why."""
 
 import json
 from pathlib import Path
@@ -23,7 +23,7 @@ def report(
         Path | None, typer.Option(metavar="FILE", help="Write a web page, fit to print.")
     ] = None,
 ) -> None:
-    """Say who is owed what and why, with each ruling and correction."""
+    """Say what to hand over tonight and why, with each ruling and correction."""
     if sum(map(bool, (as_json, csv, html))) > 1:
         raise Problem("Give only one of --json, --csv and --html.")
     record = read_report(file)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from toam.cli.options import say_lines
-from toam.reports.verify import Verification, read_fingerprint
+from toam.reports.verify import Verification, read_digits
 from toam.reports.wording import verification_lines
 
 
@@ -16,10 +16,17 @@ def verify(
         str | None,
         typer.Option(metavar="F", help="The one from the opening screen, in any case or spacing."),
     ] = None,
+    seal: Annotated[
+        str | None,
+        typer.Option(metavar="S", help="The one from the closing screen, in any case or spacing."),
+    ] = None,
 ) -> None:
     """Derive every draw again and replay every move. Exits 1 unless all agree."""
-    digits = None if fingerprint is None else read_fingerprint(fingerprint)
-    check = Verification(file)
-    say_lines(verification_lines(check, digits))
-    if not check.agrees or (digits and not check.has_fingerprint(digits)):
+    check = Verification(
+        file,
+        read_digits("fingerprint", "opening", fingerprint),
+        read_digits("seal", "closing", seal),
+    )
+    say_lines(verification_lines(check))
+    if not check.agrees:
         raise typer.Exit(1)

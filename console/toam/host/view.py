@@ -71,6 +71,8 @@ def _notes(live: LiveShow) -> list[str]:
     if clock and clock.started and clock.ends is None and clock.left:
         in_menu = clock.wanted and not live.holding
         notes.append("The clock waits for the menu." if in_menu else "The clock is paused.")
+    if not live.reveal and (seal := live.show.closing_seal):
+        notes.append(f"Closing seal: {seal}")
     if live.settings.muted:
         notes.append("The sound is muted.")
     return notes

@@ -29,6 +29,8 @@ def summary(pack: Pack, statements_each: int) -> Iterator[str]:
 def prize(special: Special) -> str:
     if special.sidebar:
         return f"a sidebar game: {special.name}" if special.name else "a sidebar game"
+    if special.name and special.value == 0:
+        return special.name
     worth = "the rules' amount" if special.value is None else f"{special.value:,}"
     return f"{special.name}, worth {worth}" if special.name else worth
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
@@ -9,16 +10,24 @@ from pathlib import Path
 from toam.formats.pages import render_page
 from toam.formats.text import BadFile, printable
 from toam.reports.report import Report
-from toam.reports.wording import cautions, extent
+from toam.reports.wording import extent, plain, report_cautions
 from toam.rules.views import money
 from toam.store.folder import SUFFIX
 
 # Totals have a column of their own, so that summing the amounts counts nothing twice.
 COLUMNS = (
     "kind", "step", "contestant", "amount", "winnings", "text",
-    "question", "buzz", "margin_ms", "changed", "undone",
+    "question", "buzz", "margin_ms", "changed", "undone", "place", "to_pay", "goods",
 )  # fmt: skip
-FORMULA_STARTS = tuple("=+-@＝＋－＠")
+FORMULA_STARTS = tuple("=+-@#＝＋－＠")
+TYPED_BY_PEOPLE = ("contestant", "question", "goods")
+# Words that a spreadsheet reads as values, in the languages that it may be set to.
+VALUE_WORDS = """
+    true false wahr falsch vrai faux verdadero falso vero verdadeiro waar onwaar sant falskt sand
+    falsk sann usann tosi epätosi prawda fałsz pravda nepravda igaz hamis doğru yanliş yanlış
+    истина ложь inf infinity nan
+    """.casefold().split()
+MOST_WORDS_IN_A_DATE = 5  # as in "lunes, 5 de enero de 2026 9:00 pm"
 SIGNATURE_BYTES = 100  # that every report of one kind begins with
 
 
@@ -27,7 +36,7 @@ def write_csv(report: Report, path: Path) -> None:
     writer = csv.DictWriter(text, COLUMNS, quoting=csv.QUOTE_NONNUMERIC)
     writer.writeheader()
     for row in _rows(report):
-        writer.writerow({column: _cell(value) for column, value in row.items()})
+        writer.writerow({column: _cell(column, value) for column, value in row.items()})
     _write(path, text.getvalue().encode("utf-8-sig"))  # without the mark, Excel garbles accents
 
 
@@ -36,14 +45,23 @@ def _rows(report: Report) -> Iterator[Mapping[str, object]]:
         f"{report.title}: {extent(report)}",
         f"Fingerprint: {report.fingerprint}",
         f"Amounts are in {report.currency or 'points'}",
-        *cautions(report.marks, report.finished, report.carried_from),
+        *report_cautions(report),
     )
     yield from ({"kind": "show", "text": text} for text in about)
     for owed in report.contestants:
         for line in owed.lines:
             paid = {"contestant": owed.name, "amount": line.amount, "text": line.reason}
             yield {"kind": "payment", "step": line.step, **paid}
-        yield {"kind": "total", "contestant": owed.name, "winnings": owed.winnings}
+        yield {
+            "kind": "total",
+            "contestant": owed.name,
+            "winnings": owed.winnings,
+            "text": "; ".join(f"{why} ({amount:,})" for why, amount in owed.left_out),
+            "place": owed.place,
+            "to_pay": plain(report.to_pay[owed.name]),
+        }
+        for goods in report.goods[owed.name]:
+            yield {"kind": "goods", "contestant": owed.name, "goods": goods}
     for each in (*report.corrections, *report.notes):
         yield {"kind": each.kind, "step": each.step, "text": each.text, "undone": each.undone}
     for ruling in report.rulings:
@@ -59,15 +77,22 @@ def _rows(report: Report) -> Iterator[Mapping[str, object]]:
         }
 
 
-def _cell(value: object) -> object:
+def _cell(column: str, value: object) -> object:
     if isinstance(value, bool):
         return "yes" if value else ""
     if not isinstance(value, str) or not value:
         return value
     text = printable(value)
-    # With no letter in it, a name such as 007 or 1/2 would become a number or a date.
-    is_safe = not text.lstrip().startswith(FORMULA_STARTS) and any(map(str.isalpha, text))
-    return text if is_safe else f"'{text}"
+    risky = column in TYPED_BY_PEOPLE and _may_be_a_value(text)
+    return f"'{text}" if risky or text.lstrip().startswith(FORMULA_STARTS) else text
+
+
+def _may_be_a_value(text: str) -> bool:
+    """Such as 007, 1e5, Jan 5, R5 or TRUE. Months and money signs differ in every language."""
+    if re.fullmatch(r"Player \d+", text):
+        return False
+    short = len(re.findall(r"[^\W\d_]+", text)) <= MOST_WORDS_IN_A_DATE and "?" not in text
+    return (short and any(map(str.isdigit, text))) or text.strip().casefold() in VALUE_WORDS
 
 
 def write_html(report: Report, path: Path) -> None:
@@ -75,7 +100,8 @@ def write_html(report: Report, path: Path) -> None:
         Path(__file__).with_name("report.html"),
         report=report,
         extent=extent(report),
-        cautions=cautions(report.marks, report.finished, report.carried_from),
+        cautions=report_cautions(report),
+        plain=plain,
         money=partial(money, currency=report.currency),
     )
     _write(path, page.encode())

@@ -6,12 +6,12 @@ It reads only events and buzzes, which the audience has seen, and never a move's
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from toam.rules.events import Event
+from toam.rules.events import Event, EventKind
 from toam.rules.history import NOTE, REDO, UNDO, Buzz, Step
-from toam.rules.moves import END, LAST
+from toam.rules.moves import END, JOIN, LAST, PLAY_ON, RESHUFFLE
 
 VERDICTS = {"right": "right", "wrong": "wrong", "time-up": "no answer", "nobody": "no answer"}
-NOTED_VERBS = ("join", LAST.verb, "play-on", END.verb)
+NOTED_VERBS = (JOIN.verb, LAST.verb, PLAY_ON.verb, END.verb)
 
 
 class Remark(Struct):
@@ -35,23 +35,21 @@ class Ruling(Struct):
     undone: bool = False
 
 
-class _Moment(Struct, frozen=True):
-    """A move of the game."""
-
+class _Move(Struct, frozen=True):
     back: int | None
     events: tuple[Event, ...]
 
 
 class Ledger:
     def __init__(self) -> None:
-        self._moments: dict[int, _Moment] = {}
+        self._moves: dict[int, _Move] = {}
         self._buzzes: dict[int, Buzz] = {}
         self._remarks: list[Remark] = []
         self._origin: int | None = None
 
     def add(self, step: Step) -> None:
         if step.origin == step.number:
-            self._moments[step.number] = _Moment(step.back, step.events)
+            self._moves[step.number] = _Move(step.back, step.events)
         if step.buzz:
             # A runner-up who presses after the winner is named comes in a note of its own.
             late = step.move == NOTE and self._buzzes
@@ -62,8 +60,8 @@ class Ledger:
 
     def _remarks_on(self, step: Step) -> list[tuple[str, str]]:
         text = "; ".join(event.text for event in step.events)
-        if step.move == UNDO and self._origin in self._moments:
-            undone = self._moments[self._origin].events
+        if step.move == UNDO and self._origin in self._moves:
+            undone = self._moves[self._origin].events
             seen = " and ".join(dict.fromkeys(event.reveals for event in undone if event.reveals))
             return [("undo", text + (f" (the audience had seen {seen})" if seen else ""))]
         if step.move == REDO:
@@ -75,27 +73,32 @@ class Ledger:
             remarks.append(("override", f"Recognised: {step.buzz}"))
         for event in step.events:
             if event.kind == "correction":
-                kind = "reshuffle" if step.move.verb == "reshuffle" else "correction"
+                kind = "reshuffle" if step.move == RESHUFFLE else "correction"
                 remarks.append((kind, event.text))
-            elif event.kind == "studio" or (event.kind == "note" and step.move.verb in NOTED_VERBS):
+            elif event.kind == "studio" or (
+                event.kind == "note" and (event.who is not None or step.move.verb in NOTED_VERBS)
+            ):
                 remarks.append(("note", event.text))
         return remarks
+
+    def events_of(self, number: int) -> tuple[Event, ...]:
+        return self._moves[number].events if number in self._moves else ()
 
     def _standing(self) -> set[int]:
         standing: set[int] = set()
         number = self._origin
-        while number in self._moments and number not in standing:
+        while number in self._moves and number not in standing:
             standing.add(number)
-            number = self._moments[number].back
+            number = self._moves[number].back
         return standing
 
-    def payments(self) -> list[tuple[int, Event]]:
-        """Those that stand, each with its step."""
+    def events(self, kind: EventKind) -> list[tuple[int, Event]]:
+        """Those that have not been undone, each with its step."""
         return [
             (number, event)
             for number in sorted(self._standing())
-            for event in self._moments[number].events
-            if event.kind == "pay" and event.amount
+            for event in self._moves[number].events
+            if event.kind == kind
         ]
 
     def corrections(self) -> list[Remark]:
@@ -106,16 +109,16 @@ class Ledger:
         return [each for each in self._all_remarks() if each.kind == "note"]
 
     def _all_remarks(self) -> list[Remark]:
-        undone = self._moments.keys() - self._standing()
+        undone = self._moves.keys() - self._standing()
         return [Remark(r.step, r.kind, r.text, r.step in undone) for r in self._remarks]
 
     def rulings(self) -> list[Ruling]:
         standing, rulings = self._standing(), []
         awaiting: dict[int | None, Buzz | None] = {}  # the buzz not yet ruled on, after each move
         latest: dict[str, Ruling] = {}  # of those that stand, by question
-        for number, moment in self._moments.items():
-            buzz, stands = self._buzzes.get(number) or awaiting.get(moment.back), number in standing
-            for event in moment.events:
+        for number, move in self._moves.items():
+            buzz, stands = self._buzzes.get(number) or awaiting.get(move.back), number in standing
+            for event in move.events:
                 if event.kind in VERDICTS and event.about:
                     verdict = VERDICTS[event.kind]
                     ruling = Ruling(number, event.about, verdict, event.text, buzz, "", not stands)

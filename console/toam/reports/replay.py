@@ -5,7 +5,17 @@ from msgspec.structs import fields, replace
 
 from toam.rules.events import Event
 from toam.rules.game import AnyGame
-from toam.rules.history import ADD_PACK, CLOSE, NOTE, Buzz, Lookup, Step, first_step, next_step
+from toam.rules.history import (
+    ADD_PACK,
+    CLOSE,
+    NOTE,
+    Buzz,
+    Lookup,
+    Step,
+    first_step,
+    next_step,
+    recognised,
+)
 from toam.rules.moves import Refusal
 
 
@@ -17,8 +27,8 @@ class Difference(Struct, frozen=True):
 
 def replay(
     game: AnyGame, last: Step | None, stored: Step, lookup: Lookup, buzz: Buzz | None
-) -> Difference | None:
-    """`buzz` is the latest on record before this step."""
+) -> Step | Difference:
+    """The step in the rules' own words, if its facts agree. `buzz` is the latest before it."""
     try:
         made = first_step(game) if last is None else next_step(game, last, stored.move, lookup)
         if last is not None:
@@ -27,7 +37,7 @@ def replay(
             made = replace(made, buzz=stored.buzz)
     except Refusal:  # its text may tell of a secret wager
         return Difference("move", "is one that the rules refuse")
-    except Exception:  # a handler given the wrong words may fail in any way
+    except Exception:  # a forged step may fail in any way
         return Difference("move", "cannot be played")
     if stored.move == NOTE:
         notes = tuple(Event("studio", each.text) for each in stored.events)
@@ -35,11 +45,24 @@ def replay(
     elif stored.move == ADD_PACK:
         if stored.pack is None or not stored.events:
             return Difference("pack", "is missing, or was added unannounced")
-        made = replace(made, events=(Event("correction", stored.events[0].text),), pack=stored.pack)
+        added, said = f"{len(stored.pack.texts())} questions added", stored.events[0].text
+        event = Event("correction", said if said.startswith(added) else added)
+        made = replace(made, events=(event,), pack=stored.pack)
     elif stored.move == CLOSE and not game.over(made.state):
         return Difference("move", "closes a show that is not over")
-    made = replace(made, revision=stored.revision)
-    return None if made == stored else _first_difference(stored, made, "")
+    claimed, found = _facts(stored), _facts(made)
+    return made if claimed == found else _first_difference(claimed, found, "")
+
+
+def _facts(step: Step) -> Step:
+    """Without what may be told differently from one release to the next."""
+    events = []
+    for event in step.events:
+        if event.kind != "pay":
+            events.append(Event(event.kind, "", about=event.about * (event.kind == "asked")))
+        elif event.amount:
+            events.append(Event("pay", "", event.who, event.amount))
+    return replace(step, events=tuple(events))
 
 
 def _check_buzz(
@@ -62,14 +85,14 @@ def _check_buzz(
         return Difference("buzz", "is missing")
     if move == race.tie and buzz.margin_ms != 0:
         return Difference("buzz.margin_ms", "is not that of a dead heat")
-    return _check_winner(buzz, race.names[game.lamps(made.state).podiums[0]])
+    return _check_winner(buzz, recognised(made))
 
 
-def _check_winner(buzz: Buzz, recognised: str) -> Difference | None:
-    if buzz.winner == recognised:
+def _check_winner(buzz: Buzz, name: str) -> Difference | None:
+    if buzz.winner == name:
         return None
     cause = "is not the contestant who was recognised"
-    return Difference("buzz.winner", cause, (buzz.winner, recognised))
+    return Difference("buzz.winner", cause, (buzz.winner, name))
 
 
 def _first_difference(stored: object, made: object, path: str) -> Difference:

@@ -1,14 +1,18 @@
-"""Who is owed what and why, with every ruling and correction. Its JSON is these fields."""
+"""What to hand over tonight and why, with every ruling and correction. Its JSON is these fields."""
 
+from decimal import Decimal
 from pathlib import Path
 
 from msgspec import Struct
 
 from toam.problem import Problem
-from toam.reports.ledger import Ledger, Remark, Ruling
-from toam.rules.views import rank
-from toam.store.carry import CARRIED_FROM
+from toam.reports.ledger import Remark, Ruling
+from toam.reports.verify import Verification
+from toam.rules.views import Standing
+from toam.store.carry import CARRIED_FROM, carried_money
 from toam.store.saved_show import SavedShow, marks
+
+CENT = Decimal("0.01")
 
 
 class Line(Struct, frozen=True):
@@ -18,10 +22,15 @@ class Line(Struct, frozen=True):
 
 
 class Owed(Struct, frozen=True):
-    place: int
+    place: int | None  # None for someone who withdrew
     name: str
     winnings: int
     lines: list[Line]
+    left_out: tuple[tuple[str, int], ...]  # parts of the winnings that are not paid, and why
+
+    @property
+    def label(self) -> str:
+        return Standing(self.place, self.name, self.winnings).label
 
 
 class Report(Struct, frozen=True):
@@ -30,11 +39,14 @@ class Report(Struct, frozen=True):
     fingerprint: str
     carried_from: str | None  # the earlier night's fingerprint
     finished: bool
+    verified: bool  # every step is what the rules give
     marks: tuple[str, ...]
     steps: int
     games: int
     currency: str
     winnings: dict[str, int]
+    to_pay: dict[str, Decimal]
+    goods: dict[str, tuple[str, ...]]
     contestants: list[Owed]
     corrections: list[Remark]
     notes: list[Remark]
@@ -43,16 +55,22 @@ class Report(Struct, frozen=True):
 
 def read_report(path: Path) -> Report:
     """Raises Problem, rather than give a figure that its lines do not bear out."""
-    show, ledger = SavedShow(path), Ledger()
-    for step in show.records():
+    show = SavedShow(path)
+    game, state, check = show.game, show.last.state, Verification(show.stored)
+    ledger = check.ledger
+    # Past a step that does not replay, there is only the file's own word.
+    for step in show.records(start=check.steps):
         ledger.add(step)
     lines: dict[int | None, list[Line]] = {}
-    for number, event in ledger.payments():
-        lines.setdefault(event.who, []).append(Line(number, event.text, event.amount))
-    accounts = {each.name: each for each in show.game.accounts(show.last.state)}
+    for number, event in ledger.events("pay"):
+        if event.amount:
+            lines.setdefault(event.who, []).append(Line(number, event.text, event.amount))
+    goods = [event for _, event in ledger.events("special") if event.about]
+    dues = game.dues(state, carried_money(show.setup), goods)
+    ids = {each.name: each.who for each in game.accounts(state)}
     contestants = [
-        Owed(each.place, each.name, each.amount, lines.pop(accounts[each.name].who, []))
-        for each in rank({name: account.amount for name, account in accounts.items()})
+        Owed(e.place, e.name, e.amount, lines.pop(ids[e.name], []), dues[ids[e.name]].left_out)
+        for e in game.standings(state)
     ]
     wrong = [e.name for e in contestants if sum(line.amount for line in e.lines) != e.winnings]
     if wrong or lines:
@@ -64,11 +82,14 @@ def read_report(path: Path) -> Report:
         fingerprint=show.stored.fingerprint,
         carried_from=show.setup.asked_for.get(CARRIED_FROM),
         finished=show.over,
+        verified=check.agrees,
         marks=marks(show.setup),
         steps=show.last.number + 1,
-        games=show.game.audience(show.last.state).games,
+        games=state.games,
         currency=show.game.currency,
         winnings={each.name: each.winnings for each in contestants},
+        to_pay={e.name: dues[ids[e.name]].money.quantize(CENT) for e in contestants},
+        goods={e.name: dues[ids[e.name]].goods for e in contestants},
         contestants=contestants,
         corrections=ledger.corrections(),
         notes=ledger.notes(),

@@ -1,17 +1,19 @@
-"""Checking a stored show from its seed to its last step."""
+"""Checks a show file: every seal, and every step played again from the seed."""
 
 import re
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import msgspec
-from msgspec import Struct
+from msgspec.structs import replace
 
 from toam.problem import Problem
 from toam.reports.ledger import Ledger
 from toam.reports.replay import Difference, replay
-from toam.rules.history import Buzz, Step
-from toam.store.database import Damaged
+from toam.rules.history import CLOSE, NOTE, Buzz, Step
+from toam.store import database
+from toam.store.database import Connection, Damaged
 from toam.store.rows import Row, digest, is_intact, to_record, to_step
 from toam.store.saved_show import stored_game
 from toam.store.show_file import ShowFile
@@ -19,101 +21,118 @@ from toam.store.show_file import ShowFile
 FEWEST_DIGITS = 16
 
 
-def read_fingerprint(typed: str) -> str:
+def read_digits(option: str, screen: str, typed: str | None) -> str:
+    """A fingerprint or a seal, as people type it. Empty if it was not given."""
+    if typed is None:
+        return ""
     digits = re.sub(r"[\s\-–:.,]", "", typed).lower()
     if not re.fullmatch("[0-9a-f]*", digits):
-        raise Problem("--fingerprint: a fingerprint has only the digits 0 to 9 and a to f.")
+        raise Problem(f"--{option}: a {option} has only the digits 0 to 9 and a to f.")
     if not FEWEST_DIGITS <= len(digits) <= 32:
         raise Problem(
-            f"--fingerprint: this has {len(digits)} digits. Give all 32 from the opening screen, "
+            f"--{option}: this has {len(digits)} digits. Give all 32 from the {screen} screen, "
             f"or at least the first {FEWEST_DIGITS}."
         )
     return digits
 
 
-class Finding(Struct, frozen=True):
-    step: int
-    difference: Difference
-    revision: int | None = None  # set if the step was made by other rules code than this
-
-
 class Verification:
-    """Raises Problem if the file is no show, or its setup cannot be read."""
+    """Raises Problem if the file is no show, or its setup cannot be read.
 
-    def __init__(self, path: Path) -> None:
-        self.stored = ShowFile(path)
+    `fingerprint` and `seal` are the digits that a witness has, if any.
+    """
+
+    def __init__(self, show: Path | ShowFile, fingerprint: str = "", seal: str = "") -> None:
+        self.stored = show if isinstance(show, ShowFile) else ShowFile(show)
+        self.fingerprint, self.seal = fingerprint, seal
         self.game = stored_game(self.stored)
-        self.ledger = Ledger()  # of the steps before any fault
-        self.fault: Finding | None = None  # the first
-        self.other_rules: Finding | None = None  # the first, too
+        self.ledger = Ledger()  # of the steps before any fault, in the rules' own words
         self.steps = 0  # how many come before any fault
-        self.seal = digest(self.stored.setup_json)
+        self.fault: Difference | None = None  # the first
+        self.last_seal = self.closing_seal = digest(self.stored.setup_json)
+        self.sealed_at: int | None = None  # the step that has the witness's seal
+        self.after_seal: list[Step] = []  # later steps that changed anything, without their states
         self._last: Step | None = None
         self._buzz: Buzz | None = None
         try:
-            for row in self.stored.rows():
-                if difference := self._check(row):
-                    self.fault = Finding(self.steps, difference)
-                    break
-                self.steps += 1
+            with database.reading(self.stored.path) as connection:
+                for row in self.stored.rows():
+                    self.fault = self._check(row, connection)
+                    if self.fault:
+                        break
+                    self.steps += 1
         except Damaged as damage:
-            cause = f"cannot be read here ({damage.cause})"
-            self.fault = Finding(self.steps, Difference("the file", cause))
+            self.fault = Difference("the file", f"cannot be read here ({damage.cause})")
         if not self.fault and self.steps <= max(0, self.stored.last_number):
-            self.fault = Finding(self.steps, Difference("the step", "is missing"))
+            self.fault = Difference("the step", "is missing")
+
+    @property
+    def has_fingerprint(self) -> bool:
+        return self.stored.fingerprint.replace(" ", "").startswith(self.fingerprint)
 
     @property
     def agrees(self) -> bool:
-        return not (self.fault or self.other_rules)
+        has_seal = not self.seal or self.sealed_at is not None
+        return not self.fault and self.has_fingerprint and has_seal
 
     @property
     def finished(self) -> bool | None:
         """As its last step says. None if that cannot be read."""
         with suppress(Problem, msgspec.DecodeError):
-            return self.game.over(self._step(self.stored.last_number).state)
+            row = self.stored.row(self.stored.last_number)
+            return self.game.over(to_step(row, self.game.state_type).state)
         return None
 
-    def has_fingerprint(self, digits: str) -> bool:
-        return self.stored.fingerprint.replace(" ", "").startswith(digits)
+    def _earlier(self, connection: Connection, number: int) -> Step:
+        [row] = database.rows_from(connection, number, 1)
+        return replace(to_step(row, self.game.state_type), events=self.ledger.events_of(number))
 
-    def _step(self, number: int) -> Step:
-        return to_step(self.stored.row(number), self.game.state_type)
-
-    def _check(self, row: Row) -> Difference | None:
+    def _check(self, row: Row, connection: Connection) -> Difference | None:
         if row.number != self.steps:
             return Difference("the step", "is missing")
-        try:
-            record = to_record(row)
-        except msgspec.DecodeError:
-            return Difference("the step", "cannot be read")
-        sealed = is_intact(self.seal, row)
-        difference = self._replay(row)
-        if not sealed and row.number == 0 and not difference:
-            return Difference("the seal", "is broken: the setup or this step has been changed")
-        if not sealed:
-            return difference or Difference("the seal", "is broken: the step has been changed")
-        if difference and record.revision == self.game.revision:
-            return difference
-        if difference and not self.other_rules:
-            self.other_rules = Finding(row.number, difference, record.revision)
-        self.seal, self._buzz = row.seal, record.buzz or self._buzz
-        self.ledger.add(record)
-        if record.pack:
-            self.game = self.game.with_pack(record.pack)
+        step = self._replay(row, connection)
+        if isinstance(step, Difference):
+            return step
+        if not is_intact(self.last_seal, row):
+            what = "the step" if row.number else "the setup or this step"
+            return Difference("the seal", f"is broken: {what} has been changed")
+        self._last, self._buzz, self.last_seal = step, step.buzz or self._buzz, row.seal
+        self.ledger.add(step)
+        if step.pack:
+            self.game = self.game.with_pack(step.pack)
+        if step.move != CLOSE:
+            self.closing_seal = row.seal
+        if self.sealed_at is not None and step.move not in (NOTE, CLOSE):
+            self.after_seal.append(replace(step, state=None))
+        if self.seal and row.seal.startswith(self.seal):
+            self.sealed_at = row.number
         return None
 
-    def _replay(self, row: Row) -> Difference | None:
-        last, self._last = self._last, None
+    def _replay(self, row: Row, connection: Connection) -> Step | Difference:
         try:
-            self._last = to_step(row, self.game.state_type)
+            revision = to_record(row).revision
+        except msgspec.DecodeError:
+            return Difference("the step", "cannot be read")
+        if wrong := self._check_revision(revision):
+            return Difference("revision", f"is {revision}, {wrong}")
+        try:
+            stored = to_step(row, self.game.state_type)
         except msgspec.DecodeError:
             return Difference("state", "cannot be read")
-        if last is None and row.number:
-            return None  # it follows a state of other rules code, which has been reported
-        return replay(
-            self.game.at_revision(min(self._last.revision, self.game.revision)),
-            last,
-            self._last,
-            self._step,
-            self._buzz,
-        )
+        game, lookup = self.game.at_revision(revision), partial(self._earlier, connection)
+        step = replay(game, self._last, stored, lookup, self._buzz)
+        # The stored state is equal, and shares its long parts with the next: quick to compare.
+        return replace(step, state=stored.state) if isinstance(step, Step) else step
+
+    def _check_revision(self, revision: int) -> str:
+        before = (self._last or self.stored.setup).revision
+        if revision < 1:
+            return "which no release wrote"
+        if revision < before:
+            return f"though the show had reached {before}, and a revision never falls"
+        if revision > self.game.revision:
+            return (
+                f"but this toam knows none after {self.game.revision}. "
+                "Unless a later toam verifies the file, it has been changed"
+            )
+        return ""

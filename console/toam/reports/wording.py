@@ -1,10 +1,12 @@
 """A report and a verification, as lines for the terminal."""
 
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 
 from toam.reports.ledger import Remark
+from toam.reports.replay import Difference
 from toam.reports.report import Report
-from toam.reports.verify import Finding, Verification
+from toam.reports.verify import Verification
 from toam.rules.views import money
 from toam.rules.words import counted
 from toam.store.carry import CARRIED_FROM
@@ -28,6 +30,21 @@ def cautions(show_marks: Sequence[str], finished: bool | None, carried: str | No
     return lines
 
 
+def report_cautions(report: Report) -> list[str]:
+    unverified = "This file FAILS `toam verify`. Run that before you pay anyone."
+    lines = cautions(report.marks, report.finished, report.carried_from)
+    return lines if report.verified else [unverified, *lines]
+
+
+def plain(amount: Decimal) -> int | Decimal:
+    """A whole amount is written without its hundredths."""
+    return amount if amount % 1 else int(amount)
+
+
+def handover(report: Report, name: str) -> str:
+    return " and ".join((money(plain(report.to_pay[name]), report.currency), *report.goods[name]))
+
+
 def extent(report: Report) -> str:
     return f"{counted(report.games, 'game')} played, in {counted(report.steps, 'step')}"
 
@@ -42,12 +59,19 @@ def _remarks(heading: str, remarks: Sequence[Remark]) -> Iterator[str]:
 def report_lines(report: Report) -> Iterator[str]:
     yield f"{report.title}: {extent(report)}"
     yield f"Fingerprint: {report.fingerprint}"
-    yield from cautions(report.marks, report.finished, report.carried_from)
+    yield from report_cautions(report)
+    yield ""
+    yield "To pay tonight"
+    yield from (f"  {name}: {handover(report, name)}" for name in report.to_pay)
+    yield ""
+    yield "Standings, and how each score was made"
     for owed in report.contestants:
         yield ""
-        yield f"{owed.place}. {owed.name}: {money(owed.winnings, report.currency)}"
+        yield f"{owed.label}: {money(owed.winnings, report.currency)}"
         for line in owed.lines:
             yield f"  step {line.step:<5} {money(line.amount, report.currency):>12}  {line.reason}"
+        for reason, amount in owed.left_out:
+            yield f"  {'not to pay':<10} {money(amount, report.currency):>12}  {reason}"
     yield from _remarks("Corrections", report.corrections)
     if report.notes:
         yield from _remarks("Notes", report.notes)
@@ -60,38 +84,54 @@ def report_lines(report: Report) -> Iterator[str]:
             yield f"{'':15}{detail}"
 
 
-def verification_lines(check: Verification, digits: str | None) -> Iterator[str]:
+def verification_lines(check: Verification) -> Iterator[str]:
     setup, finished = check.stored.setup, check.finished
     yield check.game.title
     yield f"Fingerprint: {check.stored.fingerprint}"
     yield from cautions(marks(setup), finished, setup.asked_for.get(CARRIED_FROM))
-    heading = f"Corrections before step {check.fault.step}" if check.fault else "Corrections"
+    heading = f"Corrections before step {check.steps}" if check.fault else "Corrections"
     yield from _remarks(heading, check.ledger.corrections())
     yield ""
-    if digits is None:
+    if not check.fingerprint:
         yield "Compare the fingerprint with the opening screen's, or give that as --fingerprint."
-    elif check.has_fingerprint(digits):
-        yield f"The fingerprint matches{'' if len(digits) == 32 else ', as far as it was given'}."
+    elif check.has_fingerprint:
+        yield f"The fingerprint matches{_as_far_as(check.fingerprint)}."
     else:
         yield "FAILED: the fingerprint does not match. This is another seed, rules or questions."
-    if other := check.other_rules:
-        made = "an earlier" if (other.revision or 0) < check.game.revision else "a later"
-        yield (
-            f"NOT VERIFIED: step {other.step} was stored under {made} revision of the rules code "
-            f"({other.revision}; this is {check.game.revision}), and plays differently now: "
-            f"{_difference(other, finished)}. Verify it with the toam release that ran the show."
-        )
     if check.fault:
-        yield f"FAILED at step {check.fault.step}: {_difference(check.fault, finished)}."
-    elif check.agrees and (digits is None or check.has_fingerprint(digits)):
+        yield f"FAILED at step {check.steps}: {_difference(check.fault, finished)}."
+        return
+    if check.seal:
+        yield from _seal_lines(check)
+    elif check.agrees:
+        yield "To be sure that nothing is cut off the end, give the closing seal as --seal."
+    if check.agrees:
         if finished:
-            yield f"Last seal, which stands for the whole history: {readable(check.seal)}"
+            yield f"Last seal, which stands for the whole history: {readable(check.last_seal)}"
+        if finished and check.closing_seal != check.last_seal:
+            yield f"Before it was closed, the screen showed: {readable(check.closing_seal)}"
+        but = f" The seal covers them only to step {check.sealed_at}." if check.after_seal else ""
         steps = counted(check.steps, "step")
-        yield f"Verified: every draw, move and seal agrees, through {steps}."
+        yield f"Verified: every draw, move and seal agrees, through {steps}.{but}"
 
 
-def _difference(finding: Finding, finished: bool | None) -> str:
-    difference = finding.difference
+def _as_far_as(digits: str) -> str:
+    return "" if len(digits) == 32 else ", as far as it was given"
+
+
+def _seal_lines(check: Verification) -> Iterator[str]:
+    if check.sealed_at is None:
+        yield "FAILED: the seal is not in this file. Its end is cut off, or its history is changed."
+    elif not check.after_seal:
+        yield f"The seal matches{_as_far_as(check.seal)}, and nothing was changed after it."
+    else:
+        yield f"The seal matches step {check.sealed_at}, but the show WAS CHANGED AFTER IT:"
+        for step in check.after_seal:
+            texts = "; ".join(event.text for event in step.events if event.text)
+            yield f"  step {step.number:<5} {texts or 'Play went on'}"
+
+
+def _difference(difference: Difference, finished: bool | None) -> str:
     text = f"{difference.field} {difference.cause}"
     if finished and difference.values:
         text += " (stored {!r}, replayed {!r})".format(*difference.values)

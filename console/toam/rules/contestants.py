@@ -9,7 +9,7 @@ from toam.rules.limits import LARGEST_AMOUNT
 from toam.rules.moves import Part, Refusal, put
 from toam.rules.names import new_name, tidy
 from toam.rules.setup import Entrant
-from toam.rules.views import money
+from toam.rules.views import Standing, money, rank
 
 
 class Contestant(Part, frozen=True):
@@ -39,6 +39,16 @@ class GameState(Part, Generic[C], frozen=True):
 
     def everyone(self) -> tuple[C, ...]:
         return (*filter(None, self.seats), *self.line, *self.gone)
+
+    def contenders(self) -> tuple[C, ...]:
+        """Those who get a place in the standings."""
+        return self.everyone()
+
+    def standings(self) -> tuple[Standing, ...]:
+        """Best first, and then those with no place. Screens and reports all use this."""
+        placed = {each.name: each.score for each in self.contenders()}
+        rest = rank({e.name: e.score for e in self.everyone() if e.name not in placed})
+        return (*rank(placed), *(replace(each, place=None) for each in rest))
 
     def at(self, seat: int) -> C:
         contestant = self.seats[seat]

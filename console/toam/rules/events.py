@@ -7,6 +7,7 @@ from msgspec import Struct
 EventKind = Literal[
     # The report is built from these.
     "pay",  # contestant `who`'s score changes by `amount`, for the reason in `text`
+    "special",  # `who` wins a prize. If it is goods, `about` names them and `amount` values them
     "asked",  # the question in `about` is used up
     "right", "wrong", "nobody", "time-up",  # how the question in `about` ended
     "correction",  # the host changed something
@@ -14,7 +15,7 @@ EventKind = Literal[
     # Something turns over or spins before the result is seen.
     "award", "box", "digit", "prize", "draw", "spin", "card", "wagers", "choices",
     # Results, and other moments of play.
-    "game", "over", "farewell", "buzz", "result", "jackpot", "strike", "special", "theme",
+    "game", "over", "farewell", "buzz", "result", "jackpot", "strike", "theme",
     "trip", "match", "stop", "wild", "no-match", "out-of-reach", "uncovered", "line",
     "double", "bust",
     "lock",  # a contestant's choice is in, and nothing has been revealed

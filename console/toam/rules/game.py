@@ -1,6 +1,8 @@
 """What a game's rules supply to the console."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
+from decimal import Decimal
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from msgspec import Struct, convert
@@ -15,7 +17,7 @@ from toam.rules.moves import Move, Refusal, Rulebook
 from toam.rules.questions import Pack
 from toam.rules.settings import Section, Settings
 from toam.rules.setup import Entrant, Roster, Setup
-from toam.rules.views import View, money
+from toam.rules.views import Standing, View, money
 
 R = TypeVar("R", bound=Settings)
 F = TypeVar("F", bound=Section)
@@ -48,6 +50,14 @@ class Account(Struct, frozen=True):
     who: int
     name: str
     amount: int
+
+
+class Due(Struct, frozen=True):
+    """What to hand over to one contestant tonight."""
+
+    money: Decimal
+    goods: tuple[str, ...]
+    left_out: tuple[tuple[str, int], ...] = ()  # parts of the score that are not paid, and why
 
 
 class Game(Struct, Generic[T, S], frozen=True):
@@ -126,6 +136,25 @@ class Game(Struct, Generic[T, S], frozen=True):
 
     def accounts(self, state: S) -> tuple[Account, ...]:
         return tuple(Account(each.who, each.name, each.score) for each in state.everyone())
+
+    def standings(self, state: S) -> tuple[Standing, ...]:
+        return state.standings()
+
+    def dues(self, state: S, carried: Mapping[int, int], goods: Log) -> dict[int, Due]:
+        """By contestant's id. `carried` is what each brought from an earlier night, and `goods`
+        are the "special" events that gave goods and were not undone.
+        """
+        dues = {}
+        for each in self.accounts(state):
+            won = [event for event in goods if event.who == each.who]
+            parts = [("Carried from an earlier night", carried.get(each.who, 0))]
+            parts += ((f"Handed over as goods: {event.about}", event.amount) for event in won)
+            dues[each.who] = Due(
+                Decimal(max(0, each.amount - sum(amount for _, amount in parts))),
+                tuple(event.about for event in won),
+                tuple(part for part in parts if part[1]),
+            )
+        return dues
 
     def roster(self, state: S) -> Roster:
         """Who would come back on the next night."""

@@ -28,6 +28,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     rules: dict[str, Any]  # every setting, as stored; only the game's Settings reads it
     pack: Pack
     roster: Roster = Roster()
+    revision: int = 1  # of the rules code that began it: no step may claim an earlier one
     stage: dict[str, Any] = {}
     used_before: tuple[str, ...] = ()  # questions asked on earlier nights
     chosen_seed: bool = False

@@ -1,14 +1,19 @@
 """The parts that every game's audience view shares."""
 
+from decimal import Decimal
 from typing import Self
 
 from msgspec import Struct
 
 
 class Standing(Struct, frozen=True):
-    place: int  # shared when level
+    place: int | None  # shared when level; None for someone who withdrew
     name: str
     amount: int
+
+    @property
+    def label(self) -> str:
+        return f"{self.place}. {self.name}" if self.place else f"{self.name} (withdrew)"
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -24,7 +29,7 @@ class View(Struct, frozen=True, kw_only=True):
         return self
 
 
-def money(amount: int, currency: str) -> str:
+def money(amount: int | Decimal, currency: str) -> str:
     return f"{'−' if amount < 0 else ''}{currency}{abs(amount):,}"
 
 

@@ -33,6 +33,7 @@ def audience_view(live: LiveShow, called: Move | None = None) -> AudienceView:
         holding=live.holding,
         rehearsal=show.setup.rehearsal,
         fingerprint=show.journal.fingerprint,
+        seal="" if reveal else show.closing_seal,
     )
 
 

@@ -38,6 +38,7 @@ class AudienceView(Struct, frozen=True, kw_only=True):
     holding: bool = False
     rehearsal: bool = False
     fingerprint: str = ""  # for the opening screen: eight groups of four hex digits
+    seal: str = ""  # the same for the closing screen
 
 
 class PodiumView(Struct, frozen=True):

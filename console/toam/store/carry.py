@@ -6,7 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from toam.problem import Problem
-from toam.rules.setup import Entrant, Roster
+from toam.rules.settings import Settings
+from toam.rules.setup import Entrant, Roster, Setup
+from toam.store.request import parse_scores
 from toam.store.saved_show import SavedShow, marks
 
 CARRIED_FROM = "carried from"  # in Setup.asked_for: the earlier show's fingerprint
@@ -15,6 +17,7 @@ CARRIED_FROM = "carried from"  # in Setup.asked_for: the earlier show's fingerpr
 class Carried(Struct, frozen=True):
     game: str
     fingerprint: str
+    rules: Settings
     roster: Roster
     used: tuple[str, ...]
     practice: bool
@@ -31,7 +34,16 @@ def carry_from(path: Path) -> Carried:
     asked = {e.about for step in show.records() for e in step.events if e.kind == "asked"}
     used = tuple(sorted({*show.setup.used_before, *asked}))
     roster = show.game.roster(show.last.state)
-    return Carried(show.setup.game, show.stored.fingerprint, roster, used, bool(marks(show.setup)))
+    rules, practice = show.game.table.rules, bool(marks(show.setup))
+    return Carried(show.setup.game, show.stored.fingerprint, rules, roster, used, practice)
+
+
+def carried_money(setup: Setup) -> dict[int, int]:
+    """What each contestant brought from an earlier night, by id. `--scores` are tonight's."""
+    if CARRIED_FROM not in setup.asked_for:
+        return {}
+    tonight = {name for name, score in parse_scores(setup.asked_for.get("--scores")) if score}
+    return {who: e.amount for who, e in enumerate(setup.roster.entrants) if e.name not in tonight}
 
 
 def with_tonight(roster: Roster, tonight: list[Entrant]) -> Roster:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from toam.problem import Problem
-from toam.rules.views import money, rank
+from toam.rules.views import money
 from toam.rules.words import counted
 from toam.store.database import check_header
 from toam.store.folder import SUFFIX
@@ -55,8 +55,10 @@ def describe(path: Path, resumes: Path | None) -> Iterator[str]:
         f"{counted(game.audience(state).games, 'game')} played",
         *marks(show.setup),
     )
-    standings = rank({each.name: each.amount for each in game.accounts(state)})
-    names = [f"{each.name} {money(each.amount, game.currency)}" for each in standings]
+    names = [
+        f"{each.name if each.place else each.label} {money(each.amount, game.currency)}"
+        for each in game.standings(state)
+    ]
     if len(names) > NAMES_LISTED:
         names[NAMES_LISTED:] = [f"and {len(names) - NAMES_LISTED} more"]
     yield str(path)

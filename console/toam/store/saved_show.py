@@ -52,9 +52,9 @@ class SavedShow:
         self.over = self.game.over(self.last.state)
         self.closed = self.last.move == CLOSE
 
-    def records(self) -> Iterator[Step]:
-        """Every step, without its state."""
-        for row in self.stored.intact_rows():
+    def records(self, start: int = 0) -> Iterator[Step]:
+        """Each step from this one on, without its state."""
+        for row in self.stored.intact_rows(start):
             with self._decoding(row):
                 yield to_record(row)
 

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from toam.problem import Problem
 from toam.rules.events import Event
 from toam.rules.game import AnyGame
-from toam.rules.history import ADD_PACK, NOTE, Buzz, ConsoleSettings, Step, next_step
+from toam.rules.history import ADD_PACK, CLOSE, NOTE, Buzz, ConsoleSettings, Step, next_step
 from toam.rules.moves import Move, Refusal
 from toam.rules.questions import Pack
 from toam.rules.setup import Setup
 from toam.store.journal import Journal
-from toam.store.rows import to_json, to_step
+from toam.store.rows import readable, to_json, to_step
 
 
 class Show:
@@ -40,6 +40,16 @@ class Show:
     @property
     def over(self) -> bool:
         return self.game.over(self.state)
+
+    @property
+    def closing_seal(self) -> str:
+        """Stands for the whole history, once the show is over. Closing the console leaves it."""
+        if not self.over:
+            return ""
+        closed = self.last.move == CLOSE
+        return readable(
+            (self.journal.row(self.last.number - 1) if closed else self.journal.last).seal
+        )
 
     def alphabet(self) -> str:
         """Every character of the questions and names, for the screens to make ready."""

@@ -42,7 +42,13 @@ def new_setup(request: Request) -> Setup:
     themes = kind_of(game).game.themes
     if carried and carried.game != game:
         raise Problem(f"{request.carry}: that show played {carried.game}, not {game}.")
-    rules = load_rules(request.rules)[game]
+    rules = carried.rules if carried and not request.rules else load_rules(request.rules)[game]
+    if carried and rules.currency != carried.rules.currency:
+        raise Problem(
+            f"{request.rules}: its currency is '{rules.currency}', but the scores carried from "
+            f"{request.carry} are in '{carried.rules.currency}'. Give the rules that currency, "
+            "or leave out --rules to keep that night's."
+        )
     if request.theme:
         if not themes:
             raise Problem(f"--theme: {game} has no themes to choose from.")
@@ -58,6 +64,7 @@ def new_setup(request: Request) -> Setup:
         game=game,
         seed=make_seed(request.seed),
         rules=msgspec.to_builtins(rules),
+        revision=kind_of(game).game.revision,
         pack=Pack(),
         roster=roster,
         used_before=carried.used if carried else (),

@@ -265,6 +265,7 @@ def frames(words):
             else None,
             rehearsal=words.rehearsal,
             fingerprint=FINGERPRINT,
+            seal=FINGERPRINT[::-1] if view.standings else "",
         )
         for name, view in views.items()
     }

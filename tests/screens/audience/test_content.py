@@ -26,6 +26,12 @@ def test_the_opening_shows_the_contestants_and_the_fingerprint(screen):
     assert any(FINGERPRINT in text for text in texts)
 
 
+@pytest.mark.parametrize("closing", ["match-over", "risk-over"])
+def test_the_closing_screen_shows_the_seal(screen, closing):
+    assert any(FRAMES[closing].seal in text for text in screen.texts(FRAMES[closing]))
+    assert FRAMES[closing].seal
+
+
 def test_the_holding_screen_covers_the_question(screen):
     texts = screen.texts(replace(FRAMES["risk-answer"], holding=True, view=None))
     assert texts == ["FIVE-CARD RISK", "We’ll be right back"]

@@ -46,6 +46,7 @@ def test_three_nights_repeat_no_question_and_lose_no_money(game, tmp_path):
     assert len(questions) == len(set(questions)) >= 15
 
 
+@pytest.mark.slow
 def test_the_champion_comes_back_with_their_run_and_everyone_with_their_strikes(tmp_path):
     with Night.start(tmp_path / "1.toam") as first:
         one_game(first)
@@ -67,6 +68,47 @@ def test_the_champion_comes_back_with_their_run_and_everyone_with_their_strikes(
     for arguments in (command, ("--carry", moved, "--show", second.path)):
         with Played(*arguments) as console:
             console.sees("Resuming")
+
+
+def test_only_tonights_money_is_to_pay(tmp_path):
+    with Night.start(tmp_path / "1.toam", scores=(("Ada", 5000), ("Ben", 900))) as first:
+        first.move("end")
+    assert report_of(first.path)["to_pay"] == {"Ada": "5000.00", "Ben": "900.00", "Cy": "0.00"}
+    scores = (("Dee", 70), ("Ada", 0))
+    with Night.start(tmp_path / "2.toam", None, (), carry=first.path, scores=scores) as second:
+        second.move("rename", "Ada", "to", "Adele")
+        second.move("amend", "Adele", 5200)
+        second.move("amend", "Ben", 100)
+    to_pay = {"Adele": "200.00", "Ben": "0.00", "Dee": "70.00", "Cy": "0.00"}
+    assert report_of(second.path)["to_pay"] == to_pay
+    assert "To pay tonight\n  Adele: $200\n" in toam("report", second.path).out
+
+
+def test_the_rules_carry_and_other_rules_change_no_currency_and_no_strike(tmp_path):
+    def rules(currency, strikes):
+        text = f"{MATCH}: {{currency: {currency}, match: {{strikes-to-leave: {strikes}}}}}"
+        (tmp_path / "rules.yaml").write_text(text, encoding="utf-8")
+        return tmp_path / "rules.yaml"
+
+    with Night.start(tmp_path / "1.toam", rules=rules("£", 3)) as first:
+        first.play().move("set", "Ada", "strikes", 2)
+        first.move("end")
+    with Night.start(tmp_path / "2.toam", None, (), carry=first.path) as second:
+        assert (second.view.currency, second.view.strikes_to_leave) == ("£", 3)
+    with Night.start(tmp_path / "3.toam", None, (), carry=first.path, rules=rules("£", 2)) as third:
+        assert third.view.strikes_to_leave == 2
+    assert second.facts["strikes"]["Ada"] == third.facts["strikes"]["Ada"] == 2
+    result = toam("play", "--screens", "none", "--carry", first.path, "--rules", rules("$", 3))
+    assert result.status == 2 and "rules.yaml: its currency is '$'" in result.err
+
+
+def test_someone_who_struck_out_and_is_asked_back_starts_clean(tmp_path):
+    with Night.start(tmp_path / "1.toam") as first:
+        loser = first.play_to("farewell").view.leaver.name
+        first.move("last")
+        first.play_to("over")
+    with Night.start(tmp_path / "2.toam", None, (loser,), carry=first.path) as second:
+        assert second.facts["strikes"][loser] == 0
 
 
 def test_a_question_that_was_undone_was_still_seen(tmp_path):

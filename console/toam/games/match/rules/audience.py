@@ -15,7 +15,6 @@ from toam.games.match.rules.view import (
     SeatView,
     ShowdownView,
 )
-from toam.rules.views import rank
 
 NO_CONTROL = ("opening", "seating", "farewell", "retirement", "over")
 
@@ -29,12 +28,11 @@ def audience_view(table: Table, state: State) -> MatchView:
     phase, showdown, leaver = state.phase, state.showdown, state.leaver
     categories = table.pack.categories
     board = showdown.board if showdown and phase == "award" else state.board
-    closing = {each.name: each.score for each in state.everyone()} if phase == "over" else None
     return MatchView(
         phase=phase,
         currency=table.rules.currency,
         games=state.games,
-        standings=rank(closing) if closing else (),
+        standings=state.standings() if phase == "over" else (),
         podiums=tuple(
             SeatView(
                 each.name,

@@ -45,7 +45,7 @@ def rejoin(table: Table, state: State, log: Log, name: str) -> State:
     if contestant.retired:
         raise Refusal(f"{name} has retired.")
     log.append(Event("correction", f"{name} comes back"))
-    strikes = contestant.strikes % table.rules.match.strikes_to_leave
+    strikes = table.strikes_on_return(contestant)
     return _queue(table, state.without(contestant), log, replace(contestant, strikes=strikes))
 
 

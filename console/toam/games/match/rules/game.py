@@ -83,7 +83,10 @@ class ThreeOnAMatch(Game[Table, State], frozen=True):
         def status(each: Player) -> Literal["playing", "left", "retired"]:
             return "retired" if each.retired else "left" if each.who in gone else "playing"
 
-        entrants = tuple(Entrant(e.name, e.score, e.strikes, status(e)) for e in state.everyone())
+        def strikes(each: Player) -> int:
+            return self.table.strikes_on_return(each) if each.who in gone else each.strikes
+
+        entrants = tuple(Entrant(e.name, e.score, strikes(e), status(e)) for e in state.everyone())
         champion = "" if state.champion is None else state.at(state.champion).name
         return Roster(entrants, champion, state.run)
 

@@ -65,7 +65,7 @@ def _between(table: Table, state: State, view: MatchView) -> Prompt:
     if state.phase == "seating":
         return Prompt("Seating", "Type the next contestant's name, or end the show from the menu.")
     if state.phase == "over":
-        rows = tuple((f"{s.place}. {s.name}", table.money(s.amount)) for s in view.standings[:5])
+        rows = tuple((s.label, table.money(s.amount)) for s in view.standings[:5])
         return Prompt("Closing standings", "Thank everyone for playing.", sketch=rows)
     if not state.board:
         return Prompt("No categories left", "Add a pack from the menu, or go round again.")

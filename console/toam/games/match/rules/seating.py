@@ -19,9 +19,9 @@ def open_show(table: Table, roster: Roster) -> tuple[State, Log]:
     for player, entrant in zip(
         brought_in(log, Player, roster.entrants), roster.entrants, strict=True
     ):
-        # Someone who struck out and is asked back starts clean.
-        back = entrant.status == "playing" and entrant.strikes >= table.rules.match.strikes_to_leave
-        strikes = 0 if back else entrant.strikes
+        strikes = entrant.strikes
+        if table.revision == 1 and entrant.status == "playing":  # its rosters kept every strike
+            strikes *= strikes < table.rules.match.strikes_to_leave
         player = replace(player, strikes=strikes, retired=entrant.status == "retired")
         (playing if entrant.status == "playing" else gone).append(player)
     state = fill_podiums(State("opening", line=tuple(playing), gone=tuple(gone)))

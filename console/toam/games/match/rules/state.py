@@ -117,6 +117,13 @@ class Table(GameTable[MatchRules, MatchStage], frozen=True):
     def riddlegram(self, ref: Ref) -> Riddlegram:
         return self.pack.categories[ref[0]].riddlegrams[ref[1]]
 
+    def strikes_on_return(self, leaver: Player) -> int:
+        """Someone who struck out starts clean. Someone who withdrew does not."""
+        most = self.rules.match.strikes_to_leave
+        if self.revision == 1:
+            return leaver.strikes % most
+        return 0 if leaver.strikes >= most else leaver.strikes
+
     @property
     def special(self) -> Special:
         return self.pack.special or Special()
@@ -127,11 +134,10 @@ class Table(GameTable[MatchRules, MatchStage], frozen=True):
 
     @property
     def special_prize(self) -> str:
-        name = self.special.name
+        name, value = self.special.name, self.money(self.special_value)
         if self.special.sidebar:
             return name or "A sidebar game"
-        value = self.money(self.special_value)
-        return f"{name} ({value})" if name else value
+        return f"{name} ({value})" if name and self.special_value else name or value
 
 
 WAITING_FOR = {

@@ -142,12 +142,13 @@ def _win(table: Table, state: State, log: Log, faces: list[str]) -> State:
         state = state.paying(log, state.at(seat), rules.instant, f"{game}: instant match")
         state = state.seating(seat, replace(state.at(seat), strikes=0))
     if special_won:
-        log.append(Event("special", f"The special symbol wins {table.special_prize}"))
-        if not table.special.sidebar:
-            prize = table.special.name or "prize"
-            state = state.paying(
-                log, state.at(seat), table.special_value, f"{game}: special symbol, {prize}"
-            )
+        goods, value = (
+            ("", 0) if table.special.sidebar else (table.special.name, table.special_value)
+        )
+        text = f"The special symbol wins {table.special_prize}"
+        log.append(Event("special", text, winner.who, value, about=goods))
+        reason = f"{game}: special symbol, {goods or 'prize'}"
+        state = state.paying(log, state.at(seat), value, reason)
     loser = state.at(1 - seat)
     log.append(Event("strike", f"{loser.name} gets a strike", loser.who))
     return replace(

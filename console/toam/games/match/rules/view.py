@@ -124,7 +124,7 @@ class MatchView(View, frozen=True, kw_only=True):
     last_game: bool
     prices: tuple[int, ...]
     board: tuple[str, ...]  # at "award", as it stood at the pick
-    special_prize: str  # "$1,000", "A weekend away ($2,500)" or the sidebar game's name
+    special_prize: str  # "$1,000", "A weekend away ($2,500)", or just a name
     showdown: ShowdownView | None = None  # "award" to "choice"
     grid: GridView | None = None  # "special" to "sidebar"
     bonus: BonusView | None = None  # "digits" to "payout"

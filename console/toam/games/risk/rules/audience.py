@@ -4,7 +4,6 @@ from toam.games.risk.rules.board import truth_of
 from toam.games.risk.rules.deck import HAND, THEMES
 from toam.games.risk.rules.state import Hand, Player, Question, State, Table
 from toam.games.risk.rules.view import CardsView, RiskView, SeatView, StatementView
-from toam.rules.views import rank
 
 
 def locked(state: State, player: Player) -> bool:
@@ -17,7 +16,7 @@ def audience_view(table: Table, state: State) -> RiskView:
         phase=state.phase,
         currency=table.rules.currency,
         games=state.games,
-        standings=rank({each.name: each.score for _, each in state.playing()}) if over else (),
+        standings=state.standings() if over else (),
         podiums=tuple(_podium(state, each) if each else None for each in state.seats),
         values=(values.different, values.pair, values.alike),
         slots=state.slots,

@@ -34,7 +34,7 @@ def prompt(table: Table, state: State, pictures: Pictures) -> Prompt:
     else:
         said = Prompt(*SCRIPT[state.phase])
     if view.standings:
-        rows = tuple((f"{s.place}. {s.name}", table.money(s.amount)) for s in view.standings)
+        rows = tuple((s.label, table.money(s.amount)) for s in view.standings)
         said = replace(said, sketch=rows)
     elif view.cards:
         said = _cards(view, view.cards, said)

@@ -69,9 +69,11 @@ class State(GameState[Player], frozen=True):
     def round_paying(self, log: Log, seat: int, amount: int, reason: str) -> "State":
         return self.paying(log, self.at(seat), amount, f"Round {self.round + 1}: {reason}")
 
+    def contenders(self) -> tuple[Player, ...]:
+        return tuple(each for _, each in self.playing())
+
     def winners(self) -> tuple[str, ...]:
-        top = max((each.score for _, each in self.playing()), default=0)
-        return tuple(each.name for _, each in self.playing() if each.score == top)
+        return tuple(each.name for each in self.standings() if each.place == 1)
 
 
 class Table(GameTable[RiskRules, RiskStage], frozen=True):

@@ -101,7 +101,7 @@ def _standing(shot: Shot[View], box: Box, standing: Standing) -> None:
     if first:
         emblem(shot, shot.kit.crown, badge, colours.red)
     else:
-        pill(shot, badge.square(), str(standing.place), colours.raised)
+        pill(shot, badge.square(), str(standing.place or "–"), colours.raised)
     amount, room = room.cut_right(room.w * 0.36, 16)
     ink, gold = (colours.ink, colours.ink) if first else (colours.text, colours.gold)
     shot.canvas.text(standing.name, room, 92, ink, heavy=True, align="left")
@@ -126,6 +126,8 @@ def standings(shot: Shot[View], title: str = "") -> None:
     shown = everyone[page * PAGE : (page + 1) * PAGE]
     celebrate(shot, shot.viewport.stage.centre)
     footer = f"Page {page + 1} of {pages}" if pages > 1 else "Thank you for playing!"
+    if shot.frame.seal:
+        footer += f"  ·  Fair-play seal: {shot.frame.seal}"
     top, area = _above_footer(shot, footer).cut_top(150, 10)
     headline(shot, title or "Final standings", top, 130, lines=1)
     if len(everyone) <= PAGE // 2:
