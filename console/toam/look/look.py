@@ -24,6 +24,7 @@ class Look(Struct, frozen=True, kw_only=True):
     art: Mapping[str, Picture]  # blockers, court cards and suits
     sounds: Mapping[SoundName, Path]
     reduced_motion: bool
+    folder: Path = Path()  # from which the names of photographs and slides are found
 
     def picture_names(self) -> Pictures:
         themes = tuple(tuple(each.name for each in theme) for theme in self.themes)

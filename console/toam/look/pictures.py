@@ -2,10 +2,13 @@
 
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
+from io import BytesIO
+from math import ceil
 from pathlib import Path
 
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
 SIDE = 384
 LOGO_SIDE = 1024
@@ -28,16 +31,18 @@ def squared(image: Image.Image) -> Image.Image:
     return ImageOps.pad(image, (SIDE, SIDE), Image.Resampling.LANCZOS, color=(0, 0, 0, 0))
 
 
-def read_image(file: Path) -> Image.Image:
-    """At most LOGO_SIDE a side. Raises ValueError with the cause, or OSError."""
+def read_image(file: Path, room: tuple[int, int] = (LOGO_SIDE, LOGO_SIDE)) -> Image.Image:
+    """Shrunk to fit the room. Raises ValueError with the cause, or OSError."""
     too_large = f"is over {MOST_PIXELS // 1_000_000} megapixels: save a smaller copy"
     with file.open("rb") as stream, warnings.catch_warnings(action="ignore"):
         try:
             opened = Image.open(stream, formats=("PNG", "JPEG"))
+            # A JPEG is shrunk as it is decoded, so a phone's largest is within the limit.
+            shrink = max(opened.size) / max(room)
+            opened.draft(None, (ceil(opened.width / shrink), ceil(opened.height / shrink)))
             if opened.width * opened.height > MOST_PIXELS:
                 raise ValueError(too_large)
-            opened.draft(None, (LOGO_SIDE, LOGO_SIDE))
-            image = _rgba(ImageOps.exif_transpose(opened))
+            image = _rgba(_in_srgb(ImageOps.exif_transpose(opened)))
         except Image.DecompressionBombError:
             raise ValueError(too_large) from None
         except UnidentifiedImageError:
@@ -46,7 +51,19 @@ def read_image(file: Path) -> Image.Image:
             raise ValueError(f"is damaged ({error})") from None
     if image.getbbox() is None:
         raise ValueError("is wholly transparent")
-    image.thumbnail((LOGO_SIDE, LOGO_SIDE), Image.Resampling.LANCZOS)
+    image.thumbnail(room, Image.Resampling.LANCZOS)
+    return image
+
+
+def _in_srgb(image: Image.Image) -> Image.Image:
+    """A phone's wider colours would look dull if taken as they are. A bad profile is ignored."""
+    if (profile := image.info.get("icc_profile")) and image.mode in ("RGB", "RGBA", "CMYK"):
+        mode = "RGBA" if image.mode == "RGBA" else "RGB"
+        with suppress(ImageCms.PyCMSError):
+            srgb = ImageCms.createProfile("sRGB")
+            return (
+                ImageCms.profileToProfile(image, BytesIO(profile), srgb, outputMode=mode) or image
+            )
     return image
 
 

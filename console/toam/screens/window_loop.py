@@ -30,7 +30,9 @@ class WindowLoop:
     ) -> None:
         self._link = link
         desktop = open_desktop()
-        self._audience = Screen("audience", lambda w, h: BigScreen(look, w, h, alphabet), True)
+        self._audience = Screen(
+            "audience", lambda w, h: BigScreen(look, w, h, alphabet, link.report), True
+        )
         self._host = (
             Screen("host", lambda w, h: HostMonitor(look, w, h), False) if host_window else None
         )

@@ -1,6 +1,7 @@
 """The audience's screen. What it shows depends only on the frame and the time."""
 
 import gc
+import logging
 from collections.abc import Callable
 from importlib import import_module
 
@@ -8,6 +9,7 @@ from toam.games.registry import GAMES, kind_of
 from toam.look.look import Look
 from toam.rules.views import View
 from toam.screens.audience.art.kit import Kit
+from toam.screens.audience.drawing.album import Album
 from toam.screens.audience.drawing.atlas import Atlas
 from toam.screens.audience.drawing.canvas import Canvas
 from toam.screens.audience.drawing.glyphs import Glyphs
@@ -17,7 +19,7 @@ from toam.screens.audience.drawing.viewport import Viewport
 from toam.screens.audience.parts import titles
 from toam.screens.audience.parts.scenery import Scenery
 from toam.screens.audience.parts.shot import Shot
-from toam.show.views import AudienceView
+from toam.show.views import AudienceView, Status
 
 SETTLE = 3.0  # seconds after `revealed` by which every scene has come to rest
 
@@ -31,16 +33,25 @@ def _scenes(game: str) -> Callable[[Shot[View]], None]:
 
 
 class BigScreen:
-    """Make it, and call `draw`, with the window's GL context current."""
+    """Make it, and call `draw`, with the window's GL context current.
 
-    def __init__(self, look: Look, width: int, height: int, alphabet: str) -> None:
+    A live one has a host to `report` to, and never waits for a picture. Any other always waits.
+    """
+
+    def __init__(
+        self, look: Look, width: int, height: int, alphabet: str,
+        report: Callable[[Status], None] | None = None,
+    ) -> None:  # fmt: skip
+        self._report = report
+        self._album = Album(look.folder, self._report_picture, waits=report is None)
+        self._edition = 0
         atlas = Atlas()
         self._scenes = {name: _scenes(name) for name in GAMES}
         self._look = look
         self._colours = Palette(look.colours)
         self._kit = Kit(look, atlas)
         self._glyphs = Glyphs(look, atlas, alphabet)
-        self._renderer = Renderer(atlas)
+        self._renderer = Renderer(atlas, self._album)
         self.resize(width, height)
         # A driver finishes compiling shaders at their first use, which must not be on air.
         self._renderer.draw(self._scenery.backdrop, self.viewport, 0.0)
@@ -60,12 +71,15 @@ class BigScreen:
         return f"{folder}-{frame.view.phase}" if frame.view else "holding"
 
     def draw(self, frame: AudienceView, now: float) -> None:
-        if frame != self._frame or not self._canvas.since <= now < self._canvas.until:
+        stale = frame != self._frame or self._edition != self._album.edition
+        if stale or not self._canvas.since <= now < self._canvas.until:
             self._frame, self._canvas = frame, self.lay_out(frame, now)
+            self._edition = self._album.edition
         self._glyphs.paint()
         self._renderer.draw(self._canvas, self.viewport, now)
 
     def lay_out(self, frame: AudienceView, now: float) -> Canvas:
+        self._album.new_scene()
         canvas = self._blank(now, frame.revealed)
         shot = Shot(
             canvas, self._scenery, self._kit, self._colours, self._look, self.viewport, frame,
@@ -76,5 +90,13 @@ class BigScreen:
         canvas.include(self._scenery.marquee)
         return canvas
 
+    def _report_picture(self, fault: str) -> None:
+        if self._report is None:
+            logging.getLogger(__name__).warning("The picture %s", fault)
+            return
+        others = len(self._album.broken) - 1
+        more = f"; {others} more cannot be shown either" if others else ""
+        self._report(Status("picture", False, fault + more))
+
     def _blank(self, now: float = 0.0, revealed: float = 0.0) -> Canvas:
-        return Canvas(self._glyphs, now, revealed, self._look.reduced_motion)
+        return Canvas(self._glyphs, self._album, now, revealed, self._look.reduced_motion)

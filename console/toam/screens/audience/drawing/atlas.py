@@ -26,7 +26,7 @@ class AtlasFullError(Exception):
     pass
 
 
-def _on_grid(length: float) -> int:
+def on_grid(length: float) -> int:
     return ceil(length / GRID) * GRID
 
 
@@ -42,7 +42,7 @@ class Atlas:
         return sum(space.w * space.h for space in self._free)
 
     def reserve(self, width: int, height: int) -> Cell:
-        w, h = _on_grid(width), _on_grid(height)
+        w, h = on_grid(width), on_grid(height)
         fitting = [space for space in self._free if space.w >= w and space.h >= h]
         if not fitting:
             raise AtlasFullError

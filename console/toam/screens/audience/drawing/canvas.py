@@ -1,7 +1,7 @@
 """A scene as a list of quads, which holds good for a stretch of time."""
 
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from enum import IntEnum
 from functools import lru_cache
@@ -9,6 +9,7 @@ from math import inf
 from typing import Literal, NamedTuple
 
 from toam.look.colours import Colour
+from toam.screens.audience.drawing.album import Album, Source
 from toam.screens.audience.drawing.atlas import SIDE, Cell
 from toam.screens.audience.drawing.fit import LEADING, fit
 from toam.screens.audience.drawing.glyphs import QUAD, Glyphs, clean
@@ -23,6 +24,8 @@ NO_PEN = bytes(4)
 Inks = tuple[Colour, Colour, Colour]
 Align = Literal["left", "centre", "right"]
 FULL_COLOUR: Inks = ((255, 0, 0), (0, 255, 0), (0, 0, 255))
+LARGE_FROM = 300  # a photograph in a box with a longer side takes a large slot in the album
+ROUND = inf  # as the radius of a photograph's corners
 SHADOWED_FROM = 44  # smaller text gains nothing from a shadow
 
 
@@ -31,6 +34,7 @@ class Stroke(IntEnum):
     FILL = 1
     OUTLINE = 2
     SHADOW = 3
+    PHOTO = 4
 
 
 class Skin(NamedTuple):
@@ -100,14 +104,16 @@ class Canvas:
     `after`, which notes when the answer changes: the canvas is good until then.
     """
 
-    def __init__(self, glyphs: Glyphs, now: float, revealed: float, still: bool) -> None:
+    def __init__(
+        self, glyphs: Glyphs, album: Album, now: float, revealed: float, still: bool
+    ) -> None:
         self.now = now
         self.revealed = revealed
         self.still = still  # reduced motion: no movement is recorded
         self.since, self.until = -inf, inf
         self.marks: list[Mark] = []
         self.quads = 0
-        self._glyphs = glyphs
+        self._glyphs, self._album = glyphs, album
         self._pieces: list[bytes] = []
         self._pens: list[bytes] = []
         self._styles: list[bytes] = []
@@ -170,6 +176,39 @@ class Canvas:
         if inverted:
             box = Box(box.right, box.bottom, -box.w, -box.h)
         self.stamp(cell, box, inks, opacity)
+
+    def has_photo(self, source: Source, box: Box) -> bool:
+        """False if there is no name, or the file is missing or broken: lay out without it."""
+        if source:
+            self._album.find(source, max(box.w, box.h) > LARGE_FROM)
+        name = source if isinstance(source, str) else source.name
+        return bool(name) and name not in self._album.broken
+
+    def preload(self, sources: Iterable[Source], large: bool = False) -> None:
+        """Have these ready for a later scene, as far as there is room. Call it last."""
+        for source in filter(None, sources):
+            self._album.find(source, large, urgent=False)
+
+    def photo(
+        self, source: Source, box: Box, *, fill: bool = False, radius: float = 0.0,
+        opacity: float = 1.0,
+    ) -> Box | None:  # fmt: skip
+        """Whole inside the box, or cropped to fill it. Returns where it is, if it is drawn yet."""
+        found = self._album.find(source, max(box.w, box.h) > LARGE_FROM) if source else None
+        if found is None:
+            return None
+        part = Box(*found.cell)
+        if fill:
+            crop = part.middle(part.h * box.w / box.h, part.w * box.h / box.w)
+            part = crop._replace(y=part.y + (part.h - crop.h) * 0.3)  # faces are near the top
+        else:
+            box = box.middle(box.h * part.w / part.h, box.w * part.h / part.w)
+        self.marks.append(Mark("picture", box))
+        corners = (edge / SIDE for edge in (part.x, part.y, part.right, part.bottom))
+        shape = (box.w / 2, box.h / 2, min(radius, box.w / 2, box.h / 2))
+        inks = INKS.pack(0, 0, 0, opacity, *shape, Stroke.PHOTO, 0, 0, 0, 0)
+        self._add(QUAD.pack(0, 0, 1, 1, *corners), NO_PEN, PLACE.pack(*box), inks)
+        return box
 
     def stretch(
         self, skin: Skin, box: Box, inks: Inks, scale: float = 0.5, opacity: float = 1.0,

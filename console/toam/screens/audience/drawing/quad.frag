@@ -8,12 +8,17 @@ flat in vec4 edge;
 flat in vec3 hue;
 
 uniform sampler2D atlas;
+uniform sampler2D album;
 
 out vec4 colour;
 
 void main() {
     vec4 texel = texture(atlas, spot, -0.4);
-    if (edge.w > 0.0) {
+    if (edge.w < 0.0) {
+        float beyond = length(max(abs(ink_r.rg) - ink_g.rg + ink_g.b, 0.0)) - ink_g.b;
+        float cover = ink_g.b > 0.0 ? clamp(beyond * edge.w + 0.5, 0.0, 1.0) : 1.0;
+        colour = texture(album, spot, -0.4) * cover * ink_r.a;
+    } else if (edge.w > 0.0) {
         float cover = clamp((dot(texel.rg, edge.xy) - edge.z) * edge.w + 0.5, 0.0, 1.0);
         colour = vec4(ink_r.rgb, 1.0) * cover * ink_r.a;
     } else {

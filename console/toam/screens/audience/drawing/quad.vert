@@ -100,7 +100,11 @@ void main() {
     ink_g = second.rgb;
     ink_b = third.rgb * light;
     edge = vec4(0.0);
-    if (stroke != STROKE_PICTURE) {
+    if (stroke == STROKE_PHOTO) {
+        // Its second ink is half its size, and the radius of its corners.
+        ink_r.rg = (corner * 2.0 - 1.0) * second.rg;
+        edge.w = -state.z;
+    } else if (stroke != STROKE_PICTURE) {
         // A glyph is kept blurred, a little in red and a lot in green. Cutting either at a
         // level gives an edge that is smooth at any size.
         float pixels = abs(place.w) * state.z / third.r;

@@ -1,15 +1,17 @@
 """The only part of the audience screen that speaks OpenGL."""
 
+from collections.abc import Iterable
 from ctypes import byref
 from importlib.resources import files
 
 import pyglet.gl as gl
-from PIL import Image
 from pyglet.graphics.shader import Shader, ShaderProgram
 
+from toam.screens.audience.drawing.album import Album
 from toam.screens.audience.drawing.atlas import LEVELS, SIDE, Atlas
 from toam.screens.audience.drawing.canvas import Canvas, Stroke
 from toam.screens.audience.drawing.motion import CYCLE_WRAP, Loop, Once
+from toam.screens.audience.drawing.prints import Strip, strips
 from toam.screens.audience.drawing.viewport import Viewport
 
 # The floats of each attribute, in the canvas's three streams.
@@ -28,20 +30,21 @@ def _source(name: str) -> str:
 class Renderer:
     """Belongs to the GL context that was current when it was made."""
 
-    def __init__(self, atlas: Atlas) -> None:
-        self._atlas = atlas
+    def __init__(self, atlas: Atlas, album: Album) -> None:
+        self._atlas, self._album = atlas, album
         self._program = ShaderProgram(
             Shader(_source("quad.vert"), "vertex"), Shader(_source("quad.frag"), "fragment")
         )
         self._loaded: Canvas | None = None
-        self._make_texture()
+        self._program["album"] = 1
+        self._texture, self._photos = self._make_texture(), self._make_texture()
         self._make_buffers()
         self._upload_pictures()
 
-    def _make_texture(self) -> None:
-        self._texture = gl.GLuint()
-        gl.glGenTextures(1, byref(self._texture))
-        gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
+    def _make_texture(self) -> gl.GLuint:
+        texture = gl.GLuint()
+        gl.glGenTextures(1, byref(texture))
+        gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
         for setting, value in (
             (gl.GL_TEXTURE_MAX_LEVEL, LEVELS - 1),
             (gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR_MIPMAP_NEAREST),
@@ -54,6 +57,7 @@ class Renderer:
                 gl.GL_TEXTURE_2D, level, gl.GL_RGBA8, side, side, 0,
                 gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, bytes(side * side * 4),
             )  # fmt: skip
+        return texture
 
     def _make_buffers(self) -> None:
         self._array = gl.GLuint()
@@ -74,23 +78,25 @@ class Renderer:
         gl.glBindVertexArray(0)
 
     def _upload_pictures(self) -> None:
+        gl.glActiveTexture(gl.GL_TEXTURE1)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self._photos)
+        self._upload(self._album.strips())
+        gl.glActiveTexture(gl.GL_TEXTURE0)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
         while self._atlas.fresh:
             cell, image = self._atlas.fresh.pop()
-            # As CMYK, Pillow shrinks four channels without treating one as alpha.
-            pixels = Image.frombytes("CMYK", image.size, image.tobytes())
-            for level in range(LEVELS):
-                gl.glTexSubImage2D(
-                    gl.GL_TEXTURE_2D, level, cell.x >> level, cell.y >> level, *pixels.size,
-                    gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels.tobytes(),
-                )  # fmt: skip
-                pixels = pixels.reduce(2)
+            self._upload(strips(image, cell))
+
+    def _upload(self, pieces: Iterable[Strip]) -> None:
+        for level, cell, pixels in pieces:
+            gl.glTexSubImage2D(
+                gl.GL_TEXTURE_2D, level, *cell, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels
+            )
 
     def draw(self, canvas: Canvas, viewport: Viewport, now: float) -> None:
         gl.glViewport(0, 0, *viewport.pixels)
         # The backdrop covers it all, but a tiling GPU then need not load the last frame.
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        gl.glActiveTexture(gl.GL_TEXTURE0)
-        gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
         self._upload_pictures()
         if canvas is not self._loaded:
             for buffer, data in zip(self._buffers, canvas.streams(), strict=True):

@@ -1,0 +1,127 @@
+"""Users' pictures, read on another thread and kept in one texture of a fixed size."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+from toam.look.pictures import Picture
+from toam.screens.audience.drawing.atlas import GRID, Cell
+from toam.screens.audience.drawing.prints import Print, Strip, develop
+
+Source = str | Picture  # a file's name, or a picture made in memory
+LARGE = tuple(Cell(x * 2048, y * 1280, 2048, 1280) for y in range(2) for x in range(2))
+SMALL = tuple(Cell(x * 384, 2560 + y * 384, 384, 384) for y in range(4) for x in range(10))
+STRIPS_EACH_FRAME = 2
+
+
+class Key(NamedTuple):
+    name: str
+    large: bool
+
+
+class Photo(NamedTuple):
+    cell: Cell
+    opaque: bool
+
+
+class Album:
+    """When its slots are full, the picture that was wanted longest ago gives way.
+
+    One that `waits` has every picture ready as soon as it is asked for.
+    """
+
+    def __init__(self, folder: Path, report: Callable[[str], None], waits: bool) -> None:
+        self.edition = 0  # goes up whenever a scene laid out again might differ
+        self.broken: set[str] = set()
+        self._folder, self._report, self._waits = folder, report, waits
+        self._reader = ThreadPoolExecutor(1, "pictures")
+        self._free = {True: list(LARGE), False: list(SMALL)}
+        self._slots: dict[Key, Cell] = {}  # the one wanted longest ago is first
+        self._wanted: set[Key] = set()
+        self._ready: dict[Key, Photo] = {}
+        self._queue: dict[Key, Source] = {}
+        self._reading: tuple[Key, Future[Print]] | None = None
+        self._strips: deque[Strip] = deque()
+        self._arriving: tuple[Key, Photo] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._queue or self._reading or self._strips)
+
+    def new_scene(self) -> None:
+        self._wanted.clear()
+
+    def find(self, source: Source, large: bool, urgent: bool = True) -> Photo | None:
+        """In that size, or else in the other, or None while it is on its way or if it is broken."""
+        key = Key(source if isinstance(source, str) else source.name, large)
+        if key.name in self.broken:
+            return None
+        if not self._claim(key, source):
+            return self.find(source, False, urgent) if large else None
+        if urgent and key in self._queue:
+            self._queue = {key: source, **self._queue}
+        while self._waits and (self._queue or self._reading):
+            self._advance()
+        stand_in = key._replace(large=not large)
+        if key not in self._ready and stand_in in self._ready:
+            self._wanted.add(stand_in)
+        return self._ready.get(key) or self._ready.get(stand_in)
+
+    def strips(self) -> Iterator[Strip]:
+        """What to copy into the texture before this frame is drawn."""
+        self._advance()
+        for _ in range(len(self._strips) if self._waits else STRIPS_EACH_FRAME):
+            if self._strips:
+                yield self._strips.popleft()
+
+    def _claim(self, key: Key, source: Source) -> bool:
+        if key not in self._slots:
+            if not (self._free[key.large] or self._evict(key.large)):
+                return False
+            self._slots[key], self._queue[key] = self._free[key.large].pop(), source
+        self._slots[key] = self._slots.pop(key)
+        self._wanted.add(key)
+        return True
+
+    def _evict(self, large: bool) -> bool:
+        under_way = {work[0] for work in (self._reading, self._arriving) if work}
+        for key in self._slots:
+            if key.large == large and key not in self._wanted and key not in under_way:
+                self._release(key)
+                return True
+        return False
+
+    def _release(self, key: Key) -> None:
+        self._free[key.large].append(self._slots.pop(key))
+        self._ready.pop(key, None)
+        self._queue.pop(key, None)
+        self.edition += 1
+
+    def _advance(self) -> None:
+        """One picture is read at a time, so that memory holds no more than one."""
+        if self._reading and (self._waits or self._reading[1].done()):
+            self._collect(*self._reading)
+        if self._arriving and (self._waits or not self._strips):
+            key, self._ready[key] = self._arriving
+            self._arriving = None
+            self.edition += 1
+        if self._queue and not (self._reading or self._arriving):
+            key = next(iter(self._queue))
+            source, slot = self._queue.pop(key), self._slots[key]
+            self._reading = key, self._reader.submit(develop, source, self._folder, slot)
+
+    def _collect(self, key: Key, reading: Future[Print]) -> None:
+        self._reading = None
+        try:
+            made = reading.result()
+        except Exception as error:  # whatever is wrong with a picture, the show goes on
+            self._release(key)
+            if key.name not in self.broken:
+                self.broken.add(key.name)
+                self._report(f"{key.name} {error}")
+            return
+        slot = self._slots[key]
+        self._strips += made.strips
+        self._arriving = key, Photo(Cell(slot.x + GRID, slot.y + GRID, *made.size), made.opaque)

@@ -1,0 +1,76 @@
+"""Turns a user's picture into pixels for its slot in the album. This is the slow part."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+from toam.look.pictures import Picture, read_image
+from toam.screens.audience.drawing.atlas import GRID, LEVELS, Cell, on_grid
+
+STRIP_TEXELS = 1 << 17
+
+
+class Strip(NamedTuple):
+    """Few enough pixels to copy into a texture without holding up a frame."""
+
+    level: int
+    cell: Cell
+    pixels: bytes
+
+
+class Print(NamedTuple):
+    size: tuple[int, int]
+    opaque: bool
+    strips: list[Strip]
+
+
+def develop(source: str | Picture, folder: Path, slot: Cell) -> Print:
+    """Raises ValueError with the cause."""
+    room = (slot.w - 2 * GRID, slot.h - 2 * GRID)
+    image = _read(source, folder, room) if isinstance(source, str) else _enlarged(source, room)
+    opaque = image.getchannel("A").getextrema() == (255, 255)
+    return Print(image.size, opaque, [*strips(_padded(image.convert("RGBa")), slot)])
+
+
+def _read(name: str, folder: Path, room: tuple[int, int]) -> Image.Image:
+    # An evening written on Windows is played on a Pi.
+    file = folder / Path(name.replace("\\", "/")).expanduser()
+    try:
+        if not file.is_file():
+            raise ValueError(f"is not there (looked for {file})")
+        return read_image(file, room)
+    except OSError as error:
+        raise ValueError(f"cannot be read: {error.strerror}") from None
+
+
+def _enlarged(picture: Picture, room: tuple[int, int]) -> Image.Image:
+    """By a whole number, so that the squares of a QR code keep their edges."""
+    image = picture.image.convert("RGBA")
+    if times := min(room[0] // image.width, room[1] // image.height):
+        return image.resize((image.width * times, image.height * times), Image.Resampling.NEAREST)
+    image.thumbnail(room, Image.Resampling.LANCZOS)
+    return image
+
+
+def _padded(image: Image.Image) -> Image.Image:
+    """Filtering reads a little past the edge, so the edge is repeated."""
+    size = (on_grid(image.width + 2 * GRID), on_grid(image.height + 2 * GRID))
+    padded = image.resize(size, Image.Resampling.NEAREST)
+    for across, down in ((-1, 0), (1, 0), (0, -1), (0, 1), (0, 0)):
+        padded.paste(image, (GRID + across, GRID + down))
+    return padded
+
+
+def strips(image: Image.Image, at: Cell) -> Iterator[Strip]:
+    """Every mipmap level of a picture whose sides are on the atlas's grid."""
+    # As CMYK, Pillow shrinks four channels without treating one as alpha.
+    pixels = Image.merge("CMYK", image.split())
+    for level in range(LEVELS):
+        rows = STRIP_TEXELS // pixels.width
+        for top in range(0, pixels.height, rows):
+            strip = pixels.crop((0, top, pixels.width, min(top + rows, pixels.height)))
+            cell = Cell(at.x >> level, (at.y >> level) + top, *strip.size)
+            yield Strip(level, cell, strip.tobytes())
+        pixels = pixels.reduce(2)
