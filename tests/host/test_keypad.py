@@ -8,7 +8,7 @@ from toam.host.menus import Services
 
 def test_the_twelve_left_keys_are_the_grid():
     legend = Crew().until("grid").legend
-    assert [legend[key] for key in "1593*0#"] == [
+    assert [legend[key].removeprefix("Uncover ") for key in "1593*0#"] == [
         "$20 red", "$30 green", "$40 yellow", "$40 red", "$20 blue", "$30 blue", "$40 blue",
     ]  # fmt: skip
 
@@ -159,7 +159,7 @@ def test_no_key_that_a_nervous_hand_finds_after_escape_closes_or_moves(nervous):
     crew = Crew().until("solution")
     last = crew.show.last
     crew.type("escape")
-    assert crew.host.heading == "Close the console?" and "can be resumed" in crew.host.say
+    assert crew.host.heading == "Close the console?" and "can be resumed" in crew.host.confirm
     crew.type(nervous)
     assert crew.show.last is last and crew.legend["C"] == "Next riddlegram"
     crew.type("q")

@@ -120,7 +120,7 @@ def test_undo_restores_state_and_lamps_all_the_way_back(shows):
 
 
 def visible(game, state):
-    prompt = replace(game.prompt(state), answer="")
+    prompt = replace(game.prompt(state), answer="", accept=(), fact="")
     menus = list(menu_options(astuple(game.menus(state))))
     return game.audience(state), game.lamps(state), prompt, game.controls(state), menus
 

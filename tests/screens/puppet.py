@@ -41,6 +41,9 @@ class Puppet:
         self.say("typed", key)
         self.say("named", key_name(key, position))
 
+    def clicked(self, key):
+        self.say("clicked", key)
+
     def drawn(self, step):
         self.say("drawn", step)
 

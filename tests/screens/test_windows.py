@@ -28,6 +28,18 @@ def test_two_windows_stand_side_by_side_and_swap(display):
         assert display.area("audience")[0] < display.area("host")[0]
 
 
+def test_a_click_on_the_host_window_presses_the_key_under_it(display):
+    with windows(display) as show:
+        x, y, width, height = display.area("host")
+
+        def click():
+            display.run("xdotool", "mousemove", x + width * 9 // 10, y + height // 7, "click", 1)
+            return show.heard("clicked")
+
+        until(click)
+        assert set(show.heard("clicked")) == {"A"}
+
+
 @pytest.mark.parametrize("window", ["host", "audience"])
 def test_keys_come_from_either_window_once_each(display, window):
     with windows(display) as show:

@@ -1,12 +1,16 @@
 """Host views, typical and extreme, for the window and the terminal."""
 
+from msgspec.structs import replace
+
+from toam.games.match.rules.controls import GRID_KEYS
+from toam.games.match.rules.view import ROWS
 from toam.games.risk.rules.view import RiskView
 from toam.host.link import Frame
 from toam.rules import limits
+from toam.rules.controls import Seat, Tile, in_threes
 from toam.show.views import (
     AudienceView,
     ClockFace,
-    HostPodium,
     HostView,
     KeyHint,
     LampState,
@@ -26,8 +30,8 @@ TYPICAL = HostView(
     notes=("Zoë buzzed first, by 41 ms",),
     keys=(KeyHint("A", "Correct"), KeyHint("B", "Wrong"), KeyHint("D", "Menu")),
     podiums=(
-        HostPodium("Zoë", "$140 · 1 point · 0 strikes", True),
-        HostPodium("Борис", "$90 · 0 points · 1 strike", False),
+        Seat("Zoë", "1 point · 0 strikes", "$140", buzzed=True),
+        Seat("Борис", "0 points · 1 strike", "$90", "In control"),
     ),
     lamps=tuple(
         LampState(label, label == "Podium 1")
@@ -51,12 +55,11 @@ LONGEST = HostView(
         "The keypad is unplugged: use the keyboard.",
         "The pack has 2 categories left.",
     ),
-    keys=tuple(
-        KeyHint(key, f"Choice number {number}")
-        for number, key in enumerate([*"123456789*0#ABCD", "0-9", "Enter", "Tab", "Esc"])
-    ),
+    keys=tuple(KeyHint(key, f"Choice {key}") for key in "12#ABCD"),
     podiums=tuple(
-        HostPodium(letter * limits.NAME_LENGTH, "$1,006,160 · 3 points · 2 strikes", letter == "M")
+        Seat(
+            letter * limits.NAME_LENGTH, "3 points · 2 strikes", "$1,006,160", buzzed=letter == "M"
+        )
         for letter in "WMЖ"
     ),
     lamps=(*TYPICAL.lamps, LampState("Podium 3", True)),
@@ -64,19 +67,25 @@ LONGEST = HostView(
     recent=tuple(f"Move {number} was made by somebody with a long name" for number in range(8)),
     health=(*TYPICAL.health, Status("Buzzers", True, "3 wired"), Status("Disk", True, "saved")),
 )
+EVENING = replace(
+    TYPICAL,
+    accept=("A teapot", "A samovar"),
+    fact="The first electric kettles took twelve minutes to boil.",
+    running_order=(("Now", "8:42 pm"), ("Behind", "4 min"), ("Paid", "$2,340"), ("Next", "Raffle")),
+)
 GRID = HostView(
     title="Three on a Match",
     heading="The grid",
     say="Zoë, call a box.",
-    sketch=(
-        ("", "$20", "$30", "$40"),
-        ("red", "1", "apple", "3"),
-        ("green", "4", "5", "apple"),
-        ("yellow", "7", "8", "9"),
-        ("blue", "*", "0", "#"),
+    sketch=in_threes(
+        Tile("apple", colour)
+        if key in "26"
+        else Tile(f"${20 + n * 10} {colour}", colour, False, key)
+        for colour, keys in zip(ROWS, GRID_KEYS, strict=True)
+        for n, key in enumerate(keys)
     ),
     keys=(
-        *(KeyHint(key, f"${20 + n % 3 * 10} yellow") for n, key in enumerate("123456789*0#")),
+        *(KeyHint(key, "Uncover a box") for key in "1345789*0#"),
         KeyHint("D", "Menu"),
     ),
     podiums=TYPICAL.podiums,

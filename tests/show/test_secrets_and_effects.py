@@ -99,16 +99,16 @@ def test_the_host_is_told_the_exact_chance_of_the_next_card():
 def test_no_answer_shows_in_a_window_until_the_host_confirms_it_is_private():
     crew = Crew(how=ON_SCREEN, private=False).until("buzz")
     crew.keys("D91")
-    assert crew.host.answer == "" and "hidden" in crew.host.warnings[0]
+    assert crew.host.answer == "" and "hidden" in crew.host.why_hidden
     crew.keys("C")
-    assert crew.host.answer and not crew.host.warnings
+    assert crew.host.answer and not crew.host.why_hidden
 
 
 def test_no_answer_shows_on_a_monitor_shared_with_the_audience():
     crew = Crew(how=ON_SCREEN, private=False).until("buzz")
     crew.console.placed("exposed", lost=False)
     crew.keys("D91C")
-    assert crew.host.answer == "" and "shares a monitor" in crew.host.warnings[0]
+    assert crew.host.answer == "" and "shares a monitor" in crew.host.why_hidden
 
 
 def test_swapping_monitors_hides_the_answer_again():

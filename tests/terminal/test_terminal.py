@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from prompt_toolkit.input import create_pipe_input
 from rich.console import Console
 
-from tests.screens.views import GRID, LONGEST, TYPICAL
+from tests.screens.views import EVENING, GRID, LONGEST, TYPICAL
 from tests.screens.x_servers import running, until
+from toam.rules.controls import Tile
 from toam.terminal.keyboard import Keyboard
 from toam.terminal.page import Page
 
@@ -43,16 +44,17 @@ def squashed(*texts):
     return [text.replace(" ", "") for text in texts]
 
 
-@pytest.mark.parametrize("view", [TYPICAL, GRID])
+@pytest.mark.parametrize("view", [TYPICAL, GRID, EVENING])
 def test_an_ordinary_view_is_complete_at_80_by_24(view):
     shown = page(view)
     for text in squashed(
         *(view.title, view.heading, view.say, view.answer, *view.notes, *view.recent, "5 s"),
-        *("│".join(row) for row in view.sketch),
-        *(hint.key + hint.label for hint in view.keys),
+        *(tile.text for row in view.sketch for tile in row),
+        *(*view.accept, view.fact, *map("".join, view.running_order)),
+        *(hint.key + hint.label for hint in view.keys_off_the_sketch()),
         *(podium.figures for podium in view.podiums),
         *(status.text for status in view.health),
-        *("● Podium 1", "○ Podium 2", "> Zoë"),
+        *("● Podium 1", "○ Podium 2", "0 strikes BUZZED", "1 strike [In control]"),
     ):
         assert text in shown
 
@@ -74,7 +76,7 @@ def test_any_size_of_terminal_is_filled_and_not_overrun(size):
 
 def test_users_text_is_never_markup_or_an_escape():
     text = "[red]a[/] :smile: \x1b[2J\x9b\x07"
-    view = replace(TYPICAL, say=text, heading=text, recent=(text,), sketch=((text,),))
+    view = replace(TYPICAL, say=text, heading=text, recent=(text,), sketch=((Tile(text),),))
     shown = page(view)
     assert shown.count("[red]a[/]:smile:[2J") == 4
     assert shown.isprintable()

@@ -119,15 +119,15 @@ class WaitingRoom:
         return None
 
     def _draw(self, why: str, choices: Mapping[str, str]) -> None:
-        keys = choices.items()
-        if self._pending:
-            keys = {"C": f"Confirm: {choices[self._pending]}", "B": "Cancel"}.items()
+        keys = {"C": "Confirm", "B": "Cancel"} if self._pending else choices
         view = HostView(
             title="toam",
             heading="Waiting to start",
+            confirm=self._pending and f"Press C to confirm: {printable(choices[self._pending])}",
+            picked=self._pending,
             say="\n".join(map(printable, why.splitlines())),
             notes=(WAITING,),
-            keys=tuple(KeyHint(key, printable(label)) for key, label in keys),
+            keys=tuple(KeyHint(key, printable(label)) for key, label in keys.items()),
         )
         if self._windows:
             with self._drawing():

@@ -9,6 +9,9 @@ class Spectator(ThreadLink):
         if key == "escape":
             self.thread.stop()
 
+    def clicked(self, key: str) -> None:
+        pass
+
     def interrupt(self) -> None:
         self.thread.stop()
 

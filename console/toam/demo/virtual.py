@@ -22,7 +22,7 @@ def frames(
     clock = VirtualClock()
     hardware = MockHardware(lambda: None, clock)
     console = Console(show, hardware, clock, Presentation(audience_screen=True, pictures=pictures))
-    console.host.privacy = "private"
+    console.placed("private", lost=False)
     performance = Performance(console, hardware, games, lambda: on_scene(console.frame, clock()))
     try:
         for seconds in performance.direct():

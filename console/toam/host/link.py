@@ -37,6 +37,9 @@ class Link(Protocol):
         gives on a US keyboard, if that is known. A dead key has a position and an empty `key`.
         """
 
+    def clicked(self, key: str) -> None:
+        """A click or touch on a key, named as its `KeyHint` names it."""
+
     def drawn(self, step: int) -> None:
         """The audience screen has just shown this step, not covered by the holding screen."""
 

@@ -14,6 +14,7 @@ from toam.show import commands
 from toam.show.commands import STALE, Action, Command, Sender
 from toam.show.dispatch import Dispatcher
 from toam.show.live import LiveShow
+from toam_hardware.interface import KEYS
 
 CLOSING_KEY = "q"  # after Escape. It is no key of the game's, so a nervous hand never finds it.
 
@@ -128,6 +129,13 @@ class HostPlace:
             self._type(text)
         self.catch_up(by_host=True)
 
+    def clicked(self, key: str, at: float) -> None:
+        """A key drawn on the monitor. A to D are the keypad's, so they never type a letter."""
+        if key in KEYS:
+            self.press(key, at)
+        else:
+            self.typed(key.lower(), at)
+
     def _type(self, character: str) -> None:
         if not self.keypad.typing:
             self._step = self.live.show.last.number
@@ -179,7 +187,7 @@ class HostPlace:
 
     def monitors(self) -> Item:
         can_confirm = self.privacy == "unconfirmed" and not self.confirmed
-        label = "Only I can see this screen: show the answers"
+        label = "Show the answers: only I can see this screen"
         items = [
             Item(label, self._confirm_private, confirm=True, available=can_confirm),
             Item("Swap the monitors", self._swap, confirm=True),

@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from toam.host.entry import ALL_IN
 from toam.host.keypad import Keypad
 from toam.host.place import CLOSING_KEY, HostPlace
+from toam.rules.controls import Prompt
+from toam.rules.views import View, money
 from toam.show.lamps import lamp_names
 from toam.show.live import LiveShow
 from toam.show.role_views import clock_face
-from toam.show.views import HostPodium, HostView, KeyHint, LampState, Status
+from toam.show.views import HostView, KeyHint, LampState, Status
 from toam_hardware.interface import HEADER_LAMPS, PODIUM_LAMPS
 
 HIDDEN = {
@@ -16,6 +20,8 @@ HIDDEN = {
     "exposed": "Answers are hidden: this shares a monitor with the big screen. D 9 2 C swaps.",
 }
 PAUSED = "The holding screen is up. Press any podium's button to test it."
+REVEALING = "Watch the big screen. The result shows here when the audience sees it."
+MOST_STANDINGS = 40
 CLOSING_KEYS = (
     KeyHint(CLOSING_KEY.upper(), "Close the console"),
     KeyHint("C", "Go back to the show"),
@@ -23,18 +29,18 @@ CLOSING_KEYS = (
 
 
 def host_view(place: HostPlace, health: Sequence[Status]) -> HostView:
-    """During a reveal it stays with the audience, so that the host cannot blurt out the result."""
     live, keypad, hidden = place.live, place.keypad, place.answers_hidden
-    game, prompt = live.show.game, live.shown.prompt
-    heading, say = ("Paused", PAUSED) if live.holding else (prompt.heading, prompt.say)
-    if place.asked_to_close:
-        heading, say = "Close the console?", f"{place.menu.closing('close').label}?"
-    elif keypad.path:
-        heading = " › ".join(item.label for item in keypad.path[-2:])
-    keys = CLOSING_KEYS if place.asked_to_close else keypad.hints()
+    game, prompt, closing = live.show.game, _prompt(live), place.asked_to_close
+    view, entry, in_menu = live.shown.view, keypad.entry, bool(keypad.path or closing)
+    way = [*keypad.path, entry.item] if keypad.path and entry else keypad.path
+    heading = " › ".join(item.label.partition(":")[0] for item in way) or prompt.heading
+    confirm = _press("C", keypad.pending.label) if keypad.pending else ""
+    if closing:
+        heading = "Close the console?"
+        confirm = _press(CLOSING_KEY.upper(), place.menu.closing("close").label)
+    has_secret = prompt.answer or (entry and entry.ask.secret)
+    has_time = live.holding or (view and view.phase in ("opening", "seating"))
     warnings = [f"{each.device.capitalize()} {each.text}" for each in health if not each.ok]
-    if hidden:
-        warnings.append(HIDDEN[place.privacy])
     labels = [f"Podium {number}" for number in range(1, len(prompt.seats) + 1)]
     lamps = (
         *zip((f"{game.currency}{price}" for price in game.headers), HEADER_LAMPS, strict=False),
@@ -45,20 +51,45 @@ def host_view(place: HostPlace, health: Sequence[Status]) -> HostView:
         title=game.title,
         rehearsal=live.show.setup.rehearsal,
         heading=heading,
-        say=say,
+        in_menu=in_menu,
+        confirm=confirm,
+        picked=keypad.pending.key if keypad.pending else "",
+        say=prompt.say,
         answer="" if hidden else prompt.answer,
-        notes=(*_notes(live), *prompt.notes),
+        accept=() if hidden else prompt.accept,
+        fact="" if hidden else prompt.fact,
+        why_hidden=HIDDEN[place.privacy] if hidden and (has_secret or has_time) else "",
+        notes=(*_notes(live), *(() if in_menu else prompt.notes)),
         sketch=prompt.sketch,
-        entry=_entry(keypad, hidden),
+        standings=_standings(view) if view else (),
+        entry=None if closing else _entry(keypad, hidden),
         message=place.message,
         warnings=(*warnings, *prompt.warnings),
-        keys=keys,
-        podiums=tuple(HostPodium(seat.name, seat.figures, seat.marked) for seat in prompt.seats),
+        keys=CLOSING_KEYS if closing else keypad.hints(),
+        podiums=prompt.seats,
         lamps=tuple(LampState(label, name in lamp_names(live.cues.lit)) for label, name in lamps),
         clock=clock_face(live),
         recent=tuple(live.recent),
         health=tuple(health),
     )
+
+
+def _prompt(live: LiveShow) -> Prompt:
+    """During a reveal it stays with the audience, so that the host cannot blurt out the result."""
+    prompt = live.shown.prompt
+    if live.holding:
+        return replace(prompt, heading="Paused", say=PAUSED, notes=(), sketch=())
+    return replace(prompt, say=REVEALING) if live.reveal else prompt
+
+
+def _press(key: str, label: str) -> str:
+    return f"Press {key} to {label[:1].lower()}{label[1:]}"
+
+
+def _standings(view: View) -> tuple[tuple[str, str], ...]:
+    shown, more = view.standings[:MOST_STANDINGS], len(view.standings) - MOST_STANDINGS
+    rows = tuple((s.label, money(s.amount, view.currency)) for s in shown)
+    return (*rows, (f"and {more} more", "")) if more > 0 else rows
 
 
 def _notes(live: LiveShow) -> list[str]:

@@ -1,5 +1,6 @@
 """What the host and contestants can do, and what the host should know, as plain data."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -90,11 +91,26 @@ class Lamps(Struct, frozen=True):
 
 class Seat(Struct, frozen=True):
     name: str
-    figures: str
-    marked: bool = False
+    figures: str  # the lesser ones, in a line
+    score: str = ""  # the one figure that matters most now
+    turn: str = ""  # "In control" or "Their turn", for whoever the game is with
+    buzzed: bool = False
 
 
 EMPTY_SEAT = Seat("(empty)", "")
+
+
+class Tile(Struct, frozen=True):
+    """One box, digit, slot or card, as the audience sees it."""
+
+    text: str
+    colour: str = ""  # "red", "green", "yellow" or "blue"
+    face_up: bool = True
+    key: str = ""  # the keypad key that calls it now
+
+
+def in_threes(tiles: Iterable[Tile]) -> tuple[tuple[Tile, ...], ...]:
+    return tuple(zip(*[iter(tiles)] * 3, strict=True))
 
 
 class Pictures(Struct, frozen=True):
@@ -109,12 +125,14 @@ LETTERS = Pictures((("A", "B", "C", "D"),), "special symbol", ("A", "B", "C"))
 
 
 class Prompt(Struct, frozen=True):
-    """For the host's eyes. Only `answer` is a secret."""
+    """For the host's eyes. Only `answer`, `accept` and `fact` may depend on a secret."""
 
     heading: str
     say: str
     answer: str = ""
     notes: tuple[str, ...] = ()
-    sketch: tuple[tuple[str, ...], ...] = ()
+    sketch: tuple[tuple[Tile, ...], ...] = ()
     warnings: tuple[str, ...] = ()
     seats: tuple[Seat, ...] = ()
+    accept: tuple[str, ...] = ()  # other right answers
+    fact: str = ""  # to say after the question

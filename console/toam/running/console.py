@@ -159,6 +159,10 @@ class Console:
         self.places[place].typed(key, at, position)
         self.publish()
 
+    def clicked(self, key: str, at: float, place: str = MAIN_PLACE) -> None:
+        self.places[place].clicked(key, at)
+        self.publish()
+
     def drawn(self, step: int, at: float) -> None:
         if self.live.buttons == "big screen":
             self.live.drawn(step, at)

@@ -24,6 +24,9 @@ class ThreadLink:
     def typed(self, key: str, position: str = "") -> None:
         self.thread.post(partial(self._console.typed, key, self.now(), position, self._place))
 
+    def clicked(self, key: str) -> None:
+        self.thread.post(partial(self._console.clicked, key, self.now(), self._place))
+
     def drawn(self, step: int) -> None:
         self.thread.post(partial(self._console.drawn, step, self.now()))
 

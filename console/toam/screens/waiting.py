@@ -1,9 +1,11 @@
 """Windows that say why the show has not started. Any of them may be on the audience's monitor."""
 
+import time
 from collections.abc import Callable
 
 from toam.look.look import Look
 from toam.screens.desktop import open_desktop
+from toam.screens.host.clicks import Clicks
 from toam.screens.host.monitor import HostMonitor
 from toam.screens.keys import Keys
 from toam.screens.placement import Monitor, Spot
@@ -16,6 +18,7 @@ class WaitingWindows:
 
     def __init__(self, look: Look, typed: Callable[[str, str], None]) -> None:
         self._look = look
+        self._typed = typed
         self._desktop = open_desktop()
         self._keys = Keys(typed, self._desktop.key_position)  # pyglet holds handlers weakly
         self._monitors: tuple[Monitor, ...] = ()
@@ -36,7 +39,9 @@ class WaitingWindows:
         self._keys.flush()
 
     def _open(self, monitor: Monitor) -> Screen[HostView]:
-        screen = Screen("waiting", lambda w, h: HostMonitor(self._look, w, h), vsync=False)
+        clicks = Clicks(lambda key: self._typed(key.lower(), ""), time.monotonic)
+        screen = Screen("waiting", lambda w, h: HostMonitor(self._look, w, h, "", clicks), False)
+        clicks.listen(screen.window)
         screen.window.push_handlers(self._keys)
         self._desktop.adopt(screen.window)
         self._desktop.put(screen.window, Spot(monitor.area.part(0.05, 0.9, 9 / 16), False))

@@ -4,7 +4,6 @@ import logging
 import time
 from collections.abc import Callable
 
-from msgspec.structs import replace
 from pyglet import gl
 from pyglet.graphics.shader import ShaderException
 
@@ -12,6 +11,7 @@ from toam.host.link import Link
 from toam.look.look import Look
 from toam.screens.audience.big_screen import BigScreen
 from toam.screens.desktop import open_desktop
+from toam.screens.host.clicks import Clicks
 from toam.screens.host.monitor import HostMonitor, clock_seconds
 from toam.screens.keys import Keys
 from toam.screens.placement import Planner
@@ -33,9 +33,13 @@ class WindowLoop:
         self._audience = Screen(
             "audience", lambda w, h: BigScreen(look, w, h, alphabet, link.report), True
         )
-        self._host = (
-            Screen("host", lambda w, h: HostMonitor(look, w, h), False) if host_window else None
-        )
+        clicks = Clicks(link.clicked, link.now)
+        self._host = None
+        if host_window:
+            self._host = Screen(
+                "host", lambda w, h: HostMonitor(look, w, h, alphabet, clicks), False
+            )
+            clicks.listen(self._host.window)
         self._screens = [screen for screen in (self._audience, self._host) if screen]
         self._keys = Keys(link.typed, desktop.key_position)  # pyglet holds handlers weakly
         for screen in self._screens:
@@ -85,7 +89,7 @@ class WindowLoop:
         now = self._link.now()
         # The show hides the answer too, but only once it has heard of the move.
         if not settled:
-            view = replace(view, answer="", notes=())
+            view = view.without_secrets()
         if (showing := (view, clock_seconds(view, now), host.resizing)) != host.showing:
             host.showing = showing
             if not self._attempt("host screen", host.draw, view, now):

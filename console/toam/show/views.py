@@ -4,8 +4,9 @@ Every time is in seconds on the show's clock.
 """
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from toam.rules.controls import Option
+from toam.rules.controls import Option, Seat, Tile
 from toam.rules.moves import Move
 from toam.rules.views import View
 
@@ -53,12 +54,6 @@ class KeyHint(Struct, frozen=True):
     label: str
 
 
-class HostPodium(Struct, frozen=True):
-    name: str
-    figures: str
-    marked: bool  # has control or the turn
-
-
 class LampState(Struct, frozen=True):
     label: str
     lit: bool
@@ -71,25 +66,48 @@ class Status(Struct, frozen=True):
 
 
 class HostView(Struct, frozen=True, kw_only=True):
-    """The host monitor, as plain text: a window and a terminal draw the same thing."""
+    """The host monitor, as plain data: a window and a terminal draw the same thing."""
 
     step: int = 0
     title: str
     rehearsal: bool = False
-    heading: str = ""  # the phase, or the open menu
+    running_order: tuple[tuple[str, str], ...] = ()  # label and value: ("Next", "The interval")
+    heading: str = ""  # the phase, or the way to the open menu
+    in_menu: bool = False  # its keys then take the place of the game
+    confirm: str = ""  # what a second press would do; it outranks all else
+    picked: str = ""  # the key that is waiting for that press
     say: str = ""  # what to say or do now; it includes the question
-    answer: str = ""  # already blank while the monitor may be seen by others
+    answer: str = ""  # this and the next two are blank while others may see the monitor
+    accept: tuple[str, ...] = ()  # other right answers
+    fact: str = ""  # to say after the question
+    why_hidden: str = ""  # drawn in the answer's place
     notes: tuple[str, ...] = ()  # "Exact words only", the buzz margin, the next card's chance
-    sketch: tuple[tuple[str, ...], ...] = ()  # a small table: the grid, digits, slots or cards
+    sketch: tuple[tuple[Tile, ...], ...] = ()  # the grid, digits, slots or cards, by rows
+    standings: tuple[tuple[str, str], ...] = ()  # ("1. Ada", "$500"); a last row counts the rest
     entry: str | None = None  # the number or name being keyed in, with its label
     message: str = ""  # why the last key was refused
     warnings: tuple[str, ...] = ()  # standing trouble
     keys: tuple[KeyHint, ...] = ()  # at most 20
-    podiums: tuple[HostPodium, ...] = ()
+    podiums: tuple[Seat, ...] = ()
     lamps: tuple[LampState, ...] = ()
     clock: ClockFace | None = None
     recent: tuple[str, ...] = ()  # newest first, at most 8
     health: tuple[Status, ...] = ()
+
+    def without_secrets(self) -> "HostView":
+        """The entry goes too, since it may be a wager."""
+        return replace(self, answer="", accept=(), fact="", entry=None)
+
+    def without_the_game(self) -> "HostView":
+        """All that is drawn while a menu is open."""
+        return replace(
+            self.without_secrets(), entry=self.entry, say="", why_hidden="", sketch=(),
+            standings=(), podiums=(),
+        )  # fmt: skip
+
+    def keys_off_the_sketch(self) -> list[KeyHint]:
+        drawn = {tile.key for row in self.sketch for tile in row}
+        return [hint for hint in self.keys if hint.key not in drawn]
 
 
 class OperatorView(Struct, frozen=True):

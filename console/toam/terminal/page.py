@@ -7,20 +7,35 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from toam.show.views import HostView
+from toam.rules.controls import Seat, Tile
+from toam.show.views import HostView, KeyHint
 
 Lines = list[Text]
 # When the terminal is short, these sections give up lines in this order, down to so many.
 SACRIFICES = (
     ("recent", 1), ("healthy", 0), ("faults", 0), ("recent", 0), ("lamps", 0), ("podiums", 1),
-    ("notes", 2), ("podiums", 0), ("warnings", 2), ("sketch", 0), ("notes", 1),
-    ("warnings", 1), ("keys", 2), ("say", 1), ("notes", 0), ("answer", 1),
+    ("fact", 1), ("order", 1), ("notes", 2), ("podiums", 0), ("warnings", 2), ("order", 0),
+    ("fact", 0), ("notes", 1), ("warnings", 1), ("sketch", 0), ("standings", 1), ("keys", 2),
+    ("say", 1), ("notes", 0), ("answer", 1),
 )  # fmt: skip
+COVERED = {
+    "red": "bold white on red", "green": "black on green", "yellow": "black on bright_yellow",
+    "blue": "bold white on blue",
+}  # fmt: skip
 
 
 def plain(text: str) -> str:
     """With nothing that a terminal would take as an instruction."""
     return "".join(filter(str.isprintable, " ".join(text.split())))
+
+
+def _podium(seat: Seat) -> Text:
+    line = Text.assemble((plain(f"{seat.name} {seat.score}"), "bold"), f" {plain(seat.figures)}")
+    if seat.turn:
+        line.append(f" [{seat.turn}]", "bold yellow")
+    if seat.buzzed:
+        line.append(" BUZZED ", "black on bright_cyan")
+    return line
 
 
 class Page:
@@ -31,26 +46,31 @@ class Page:
 
     def lines(self, view: HostView, seconds: int | None) -> Lines:
         """Exactly as many as the terminal has. `seconds` is what the clock shows."""
+        view = view.without_the_game() if view.in_menu else view
+        answers = [view.answer and f"Answer: {view.answer}"]
+        answers += [f"Also accept: {'; '.join(view.accept)}"] if view.accept else []
         upper = {
             "heading": [self._heading(view, seconds)],
-            "say": self._wrapped(view.say.splitlines(), "bold"),
-            "answer": self._wrapped([view.answer and f"Answer: {view.answer}"], "bold green"),
+            "order": self._run_on(
+                Text.assemble((f"{plain(label)} ", "dim"), plain(value))
+                for label, value in view.running_order
+            ),
+            "confirm": self._banner(view.confirm, "bold white on magenta"),
+            "message": self._banner(view.message, "bold white on red"),
+            "say": self._wrapped(view.say.splitlines(), "" if view.confirm else "bold"),
+            "answer": self._wrapped(answers, "bold green")
+            + self._wrapped([view.why_hidden], "dim"),
+            "fact": self._wrapped([view.fact and f"Afterwards: {view.fact}"], "green"),
             "notes": self._wrapped(view.notes, "cyan"),
-            "sketch": self._sketch(view.sketch),
+            "sketch": self._sketch(view.sketch, view.picked),
+            "standings": self._standings(view.standings),
             "entry": self._wrapped([] if view.entry is None else [f"{view.entry}_"], "reverse"),
-            "message": self._wrapped([view.message], "bold white on red"),
             "keys": self._keys(view),
         }
         lower = {
             "warnings": self._wrapped([f"! {text}" for text in view.warnings], "black on yellow"),
             "recent": self._recent(view.recent),
-            "podiums": self._run_on(
-                Text(
-                    f"{'> ' * podium.marked}{plain(podium.name)}: {plain(podium.figures)}",
-                    "bold yellow" if podium.marked else "",
-                )
-                for podium in view.podiums
-            ),
+            "podiums": self._run_on(map(_podium, () if view.standings else view.podiums)),
             "lamps": self._run_on(
                 Text(f"{'●' if lamp.lit else '○'} {plain(lamp.label)}", "yellow" * lamp.lit)
                 for lamp in view.lamps
@@ -59,8 +79,13 @@ class Page:
             "healthy": self._health(view, ok=True),
         }
         spare = self._squeeze(upper | lower)
-        for name in ("heading", "message", "answer" if view.answer else "say"):
-            if spare > 0:
+        for name in ("confirm", "message"):
+            if upper[name] and spare >= 2:
+                margin = Text(" " * self._width, upper[name][0].style)
+                upper[name] = [margin, *upper[name], margin]
+                spare -= 2
+        for name in ("heading", "confirm", "message", "say", "answer", "sketch", "standings"):
+            if upper[name] and spare > 0:
                 upper[name].append(Text())
                 spare -= 1
         filler = [Text()] * max(spare, 0)
@@ -105,6 +130,12 @@ class Page:
             line for text in paragraphs if text for line in self._wrap(Text(plain(text), style))
         ]
 
+    def _banner(self, text: str, style: str) -> Lines:
+        lines = self._wrapped([text], style)
+        for line in lines:
+            line.align("center", self._width)
+        return lines
+
     def _wrap(self, text: Text) -> Lines:
         return list(text.wrap(self._console, self._width, overflow="fold"))
 
@@ -118,10 +149,16 @@ class Page:
         return lines
 
     def _keys(self, view: HostView) -> Lines:
-        hints = [
-            Text.assemble((f" {plain(hint.key)} ", "bold reverse"), f" {plain(hint.label)}")
-            for hint in view.keys
-        ]
+        def key(hint: KeyHint) -> Text:
+            label = "Confirm" if view.picked and hint.key == "C" else plain(hint.label)
+            return Text.assemble((f" {plain(hint.key)} ", "bold reverse"), f" {label}")
+
+        hints = list(map(key, view.keys_off_the_sketch()))
+        if view.in_menu:
+            listed = [key(hint) for hint in view.keys if hint.key.isdigit()]
+            most = max(1, (self._height - 5) // max(len(listed), 1))
+            lines = [line for hint in listed for line in self._wrap(hint)[:most]]
+            return lines + self._run_on(key(hint) for hint in view.keys if not hint.key.isdigit())
         widest = max((hint.cell_len for hint in hints), default=0)
         across = min(3, (self._width + 2) // (widest + 2))  # three, like the keypad's grid
         # Columns are easier to scan, if they leave room for the rest.
@@ -130,15 +167,27 @@ class Page:
                 hint.pad_right((self._width + 2) // across - 2 - hint.cell_len)
         return self._run_on(hints, "  ")
 
-    def _sketch(self, rows: tuple[tuple[str, ...], ...]) -> Lines:
-        widest = max((cell_len(plain(cell)) for row in rows for cell in row), default=0)
-        lines: Lines = []
-        for row in rows:
-            cells = [Text(plain(cell)) for cell in row]
-            for cell in cells:
-                cell.align("center", widest)
-            lines += self._run_on(cells, " │ ")
-        return lines
+    def _sketch(self, rows: tuple[tuple[Tile, ...], ...], picked: str) -> Lines:
+        def tile(each: Tile) -> Text:
+            words = plain(f"[{each.key}] {each.text}" if each.key else each.text)
+            style = f"bold {each.colour}" if each.face_up else COVERED.get(each.colour, "dim")
+            return Text(f"» {words} «" if picked and each.key == picked else words, style)
+
+        tiles = [[tile(each) for each in row] for row in rows]
+        widest = max((each.cell_len for row in tiles for each in row), default=0)
+        for each in (each for row in tiles for each in row):
+            each.align("center", max(widest + 2, min(20, self._width // len(tiles[0]) - 3)))
+        return [line for row in tiles for line in self._run_on(row, " │ ")]
+
+    def _standings(self, rows: tuple[tuple[str, str], ...]) -> Lines:
+        """Down each column, in as few columns as leave room for the rest."""
+        across = ceil(len(rows) / max(1, self._height - 8)) or 1
+        width, down = max(1, min(44, self._width // across - 2)), ceil(len(rows) / across)
+        cells = [Text(plain(name)) for name, _ in rows]
+        for cell, (_, amount) in zip(cells, rows, strict=True):
+            cell.truncate(max(1, width - cell_len(amount) - 1), overflow="ellipsis", pad=True)
+            cell.append(f" {plain(amount)}", "bold")
+        return [Text("  ").join(cells[row::down]) for row in range(down)]
 
     def _recent(self, moves: tuple[str, ...]) -> Lines:
         lines = [

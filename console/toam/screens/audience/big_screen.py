@@ -5,6 +5,8 @@ import logging
 from collections.abc import Callable
 from importlib import import_module
 
+from pyglet import gl
+
 from toam.games.registry import GAMES, kind_of
 from toam.look.look import Look
 from toam.rules.views import View
@@ -76,6 +78,8 @@ class BigScreen:
             self._frame, self._canvas = frame, self.lay_out(frame, now)
             self._edition = self._album.edition
         self._glyphs.paint()
+        # The backdrop covers it all, but a tiling GPU then need not load the last frame.
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         self._renderer.draw(self._canvas, self.viewport, now)
 
     def lay_out(self, frame: AudienceView, now: float) -> Canvas:

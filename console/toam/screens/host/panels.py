@@ -1,166 +1,125 @@
 """The parts of the host monitor. Its colours are its own, whatever the show's look."""
 
+from bisect import bisect
 from collections.abc import Sequence
-from math import ceil
+from itertools import accumulate
+from math import ceil, inf
 
-from toam.look.colours import Colour
+from toam.look.colours import Colour, Colours
+from toam.rules.controls import Seat, Tile
+from toam.screens.audience.drawing.canvas import Align, Canvas
+from toam.screens.audience.drawing.fit import LEADING, SLIGHTLY, SMALLEST
+from toam.screens.audience.drawing.glyphs import Typeface, clean
 from toam.screens.box import Box
-from toam.screens.host.flow import Flow
-from toam.screens.host.marks import LEADING, Slab, snap
-from toam.show.views import HostPodium, KeyHint, LampState, Status
+from toam.show.views import KeyHint
 
 PAGE = (16, 19, 26)
 PANEL = (29, 34, 45)
 RAISED = (48, 55, 70)
 WHITE = (242, 244, 248)
 DIM = (166, 175, 192)
-AMBER = (255, 196, 72)
+GOLD = (255, 196, 72)  # control or the turn, and nothing else
+CYAN = (110, 226, 255)  # buzzed
+ORANGE = (150, 66, 0)
 GREEN = (134, 239, 172)
 DEEP_GREEN = (16, 66, 42)
-RED = (255, 138, 128)
-DEEP_RED = (128, 26, 32)
+RED = (190, 24, 36)
 BLUE = (150, 200, 255)
 DEEP_BLUE = (24, 58, 110)
-KEYCAP = (222, 227, 236)
-GRID_KEYS = tuple("123456789*0#")
+VIOLET = (98, 44, 190)  # waiting for a second press
+ROWS = Colours()
+GAP = 10
+LINE = SMALLEST * LEADING
 
 
-def heading(flow: Flow, text: str) -> None:
-    flow.text(text, 30, AMBER)
+def cells(box: Box, count: int, across: int) -> list[Box]:
+    rows = box.rows(ceil(count / across), GAP * 0.7)
+    return [cell for row in rows for cell in row.columns(across, GAP * 0.7)][:count]
 
 
-def title(flow: Flow, text: str) -> None:
-    flow.text(text, 17, DIM, align=1)
+class Panels:
+    def __init__(self, canvas: Canvas, face: Typeface) -> None:
+        self.canvas, canvas.shadowed_from = canvas, inf
+        self.slabs: list[tuple[Box, Colour]] = []  # all lie behind the text
+        self.keys: list[tuple[Box, str]] = []  # what can be clicked
+        self._face = face
 
+    def ems(self, text: str) -> float:
+        self._face.learn(text := clean(text))
+        return self._face.width(text)
 
-def badge(flow: Flow, text: str, size: float, colour: Colour, fill: Colour) -> None:
-    flow.card(text, size, colour, fill, align=0.5, pad=4)
+    def slab(self, box: Box, fill: Colour) -> None:
+        self.slabs.append((box, fill))
 
-
-def script(
-    flow: Flow,
-    say: str,
-    answer: str,
-    notes: tuple[str, ...],
-    entry: str | None,
-    sketch: tuple[tuple[str, ...], ...],
-) -> None:
-    flow.text(say, 41, WHITE)
-    if answer:
-        flow.gap(12)
-        flow.card(answer, 46, GREEN, DEEP_GREEN, pad=14)
-    for note in notes:
-        flow.gap(8)
-        flow.text(note, 28, BLUE)
-    if entry is not None:
-        flow.gap(12)
-        flow.card(f"{entry}_", 41, WHITE, DEEP_BLUE, pad=14)
-    if sketch:
-        flow.gap(12)
-        _table(flow, sketch)
-
-
-def _table(flow: Flow, rows: tuple[tuple[str, ...], ...]) -> None:
-    count = max(1, *map(len, rows))
-    gap = 4 * flow.unit
-    longest = max((flow.measure(cell, 28) for row in rows for cell in row), default=0)
-    width = min(max(longest + 24 * flow.unit, 120 * flow.unit), (flow.box.w + gap) / count - gap)
-    for row in rows:
-        cells = [flow.beside(flow.box.x + n * (width + gap), width) for n in range(len(row))]
-        for cell, text in zip(cells, row, strict=True):
-            cell.card(text or " ", 28, WHITE, RAISED if text else PANEL, align=0.5, pad=6)
-        flow.take(*cells)
-        flow.gap(4)
-
-
-def trouble(flow: Flow, message: str, warnings: tuple[str, ...]) -> None:
-    if message:
-        flow.gap(5)
-        flow.card(message, 23, WHITE, DEEP_RED)
-    for warning in warnings:
-        flow.gap(5)
-        flow.card(warning, 19, PAGE, AMBER)
-
-
-def keys(flow: Flow, hints: tuple[KeyHint, ...]) -> None:
-    on_grid = {hint.key: hint for hint in hints if hint.key in GRID_KEYS}
-    if len(on_grid) > 3 and all(len(hint.label) <= 12 for hint in on_grid.values()):
-        # Boxes and digits lie as their keys do on the keypad.
-        for start in range(0, len(GRID_KEYS), 3):
-            row = [on_grid.get(key) for key in GRID_KEYS[start : start + 3]]
-            _key_columns(flow, [[hint] if hint else [] for hint in row])
-        flow.gap(8)
-        hints = tuple(hint for hint in hints if hint.key not in on_grid)
-    if len(hints) <= 10 and flow.box.w < 700 * flow.unit:
-        _key_columns(flow, [hints])
-    else:
-        half = ceil(len(hints) / 2)
-        _key_columns(flow, [hints[:half], hints[half:]])
-
-
-def _key_columns(flow: Flow, lists: Sequence[Sequence[KeyHint]]) -> None:
-    gap = 8 * flow.unit
-    width = (flow.box.w + gap) / len(lists) - gap
-    columns = [flow.beside(flow.box.x + n * (width + gap), width) for n in range(len(lists))]
-    for column, hints in zip(columns, lists, strict=True):
-        widest = max((flow.measure(hint.key, 22) for hint in hints), default=0)
-        cap_width = min(max(widest + 14 * flow.unit, 34 * flow.unit), width / 2)
-        for hint in hints:
-            cap = column.beside(column.box.x, cap_width)
-            cap.card(hint.key, 22, PAGE, KEYCAP, align=0.5, pad=4)
-            label = column.beside(cap.box.right + gap, width - cap_width - gap)
-            label.gap(2)
-            label.text(hint.label, 22, WHITE)
-            column.take(cap, label)
-            column.gap(5)
-    flow.take(*columns)
-
-
-def recent(flow: Flow, moves: tuple[str, ...], room: float) -> None:
-    """As many as there is room for, newest first."""
-    for number, move in enumerate(moves):
-        line = flow.beside(flow.box.x, flow.box.w)
-        line.text(move, 16, DIM if number else WHITE)
-        if number and flow.height + line.height > room:
-            return
-        flow.take(line)
-
-
-def podium(flow: Flow, contestant: HostPodium) -> None:
-    flow.text(contestant.name, 23, PAGE if contestant.marked else WHITE)
-    flow.text(contestant.figures, 19, PAGE if contestant.marked else DIM)
-
-
-def lamps(flow: Flow, states: tuple[LampState, ...]) -> None:
-    _lights(
-        flow, [(s.label, AMBER if s.lit else RAISED, WHITE if s.lit else DIM) for s in states], 17
-    )
-
-
-def health(flow: Flow, statuses: tuple[Status, ...]) -> None:
-    lights = [
-        (
-            f"{status.device}: {status.text.removeprefix('is ')}",
-            *((GREEN, DIM) if status.ok else (RED, RED)),
+    def text(self, box: Box, text: str, size: float, ink: Colour, align: Align = "left") -> None:
+        """What could not be read if it were all squeezed in is cut short."""
+        room = max(1, int(box.h / LINE)) * max(box.w, 0) / SMALLEST / SLIGHTLY
+        if self.ems(text := clean(text)) > room:
+            widths = list(accumulate(map(self._face.advances.__getitem__, text)))
+            text = text[: bisect(widths, room - 1)] + "…"
+        self.canvas.text(
+            text, box._replace(w=max(box.w, 1), h=max(box.h, 1)), size, ink, align=align
         )
-        for status in statuses
-    ]
-    _lights(flow, lights, 15)
 
+    def card(
+        self, box: Box, text: str, size: float, ink: Colour, fill: Colour, align: Align = "centre"
+    ) -> None:
+        self.slab(box, fill)
+        self.text(box.inset(min(20, box.w / 12), 2), text, size, ink, align)
 
-def _lights(flow: Flow, lights: list[tuple[str, Colour, Colour]], size: float) -> None:
-    """Labelled discs, run on like words."""
-    line = snap(size * flow.unit) * LEADING
-    x = flow.box.x
-    row: list[Flow] = []
-    for text, disc, colour in lights:
-        width = min(flow.measure(text, size), flow.box.w - line * 1.1)
-        if row and x + line * 1.1 + width > flow.box.right:
-            flow.take(*row)
-            x, row = flow.box.x, []
-        label = flow.beside(x + line * 1.1, width)
-        label.marks.append(Slab(Box(x, flow.y, line, line).inset(line * 0.1), disc, line * 0.4))
-        label.text(text, size, colour)
-        row.append(label)
-        x = label.box.right + line * 0.8
-    flow.take(*row)
+    def key(self, box: Box, hint: KeyHint, size: float, fill: Colour, ink: Colour = WHITE) -> None:
+        self.keys.append((box, hint.key))
+        self.slab(box, fill)
+        cap, label = box.inset(8).cut_left(min(box.h - 16, 64) + 20 * (len(hint.key) - 1), 14)
+        cap = cap.middle(h=72) if hint.label else box.inset(8)
+        self.card(cap, hint.key, 54, PAGE, WHITE)
+        self.text(Box(label.x, box.y + 2, label.w - 8, box.h - 4), hint.label, size, ink)
+
+    def key_list(
+        self, box: Box, hints: Sequence[KeyHint], across: int, size: float, picked: str
+    ) -> None:
+        for cell, hint in zip(cells(box, len(hints), across), hints, strict=True):
+            self.key(cell, hint, size, VIOLET if hint.key == picked else RAISED)
+
+    def sketch(self, box: Box, rows: Sequence[Sequence[Tile]], picked: str) -> None:
+        """A covered box is all its colour, and an uncovered one is white in a frame of it."""
+        tiles = [tile for row in rows for tile in row]
+        for cell, tile in zip(cells(box, len(tiles), len(rows[0])), tiles, strict=True):
+            fill = getattr(ROWS, tile.colour) if tile.colour else RAISED
+            if tile.key and tile.key == picked:
+                self.slab(cell.inset(-4), WHITE)
+                self.key(cell.inset(6), KeyHint(tile.key, tile.text), 58, VIOLET)
+            elif tile.key:
+                self.key(cell, KeyHint(tile.key, tile.text), 58, fill, ROWS.on(fill))
+            elif tile.face_up:
+                self.slab(cell, fill)
+                ink = RED if tile.text.endswith(("♥", "♦")) else PAGE
+                self.card(cell.inset(cell.h / 9), tile.text, 90, ink, WHITE)
+            else:
+                self.card(cell, tile.text, 48, ROWS.on(fill), fill)
+
+    def standings(self, box: Box, rows: Sequence[tuple[str, str]]) -> None:
+        across = ceil(len(rows) / max(1, int(box.h / (LINE + 2))))
+        down = ceil(len(rows) / across)
+        places = [cell for column in box.columns(across, 24) for cell in column.rows(down, 2)]
+        size = min(64, places[0].h * 0.75, places[0].w / 10)
+        for cell, (name, amount) in zip(places, rows, strict=False):
+            self.slab(cell, PANEL)
+            width = min(self.ems(amount) * max(size, SMALLEST), cell.w / 2)
+            right, left = cell.inset(10, 0).cut_right(width, 12)
+            self.text(left, name, size, WHITE)
+            self.text(right, amount, size, GREEN, "right")
+
+    def podium(self, box: Box, seat: Seat) -> None:
+        """Control is a gold frame and a buzz is a cyan fill, so that one podium can have both."""
+        self.slab(box, GOLD if seat.turn else PANEL)
+        self.slab(box.inset(7), CYAN if seat.buzzed else PANEL)
+        ink = PAGE if seat.buzzed else WHITE
+        upper, lower = box.inset(22, 10).stack(3, 2)
+        score, name = upper.cut_right(min(self.ems(seat.score) * 72, box.w * 0.4), 16)
+        self.text(name, seat.name, 62, ink)
+        self.text(score, seat.score, 72, ink, "right")
+        if tag := "BUZZED" if seat.buzzed else seat.turn:
+            place, lower = lower.cut_right(self.ems(tag) * 40, 16)
+            self.text(place, tag, 40, PAGE if seat.buzzed else GOLD, "right")
+        self.text(lower, seat.figures, 42, PAGE if seat.buzzed else DIM)

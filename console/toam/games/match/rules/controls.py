@@ -61,7 +61,7 @@ def controls(table: Table, state: State) -> Controls:
             return Controls((Decision(entry=join_option(state)),))
         case "category":
             picks = tuple(
-                Option(table.pack.categories[i].name, CATEGORY(n), str(n), confirm=True)
+                Option(f"Pick {table.pack.categories[i].name}", CATEGORY(n), str(n), confirm=True)
                 for n, i in enumerate(state.board, 1)
             )
             return Controls((Decision(picks + RUN_OUT),), clock=choosing if picks else None)
@@ -86,7 +86,7 @@ def controls(table: Table, state: State) -> Controls:
             return Controls((Decision(choices, podium=seat),), clock=choosing)
         case "grid":
             boxes = tuple(
-                Option(f"{table.money(price)} {row}", BOX(price, row), key, confirm=True)
+                Option(f"Uncover {table.money(price)} {row}", BOX(price, row), key, confirm=True)
                 for row, keys in zip(ROWS, GRID_KEYS, strict=True)
                 for price, key in zip(table.rules.grid.prices, keys, strict=True)
             )
@@ -113,7 +113,7 @@ def _buzzers(table: Table, state: State) -> Controls:
     moves = tuple(BUZZ(name) for name in names)
     options = (
         *(Option(f"Recognise {names[s]}", moves[s], str(s + 1)) for s in (0, 1)),
-        Option("Nobody knows", TIMEOUT, "#", confirm=True),
+        Option("Give up: nobody knows", TIMEOUT, "#", confirm=True),
     )
     return Controls(
         (Decision(options),),

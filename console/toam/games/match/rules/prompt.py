@@ -4,12 +4,13 @@ from msgspec.structs import replace
 
 from toam.games.match.rules.audience import audience_view
 from toam.games.match.rules.board import describe_award
+from toam.games.match.rules.controls import GRID_KEYS
 from toam.games.match.rules.showdown import current, under_way
 from toam.games.match.rules.state import State, Table
 from toam.games.match.rules.supply import categories_left
 from toam.games.match.rules.trip import FACE_WORDS
 from toam.games.match.rules.view import IMAGES, ROWS, BonusView, GridView, MatchView, ShowdownView
-from toam.rules.controls import EMPTY_SEAT, Pictures, Prompt, Seat
+from toam.rules.controls import EMPTY_SEAT, Pictures, Prompt, Seat, Tile, in_threes
 
 LOW_PACK = 8
 ENDINGS = {
@@ -29,13 +30,15 @@ def prompt(table: Table, state: State, pictures: Pictures) -> Prompt:
         said = _bonus(table, state, view.bonus)
     else:
         said = _between(table, state, view)
-    marked = view.control if view.recognised is None else view.recognised
+    on_points = view.showdown and state.phase != "choice"
     seats = tuple(
         Seat(
             each.name + (" (champion)" if each.champion else ""),
-            f"cash {table.money(each.cash)} · points {each.points} · strikes {each.strikes}"
-            f" · winnings {table.money(each.winnings)}",
-            seat == marked,
+            f"{f'cash {table.money(each.cash)} · ' if on_points else ''}"
+            f"strikes {each.strikes} · winnings {table.money(each.winnings)}",
+            _points(each.points) if on_points else table.money(each.cash),
+            "In control" if seat == view.control else "",
+            buzzed=seat == view.recognised and state.phase == "ruling",
         )
         if each
         else EMPTY_SEAT
@@ -43,6 +46,10 @@ def prompt(table: Table, state: State, pictures: Pictures) -> Prompt:
     )
     last = ("This game is the last.",) if state.last_game and state.phase != "over" else ()
     return replace(said, seats=seats, notes=said.notes + last, warnings=_warnings(table, state))
+
+
+def _points(count: int) -> str:
+    return f"{count} point{'' if count == 1 else 's'}"
 
 
 def _warnings(table: Table, state: State) -> tuple[str, ...]:
@@ -65,8 +72,7 @@ def _between(table: Table, state: State, view: MatchView) -> Prompt:
     if state.phase == "seating":
         return Prompt("Seating", "Type the next contestant's name, or end the show from the menu.")
     if state.phase == "over":
-        rows = tuple((s.label, table.money(s.amount)) for s in view.standings[:5])
-        return Prompt("Closing standings", "Thank everyone for playing.", sketch=rows)
+        return Prompt("Closing standings", "Thank everyone for playing.")
     if not state.board:
         return Prompt("No categories left", "Add a pack from the menu, or go round again.")
     return Prompt("Category", f"{state.at(state.control).name}, pick a category.", notes=line)
@@ -98,12 +104,15 @@ def _showdown(table: Table, state: State, view: MatchView, shown: ShowdownView) 
     heading = f"{shown.category}: {shown.number} of {shown.length}"
     if shown.number > shown.length:
         heading = "Tie-breaker"
-    if shown.verdict == "nobody":
-        heading += " · nobody scores"
-    elif view.recognised is not None:
-        heading += f" · {state.at(view.recognised).name} {shown.verdict or 'answers'}"
-    text = f"“{riddlegram.text}”" if riddlegram.exact else riddlegram.text
-    return Prompt(heading, text, riddlegram.answer, tuple(notes))
+    say = f"“{riddlegram.text}”" if riddlegram.exact else riddlegram.text
+    name = "" if view.recognised is None else state.at(view.recognised).name
+    if shown.verdict:
+        scorer, notes = shown.riddlegrams[shown.current].scorer, [say]
+        say = f"{name} is {shown.verdict}.\n" if shown.verdict != "nobody" else ""
+        say += "Nobody scores." if scorer is None else f"A point to {state.at(scorer).name}."
+    elif name:
+        heading += f" · {name} answers"
+    return Prompt(heading, say, riddlegram.answer, tuple(notes))
 
 
 def _means(table: Table, state: State) -> str:
@@ -116,14 +125,16 @@ def _grid(
 ) -> Prompt:
     name = state.at(state.control).name
     faces = dict(zip(IMAGES, pictures.themes[grid.theme % len(pictures.themes)], strict=True))
-    faces |= {"": "·", "special": pictures.special}
-    sketch = (
-        ("", *map(table.money, view.prices)),
-        *(
-            (colour, *(faces.get(column[row], column[row].upper()) for column in grid.boxes))
-            for row, colour in enumerate(ROWS)
-        ),
-    )
+    faces["special"] = pictures.special
+
+    def box(column: int, row: int) -> Tile:
+        if face := grid.boxes[column][row]:
+            return Tile(faces.get(face, face.upper().replace("-", " ")), ROWS[row])
+        can_call = state.phase == "grid" and grid.open_columns[column]
+        key = GRID_KEYS[row][column] if can_call else ""
+        return Tile(f"{table.money(view.prices[column])} {ROWS[row]}", ROWS[row], False, key)
+
+    sketch = in_threes(box(column, row) for row in range(len(ROWS)) for column in range(3))
     notes = (f"The blocker is {FACE_WORDS[grid.blocker]}.",)
     match state.phase:
         case "special":
@@ -150,7 +161,7 @@ def _grid(
 
 def _bonus(table: Table, state: State, bonus: BonusView) -> Prompt:
     name, cash = state.at(state.control).name, table.money(state.at(state.control).cash)
-    sketch = tuple(tuple(str(d or "·") for d in bonus.cells[row : row + 3]) for row in (0, 3, 6))
+    tiles = tuple(Tile(str(digit or "·"), face_up=bool(digit)) for digit in bonus.cells)
     notes = [f"Prizes run from {table.money(bonus.lowest)} to {table.money(bonus.highest)}."]
     if bonus.quick_line:
         notes.append(f"A line in the first three digits: {table.money(bonus.quick_line)}!")
@@ -168,4 +179,4 @@ def _bonus(table: Table, state: State, bonus: BonusView) -> Prompt:
         )
     else:
         say = f"Three in a row! {name}, open any digit that is showing."
-    return Prompt("Three in a Row", say, notes=tuple(notes), sketch=sketch)
+    return Prompt("Three in a Row", say, notes=tuple(notes), sketch=in_threes(tiles))

@@ -17,9 +17,9 @@ class Cell(NamedTuple):
     w: int
     h: int
 
-    def corners(self) -> tuple[float, float, float, float]:
+    def corners(self, side: int = SIDE) -> tuple[float, float, float, float]:
         """Texture coordinates."""
-        return self.x / SIDE, self.y / SIDE, (self.x + self.w) / SIDE, (self.y + self.h) / SIDE
+        return self.x / side, self.y / side, (self.x + self.w) / side, (self.y + self.h) / side
 
 
 class AtlasFullError(Exception):
@@ -33,9 +33,10 @@ def on_grid(length: float) -> int:
 class Atlas:
     """Packs cells on shelves, and keeps new pixels until the renderer takes them."""
 
-    def __init__(self) -> None:
+    def __init__(self, side: int = SIDE) -> None:
+        self.side = side  # only glyphs can be drawn from a smaller one
         self.fresh: list[tuple[Cell, Image.Image]] = []
-        self._free = [Cell(0, 0, SIDE, SIDE)]
+        self._free = [Cell(0, 0, side, side)]
 
     @property
     def free_area(self) -> int:

@@ -113,6 +113,7 @@ class Canvas:
         self.since, self.until = -inf, inf
         self.marks: list[Mark] = []
         self.quads = 0
+        self.shadowed_from: float = SHADOWED_FROM
         self._glyphs, self._album = glyphs, album
         self._pieces: list[bytes] = []
         self._pens: list[bytes] = []
@@ -239,7 +240,9 @@ class Canvas:
         top = box.y + (box.h - block.height) / 2
         whole = Box(box.x + (box.w - block.width) * share, top, block.width, block.height)
         self.marks.append(Mark("text", whole, text, size, block.squeeze, ink))
-        for drop, inks in _strokes(ink, size >= SHADOWED_FROM, heavy, outline, self._glyphs.em):
+        for drop, inks in _strokes(
+            ink, size >= self.shadowed_from, heavy, outline, self._glyphs.em
+        ):
             for n, line in enumerate(block.lines):
                 width = line.width * size * block.squeeze
                 x = box.x + (box.w - width) * share + (width if inverted else 0)

@@ -66,7 +66,8 @@ class Glyphs:
             except AtlasFullError:
                 return self._placed.get((font, "?"), (0.5, bytes(QUAD.size)))
             self._unpainted.append((font, letter, cell, left, top))
-            quad = QUAD.pack(left / em, top / em, cell.w / em, cell.h / em, *cell.corners())
+            corners = cell.corners(self._atlas.side)
+            quad = QUAD.pack(left / em, top / em, cell.w / em, cell.h / em, *corners)
             advance = self.opened(font).getlength(letter) / em
             if letter == " ":
                 advance, quad = max(advance, LEAST_SPACE), bytes(QUAD.size)

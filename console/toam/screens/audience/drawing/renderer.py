@@ -1,4 +1,4 @@
-"""The only part of the audience screen that speaks OpenGL."""
+"""The OpenGL that draws a canvas."""
 
 from collections.abc import Iterable
 from ctypes import byref
@@ -30,18 +30,19 @@ def _source(name: str) -> str:
 class Renderer:
     """Belongs to the GL context that was current when it was made."""
 
-    def __init__(self, atlas: Atlas, album: Album) -> None:
+    def __init__(self, atlas: Atlas, album: Album | None) -> None:
         self._atlas, self._album = atlas, album
         self._program = ShaderProgram(
             Shader(_source("quad.vert"), "vertex"), Shader(_source("quad.frag"), "fragment")
         )
         self._loaded: Canvas | None = None
         self._program["album"] = 1
-        self._texture, self._photos = self._make_texture(), self._make_texture()
+        self._texture = self._make_texture(atlas.side)
+        self._photos = self._make_texture(SIDE) if album else self._texture
         self._make_buffers()
         self._upload_pictures()
 
-    def _make_texture(self) -> gl.GLuint:
+    def _make_texture(self, whole: int) -> gl.GLuint:
         texture = gl.GLuint()
         gl.glGenTextures(1, byref(texture))
         gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
@@ -52,7 +53,7 @@ class Renderer:
         ):
             gl.glTexParameteri(gl.GL_TEXTURE_2D, setting, value)
         for level in range(LEVELS):
-            side = SIDE >> level
+            side = whole >> level
             gl.glTexImage2D(
                 gl.GL_TEXTURE_2D, level, gl.GL_RGBA8, side, side, 0,
                 gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, bytes(side * side * 4),
@@ -80,7 +81,7 @@ class Renderer:
     def _upload_pictures(self) -> None:
         gl.glActiveTexture(gl.GL_TEXTURE1)
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._photos)
-        self._upload(self._album.strips())
+        self._upload(self._album.strips() if self._album else ())
         gl.glActiveTexture(gl.GL_TEXTURE0)
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
         while self._atlas.fresh:
@@ -95,8 +96,6 @@ class Renderer:
 
     def draw(self, canvas: Canvas, viewport: Viewport, now: float) -> None:
         gl.glViewport(0, 0, *viewport.pixels)
-        # The backdrop covers it all, but a tiling GPU then need not load the last frame.
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         self._upload_pictures()
         if canvas is not self._loaded:
             for buffer, data in zip(self._buffers, canvas.streams(), strict=True):
