@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.store.helpers import GAMES, RISK, Night, alter, report_of, reseal, sql, toam
+from tests.store.helpers import GAMES, RISK, Night, Played, alter, report_of, reseal, sql, toam
 from toam.games.match.rules.game import ThreeOnAMatch
 from toam.rules.questions import Category, Pack, Riddlegram
 from toam.show.commands import AddPack, Pause
@@ -298,6 +298,17 @@ def test_the_closing_screens_seal_holds_the_end_of_the_show(game, tmp_path):
 
     sql(night.path, "DELETE FROM steps WHERE number >= ?", corrected)
     assert failure(night.path, "--seal", seal).startswith("FAILED: the seal is not in this file")
+
+
+@pytest.mark.slow
+def test_with_no_big_screen_the_seal_is_in_the_closing_words(path):
+    with Played("--show", path) as console:
+        console.sees("Resuming")
+        console.sees("Closing standings")
+        console.stop()
+        seal = console.sees("The show is over. Closing seal:").partition(":")[2].strip()
+    result = toam("verify", path, "--seal", seal)
+    assert "The seal matches, and nothing" in result.out and seal in result.out
 
 
 def test_the_file_is_not_opened_again_for_each_undo(tmp_path, monkeypatch):

@@ -58,3 +58,9 @@ def test_it_names_no_path(stored):
 def test_the_tool_still_writes_a_show_that_verifies(game, tmp_path):
     facts = make_fixtures.write_show(game, tmp_path / "show.toam")
     assert toam("verify", tmp_path / "show.toam", "--fingerprint", facts["fingerprint"]).status == 0
+
+
+def test_goods_won_under_the_first_release_are_listed(tmp_path):
+    report = report_of(shutil.copy(FIXTURES / "format-1/hamper.toam", tmp_path))
+    assert report["verified"] and report["winnings"] == {"Ada": 59_170, "Ben": 8_010}
+    assert (report["to_pay"]["Ada"], report["goods"]["Ada"]) == ("59130.00", ["A hamper"])

@@ -204,7 +204,8 @@ def _goodbye(ready: "Ready") -> str:
         raise Problem("\n".join((lost, *(() if mirrored else figures))))
     if show.over:
         report = shlex.join(("toam", "report", ready.played.show))
-        return f"The show is over. For who is owed what: {report}"
+        seal = f"Closing seal: {show.closing_seal}"
+        return f"The show is over. {seal}\nFor what to hand over: {report}"
     return f"The show is saved. To carry it on: {_resuming(ready)}"
 
 
