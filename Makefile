@@ -18,6 +18,7 @@ test:
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent check
 	$(BIN)/pytest -n 6 --dist worksteal $(ARGS)
 
 bench:

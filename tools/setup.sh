@@ -14,11 +14,12 @@ if [ "$purpose" = test ]; then
         x11-utils tmux chromium poppler-utils systemd udev shellcheck
         pipewire pipewire-pulse wireplumber pulseaudio-utils dbus-daemon procps x11-xkb-utils
         gcc-avr avr-libc arduino-core-avr arduino-builder libsimavr-dev libelf-dev"
+    command -v npm >/dev/null || packages="$packages npm"
     extras=$extras,test
 fi
 
 # By content and not by date, since a Pi with no network does not know the time.
-wanted="$(pwd -P) $(cat pyproject.toml tools/setup.sh | cksum)"
+wanted="$(pwd -P) $(cat pyproject.toml package-lock.json tools/setup.sh | cksum)"
 for stamp in ".venv/ready-to-$purpose" .venv/ready-to-test; do
     if [ -f "$stamp" ] && [ "$(cat "$stamp")" = "$wanted" ]; then
         exit 0
@@ -51,7 +52,11 @@ install_toam() {
     PYPI=1 .venv/bin/python -m pip install --quiet --editable ".[$extras]"
 }
 
-if install_packages && install_toam; then
+install_checkers() {
+    [ "$purpose" != test ] || npm ci --silent --no-audit --no-fund --ignore-scripts
+}
+
+if install_packages && install_toam && install_checkers; then
     echo "$wanted" >".venv/ready-to-$purpose"
 elif [ "$purpose" = play ] && .venv/bin/toam --version >/dev/null 2>&1; then
     echo "The update did not finish, so the show goes on with what is already installed." >&2

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from ipaddress import IPv4Address
 from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -129,6 +130,33 @@ class Numpad(Section, frozen=True):
     keys: dict[str, Key] = {}
 
 
+class Web(Section, frozen=True):
+    """Phones and tablets. `address` goes in their links, where this computer has several."""
+
+    listen: str | int = "0.0.0.0:8080"
+    address: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9.-]{0,100}\Z")] = ""
+    buzzers: bool = False  # the podiums are phones
+
+    def __post_init__(self) -> None:
+        _ = self.host_and_port
+
+    @property
+    def host_and_port(self) -> tuple[str, int]:
+        """Either may be left out. Port 0 is any that is free."""
+        text = str(self.listen).strip().lower().removeprefix("http://").removesuffix("/")
+        host, _, port = (f":{text}" if text.isdecimal() else text).partition(":")
+        try:
+            address = IPv4Address({"": "0.0.0.0", "localhost": "127.0.0.1"}.get(host, host))
+            if text and 0 <= int(port or 8080) <= 65535:
+                return str(address), int(port or 8080)
+        except ValueError:
+            pass
+        raise ValueError(
+            f"listen is {text[:60]!r}, which is not an IPv4 address and a port up to 65535; "
+            "write it like 0.0.0.0:8080"
+        )
+
+
 class Rig(Section, frozen=True):
     """With no arguments: a laptop with no devices."""
 
@@ -136,6 +164,7 @@ class Rig(Section, frozen=True):
     # Not None, so that a bare `controller:` line asks for one with the defaults.
     controller: Controller | UnsetType = UNSET
     numpad: Numpad | UnsetType = UNSET
+    web: Web | UnsetType = UNSET
     contacts: Contacts = Contacts()
     lockout_ms: Annotated[float, Meta(ge=0, le=5000)] = 250.0
     screens: Screens = Screens()

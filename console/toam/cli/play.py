@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from msgspec import structs
-from typer.core import TyperCommand
 
 from toam.cli.options import (
     GameOption,
@@ -23,6 +22,7 @@ from toam.cli.options import (
     say,
 )
 from toam.cli.rigs import RigOption
+from toam.cli.web import WebCommand, WebOption
 from toam.host.menus import Services
 from toam.problem import Problem
 from toam.rules.history import CLOSE
@@ -40,7 +40,7 @@ if TYPE_CHECKING:
 NOTICE_STEPS = 5  # how long the host monitor repeats what was found at start-up
 
 
-class PlayCommand(TyperCommand):
+class PlayCommand(WebCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         screens = Screens.NONE if Screens.NONE in args else Screens.BOTH
         try:
@@ -90,6 +90,7 @@ def play(
         Screens, typer.Option(help="Which windows. With no host's window, it uses the terminal.")
     ] = Screens.BOTH,
     seed: SeedOption = None,
+    web: WebOption = None,
 ) -> None:
     """Run a show, or carry on the unfinished one."""
     from toam.cli.getting_ready import Command, Devices, get_ready, wait_if_unattended

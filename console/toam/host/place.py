@@ -68,13 +68,13 @@ class HostPlace:
             raise Refusal(reply.reason)
         self._step = self.live.show.last.number
 
-    def press(self, key: str, at: float) -> None:
-        """One of the keypad's sixteen."""
+    def press(self, key: str, at: float) -> bool:
+        """One of the keypad's sixteen. Returns False for a doubled press, which does nothing."""
         self.catch_up()
         if self.keypad.entry and (key.isdigit() or key == "B"):
             self._doubles.forget()
         elif not self._doubles.counts(key, at):
-            return
+            return False
         self.message, dismissed, self.asked_to_close = "", self.asked_to_close, False
         present = self.live.show.last.number
         try:
@@ -89,6 +89,13 @@ class HostPlace:
             self.message = str(refusal)
         finally:
             self.catch_up(by_host=True)
+        return True
+
+    def fill_in(self, text: str) -> None:
+        """The whole of a name or number at once. A then enters it."""
+        if entry := self.keypad.entry:
+            entry.text, self._step = text.strip(), self.live.show.last.number
+            self._doubles.forget()
 
     def _press(self, key: str, at: float) -> None:
         live, keypad = self.live, self.keypad

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from typing import Protocol
 
 from toam.host.link import Frame, Privacy
 from toam.host.menus import Services
@@ -29,6 +30,14 @@ CONSOLE = Sender("host", "the console itself")
 MOVES_BY_NAME: dict[Move, Action] = {UNDO: commands.Undo(), REDO: commands.Redo()}
 
 
+class Companion(Protocol):
+    """Something optional that works on the show's thread, once the buttons have been dealt with."""
+
+    def tick(self, now: float) -> None: ...
+
+    def due(self) -> float | None: ...
+
+
 class Console:
     def __init__(
         self,
@@ -50,6 +59,7 @@ class Console:
         self.dispatcher = Dispatcher(self.live, self._rewire)
         self.places: dict[str, HostPlace] = {}
         self.frames: dict[str, Frame] = {}  # by place
+        self.companions: list[Companion] = []
         self.health: list[Status] = []
         self.more_health: Callable[[], list[Status]] = list
         self._services = services or Services()
@@ -112,9 +122,12 @@ class Console:
         changed = self.live.tick(self.clock(), self.hardware.settled())
         if inputs or changed or self._check_health(now) != self.health:
             self.publish()
+        for companion in self.companions:
+            companion.tick(self.clock())
 
     def due(self) -> float | None:
-        times = (self.hardware.due(), *self.live.due(self.clock()))
+        companions = (each.due() for each in self.companions)
+        times = (self.hardware.due(), *self.live.due(self.clock()), *companions)
         return min((each for each in times if each is not None), default=None)
 
     def _presses(self, presses: list[Press]) -> None:

@@ -1,0 +1,123 @@
+"""Keeps the server's process running, and talks to it from threads of its own."""
+
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import IO
+
+from msgspec import DecodeError, Raw, json
+from msgspec.structs import replace
+
+from toam.web import messages
+from toam.web.messages import Start, ToConsole, ToServer
+
+STARTING_SECONDS = 30.0
+HUNG_SECONDS = 4.0
+RETRY_SECONDS = 3.0  # after a server that never came to listen
+# -P, so that a file in the show's folder is never taken for a module.
+COMMAND = (sys.executable, "-P", "-m", "toam.web.server")
+FROM_SERVER: json.Decoder[ToConsole] = json.Decoder(ToConsole)
+
+
+class Child:
+    """No method waits for the server. Only the latest keys and views are kept for it."""
+
+    def __init__(self, start: Start, heard: Callable[[ToConsole], None]) -> None:
+        """`heard` is called from another thread."""
+        self.process: subprocess.Popen[bytes] | None = None
+        self._start = start
+        self._heard = heard
+        self._keys: dict[str, bytes] = {}
+        self._views: Mapping[str, object] = {}
+        self._answers: list[messages.Answered] = []
+        self._lock = threading.Lock()
+        self._changed = threading.Event()
+        self._stopping = threading.Event()
+        self._deadline = float("inf")
+        self._thread = threading.Thread(target=self._keep_running, name="web", daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        while self._thread.is_alive():
+            if self.process:
+                self.process.kill()
+            self._thread.join(0.05)
+
+    def publish(
+        self, keys: dict[str, bytes], views: Mapping[str, object], answers: list[messages.Answered]
+    ) -> None:
+        with self._lock:
+            self._keys, self._views = keys, views
+            self._answers += answers
+        self._changed.set()
+
+    def end_if_hung(self) -> None:
+        if self.process and time.monotonic() > self._deadline:
+            self.process.kill()
+
+    def _keep_running(self) -> None:
+        while not self._stopping.is_set():
+            began = time.monotonic()
+            try:
+                why = self._run_once()
+            except OSError as error:
+                why = f"it could not be started: {error.strerror}"
+            self._heard(messages.Failed(why))
+            self._stopping.wait(began + RETRY_SECONDS - time.monotonic())
+
+    def _run_once(self) -> str:
+        """Returns why it ended. Its own process group keeps the terminal's Ctrl-C from it."""
+        why, pipe = "it stopped, and is being started again", subprocess.PIPE
+        self._deadline = time.monotonic() + STARTING_SECONDS
+        process = self.process = subprocess.Popen(
+            COMMAND, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, process_group=0
+        )
+        assert process.stdout
+        writer = threading.Thread(target=self._write, args=(process,), name="web out", daemon=True)
+        writer.start()
+        with process.stdout, suppress(DecodeError):  # a last line, cut short
+            for line in process.stdout:
+                self._deadline = time.monotonic() + HUNG_SECONDS
+                match message := FROM_SERVER.decode(line):
+                    case messages.Failed():
+                        why = message.why
+                    case messages.Listening(port):
+                        self._start = replace(self._start, port=port)
+                        self._heard(message)
+                    case messages.Present() | messages.Tapped() | messages.Told():
+                        self._heard(message)
+        process.kill()
+        process.wait()
+        self._changed.set()
+        writer.join()
+        return why
+
+    def _write(self, process: "subprocess.Popen[bytes]") -> None:
+        assert process.stdin
+        sent_keys, sent = None, dict[str, object]()
+        with suppress(OSError), process.stdin as pipe:
+            _send(pipe, self._start)
+            while process.returncode is None:
+                with self._lock:
+                    keys, views, answers, self._answers = self._keys, self._views, self._answers, []
+                if keys != sent_keys:
+                    _send(pipe, messages.Keys(keys))
+                if changed := [n for n in {**sent, **views} if views.get(n) != sent.get(n)]:
+                    encoded = {name: Raw(json.encode(views.get(name))) for name in changed}
+                    _send(pipe, messages.Views(encoded))
+                for answer in answers:
+                    _send(pipe, answer)
+                sent_keys, sent = keys, dict(views)
+                self._changed.wait()
+                self._changed.clear()
+
+
+def _send(pipe: IO[bytes], message: ToServer) -> None:
+    pipe.write(json.encode(message) + b"\n")
+    pipe.flush()

@@ -1,0 +1,117 @@
+"""Gives each of the host's tablets a place of its own, beside the keypad's."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from msgspec import Meta, Struct, json
+
+from toam.host.keypad import LONGEST_ENTRY
+from toam.host.place import HostPlace
+from toam.rules.controls import Ask
+from toam.show.commands import DONE, STALE, Reply
+from toam.show.views import HostView
+from toam.web.host.server import tablet_name
+from toam.web.messages import Tapped
+from toam.web.service import WebService
+from toam.web.side import ConsoleSide
+
+AWAY_SECONDS = 5.0  # a reload keeps an open menu, but a lost tablet must not hold the clock
+DOUBLED = Reply("stale", "That was taken as a double tap.")
+
+
+class TabletView(Struct, frozen=True):
+    host: HostView
+    ask: Ask | None  # the tablet has its own field for this, and sends the whole answer at once
+    private: bool
+    paused: bool
+
+
+class Key(Struct, frozen=True, tag="key"):
+    key: str
+    label: str  # as the tablet showed it
+
+
+class Enter(Struct, frozen=True, tag="enter"):
+    text: Annotated[str, Meta(max_length=LONGEST_ENTRY)]
+    label: str  # of the ask that it answers
+
+
+class Private(Struct, frozen=True, tag="private"):
+    private: bool
+
+
+class Leave(Struct, frozen=True, tag="leave"):
+    """Close the menu, and drop whatever was begun."""
+
+
+TOUCH: json.Decoder[Key | Enter | Private | Leave] = json.Decoder(Key | Enter | Private | Leave)
+
+
+class Tablets(ConsoleSide):
+    def __init__(self, web: WebService) -> None:
+        super().__init__(web)
+        self._seen: dict[str, float] = {}  # by place
+
+    def holders(self) -> dict[str, str]:
+        return {"host": "The host"}
+
+    def tick(self, now: float) -> None:
+        for caller in self.present:
+            self._place(tablet_name(caller))
+        for name in [name for name, seen in self._seen.items() if now - seen > AWAY_SECONDS]:
+            del self._seen[name]
+            self.console.close_place(name)
+
+    def _place(self, name: str) -> HostPlace:
+        self._seen[name] = self.console.clock()
+        return self.console.places.get(name) or self.console.open_place(name)
+
+    def views(self) -> Mapping[str, TabletView]:
+        return {name: self._view(name) for name in self._seen}
+
+    def _view(self, name: str) -> TabletView:
+        console = self.console
+        place, host = console.places[name], console.frames[name].host
+        entry = place.keypad.entry
+        return TabletView(host, entry and entry.ask, not place.answers_hidden, console.live.holding)
+
+    def tapped(self, tapped: Tapped) -> Reply:
+        touch, place = TOUCH.decode(tapped.tap.body), self._place(tablet_name(tapped.caller))
+        place.catch_up()
+        try:
+            match touch:
+                case Private(private):
+                    place.confirmed = private
+                case Leave():
+                    place.keypad.reset()
+                    place.message = ""
+                case _:
+                    return self._press(place, touch, tapped.tap.step)
+            return DONE
+        finally:
+            self.console.publish()
+
+    def _press(self, place: HostPlace, touch: Key | Enter, step: int) -> Reply:
+        """It counts only if it still means what the tablet was showing."""
+        console, keypad = self.console, place.keypad
+        entry, before = keypad.entry, console.show.last.number
+        if isinstance(touch, Key):
+            key = touch.key
+            showing = any((key, touch.label) == (h.key, h.label) for h in keypad.hints())
+        else:
+            key, showing = "A", entry is not None and entry.ask.label == touch.label
+        # A name or a figure from the menu is still wanted, whatever has happened meanwhile.
+        in_time = console.dispatcher.since <= step <= before or (keypad.path and entry)
+        if key != "D" and not (showing and in_time):
+            return STALE
+        if entry and isinstance(touch, Enter):
+            place.fill_in(touch.text)
+        counted = place.press(key, console.clock())
+        if entry and isinstance(touch, Enter):
+            entry.text = ""  # a refused answer stays in the tablet's own field
+        if not counted:
+            return DOUBLED
+        if not place.message or console.show.last.number != before:
+            return DONE
+        reason, place.message = place.message, ""
+        return STALE if reason == STALE.reason else Reply("refused", reason)

@@ -1,0 +1,29 @@
+"""The show's look, as files for the pages."""
+
+import io
+from contextlib import suppress
+
+from msgspec import json
+from msgspec.structs import asdict
+
+from toam.look.look import Look
+
+
+def look_files(look: Look) -> dict[str, bytes]:
+    """/look.css sets --gold, --on-gold and so on, --text-font, --display-font and --motion."""
+    files = {"/look.json": json.encode({"title": look.title, "logo": look.logo is not None})}
+    settings = {"motion": "0" if look.reduced_motion else "1"}
+    for name, colour in asdict(look.colours).items():
+        settings |= {name: f"rgb{colour}", f"on-{name}": f"rgb{look.colours.on(colour)}"}
+    rules = []
+    for use, font in (("text", look.text_fonts[0]), ("display", look.display_fonts[0])):
+        with suppress(OSError):  # its stick has been pulled out, so the phone's own font serves
+            files[f"/{use}.ttf"] = font.file.read_bytes()
+        face = f"font-family: show-{use}; src: url(/{use}.ttf); font-weight: 1 999"
+        rules.append(f"@font-face {{ {face}; font-display: swap }}")
+        settings[f"{use}-font"] = f"show-{use}, system-ui, sans-serif"
+    rules.append(f":root {{ {'; '.join(f'--{name}: {v}' for name, v in settings.items())} }}")
+    if look.logo:
+        look.logo.image.save(picture := io.BytesIO(), "PNG")
+        files["/logo.png"] = picture.getvalue()
+    return files | {"/look.css": "\n".join(rules).encode()}

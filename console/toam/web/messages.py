@@ -1,0 +1,132 @@
+"""What passes between a page, the server and the console. All of it is JSON.
+
+Times are in seconds on the monotonic clock, which the console and the server share.
+"""
+
+from typing import Annotated
+
+from msgspec import Meta, Raw, Struct
+
+from toam.show.commands import Reply
+
+Token = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+Count = Annotated[int, Meta(ge=0, le=2**53)]
+
+
+class Message(Struct, frozen=True, tag=str.lower):
+    pass
+
+
+class Hello(Message, frozen=True):
+    device: Token  # the browser keeps it
+    page: Token  # new at each load
+
+
+class Ping(Message, frozen=True):
+    sent: float  # on the page's own clock
+
+
+class Tap(Message, frozen=True):
+    """It gets one `Answer`. Sent again, it gets the same one and does nothing more."""
+
+    serial: Count
+    run: str  # from the `Welcome` of the console that it was meant for
+    step: Count  # that the page was showing
+    at: float  # the page's estimate, which nothing has checked
+    body: Raw
+
+
+class Note(Message, frozen=True):
+    """Between a page and its role's server side, either way. It gets no answer."""
+
+    body: Raw
+
+
+FromPage = Ping | Tap | Note
+
+
+class Welcome(Message, frozen=True):
+    run: str
+    now: float
+
+
+class Pong(Message, frozen=True):
+    sent: float
+    now: float
+
+
+class Answer(Message, frozen=True):
+    serial: int
+    reply: Reply
+
+
+class View(Message, frozen=True):
+    slot: str  # a page is sent only the latest view for each slot
+    view: Raw
+
+
+class Start(Message, frozen=True):
+    """The first thing that the server is told."""
+
+    run: str
+    host: str
+    port: int
+    names: tuple[str, ...]  # that it answers to, as well as any IP address
+    files: dict[str, bytes]  # the look, by path
+
+
+class Keys(Message, frozen=True):
+    keys: dict[str, bytes]  # by channel
+
+
+class Views(Message, frozen=True):
+    views: dict[str, Raw]  # those that changed, by name. One that is null has gone.
+
+
+class Answered(Message, frozen=True):
+    page: str
+    answer: Answer
+
+
+ToServer = Start | Keys | Views | Answered
+
+
+class Listening(Message, frozen=True):
+    port: int
+
+
+class Failed(Message, frozen=True):
+    why: str
+
+
+class Alive(Message, frozen=True):
+    pass
+
+
+class Caller(Struct, frozen=True):
+    channel: str
+    device: str
+    page: str
+
+
+class Present(Message, frozen=True):
+    """Every device that is connected in one paired role."""
+
+    role: str
+    callers: tuple[Caller, ...]
+
+
+class Tapped(Message, frozen=True):
+    caller: Caller
+    tap: Tap
+    arrived: float
+
+
+class Told(Message, frozen=True):
+    """From a role's server side to its console side."""
+
+    role: str
+    body: Raw
+
+
+ToConsole = Listening | Failed | Alive | Present | Tapped | Told

@@ -1,0 +1,46 @@
+// Builds pages from text, never from markup, so that a name or a question stays text.
+
+/** @typedef {Node | string | null | undefined | false} Child */
+
+/** `el("button.big.gold", { "aria-label": "Next" }, "Next")`. A false attribute is left out.
+ * @param {string} tag
+ * @param {Record<string, string | number | boolean | null | undefined>} [attributes]
+ * @param {...Child} children */
+export function el(tag, attributes = {}, ...children) {
+  const [name, ...classes] = tag.split(".");
+  const element = document.createElement(name);
+  element.classList.add(...classes.filter(Boolean));
+  for (const [key, value] of Object.entries(attributes)) {
+    if (value || value === 0) element.setAttribute(key, String(value));
+  }
+  element.append(...present(children));
+  return element;
+}
+
+/** @param {Child[]} children @returns {(Node | string)[]} */
+const present = (children) => children.flatMap((child) => (child ? [child] : []));
+
+/** @param {string} id */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}.`);
+  return element;
+}
+
+/** Give an element these children, keeping any that are unchanged, so that a finger, the focus
+ * and a screen reader keep their place. Listen for events on the parent, not on the children.
+ * @param {Element} parent @param {...Child} children */
+export function fill(parent, ...children) {
+  const wanted = present(children).map((each) => (typeof each === "string" ? new Text(each) : each));
+  wanted.forEach((node, index) => {
+    const old = parent.childNodes[index];
+    if (!old) parent.append(node);
+    else if (!old.isEqualNode(node)) old.replaceWith(node);
+  });
+  while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
+}
+
+/** @param {number} amount @param {string} currency */
+export function money(amount, currency) {
+  return `${amount < 0 ? "−" : ""}${currency}${Math.abs(amount).toLocaleString("en-US")}`;
+}

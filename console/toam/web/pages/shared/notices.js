@@ -1,0 +1,47 @@
+// Tells the user when the line is down, and when a tap did not count.
+
+import { el, fill } from "./dom.js";
+
+const TOAST_MS = 4000;
+/** @type {Record<import("./connection.js").State, string>} */
+const STATES = {
+  connecting: "Connecting…",
+  live: "",
+  lost: "No connection. Trying again…",
+  unpaired: "This link does not work. Ask the crew for a new code.",
+  full: "The room is full. This page will join when there is space.",
+  replaced: "This link is open on too many devices. Reload to use it here.",
+};
+
+const banner = el("p.banner", { role: "alert" }, STATES.connecting);
+const toast = el("p.toast", { role: "alert" });
+let toastTimer = 0;
+document.body.append(banner, toast);
+document.body.dataset.state = "connecting";
+
+/** Pass it as a connection's `onState`. It also sets <body data-state>.
+ * @param {import("./connection.js").State} state */
+export function showState(state) {
+  document.body.dataset.state = state;
+  fill(banner, STATES[state]);
+}
+
+/** @param {string} text */
+export function warn(text) {
+  clearTimeout(toastTimer);
+  fill(toast, text);
+  toastTimer = setTimeout(fill, TOAST_MS, toast);
+}
+
+/** Mark a control as busy until its tap is answered, and say why if it did not count.
+ * @param {Element | null} control
+ * @param {Promise<import("./connection.js").Reply>} tap
+ * @returns {Promise<boolean>} whether it counted */
+export async function confirmed(control, tap) {
+  control?.setAttribute("aria-busy", "true");
+  const { outcome, reason } = await tap;
+  control?.removeAttribute("aria-busy");
+  warn(reason);
+  if (outcome !== "done") navigator.vibrate?.([60, 40, 60]);
+  return outcome === "done";
+}

@@ -1,0 +1,73 @@
+"""A page's end of a socket, in Python, for benchmarks and tests."""
+
+import secrets
+import time
+from base64 import urlsafe_b64decode
+from itertools import count
+from typing import Any, Self
+
+from aiohttp import ClientSession, ClientWebSocketResponse, WSMsgType
+from msgspec import Raw, json
+from yarl import URL
+
+from toam.web.messages import Hello, Message, Tap
+from toam.web.roles import ROLES
+from toam.web.sealing import GUEST_BYTES, GUEST_KEY, MESSAGE_BYTES, Offer, Seal
+
+
+class Closed(Exception):
+    """Its argument is the socket's closing code."""
+
+
+class Remote:
+    socket: ClientWebSocketResponse
+    seal: Seal
+
+    def __init__(self, link: str, device: str | None = None) -> None:
+        url = URL(link)
+        role = next(role for role in ROLES if role.path == url.path)
+        *rest, key = url.fragment.split(".")
+        self.key = urlsafe_b64decode(f"{key}=") if role.paired else GUEST_KEY
+        self.url = url.origin().joinpath("socket", role.name, *rest)
+        self.hello = Hello(device or secrets.token_hex(16), secrets.token_hex(16))
+        self.views: dict[str, Any] = {}  # the latest, by slot
+        self.run = ""
+        self._size = MESSAGE_BYTES if role.paired else GUEST_BYTES
+        self._serials = count(1)
+
+    async def connect(self, session: ClientSession) -> Self:
+        """Call it again to come back as the same page. Raises Closed."""
+        offer, self.socket = Offer(self.key), await session.ws_connect(self.url)
+        await self.socket.send_bytes(offer.message)
+        self.seal = offer.accepted(await self._frame())
+        await self.send(self.hello)
+        self.run = (await self.receive())["run"]
+        return self
+
+    async def send(self, message: Message) -> None:
+        await self.socket.send_bytes(self.seal.close(json.encode(message), self._size))
+
+    async def _frame(self) -> Any:
+        frame = await self.socket.receive()
+        if frame.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+            raise Closed(frame.data if frame.type == WSMsgType.CLOSE else self.socket.close_code)
+        return frame.data
+
+    async def receive(self) -> Any:
+        data = await self._frame()
+        message = json.decode(data if isinstance(data, str) else self.seal.open(data))
+        if message["type"] == "view":
+            self.views[message["slot"]] = message["view"]
+        return message
+
+    def new_tap(self, body: object, step: int = 0) -> Tap:
+        return Tap(next(self._serials), self.run, step, time.monotonic(), Raw(json.encode(body)))
+
+    async def reply_to(self, tap: Tap) -> Any:
+        await self.send(tap)
+        while (message := await self.receive()).get("serial") != tap.serial:
+            pass
+        return message["reply"]
+
+    async def tap(self, body: object, step: int = 0) -> Any:
+        return await self.reply_to(self.new_tap(body, step))

@@ -1,0 +1,23 @@
+"""Every kind of page. A role is its own files, and one line here."""
+
+from msgspec import Struct
+
+
+class Role(Struct, frozen=True):
+    """Its two classes are named and not imported, so that the server never loads the show."""
+
+    name: str  # its page is pages/NAME/index.html
+    path: str
+    paired: bool  # it needs a private link, and its views are sealed
+    console_side: str
+    server_side: str = "toam.web.server.side:ServerSide"
+
+
+ROLES = (
+    Role("host", "/host", True, "toam.web.host.tablets:Tablets", "toam.web.host.server:OwnViews"),
+)
+
+
+def role_of(channel: str) -> str:
+    """A channel is a role's name, or that and more: "host", "podium/3"."""
+    return channel.partition("/")[0]

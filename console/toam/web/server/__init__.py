@@ -1,0 +1,1 @@
+"""The child process. It holds only views, and sends only commands."""

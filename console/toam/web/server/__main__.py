@@ -1,0 +1,84 @@
+"""The server's process. The console writes lines of JSON to its input, and reads its output."""
+
+import asyncio
+import os
+import resource
+import sys
+import threading
+from collections.abc import Callable
+
+from aiohttp import web
+from msgspec import json
+
+from toam.web.address import why_not
+from toam.web.messages import Alive, Failed, Listening, Start, ToConsole, ToServer
+from toam.web.server.hub import Hub
+from toam.web.server.lobby import BACKLOG, Lobby
+from toam.web.server.site import make_site
+
+NICENESS = 5
+OPEN_FILES = 10240
+ALIVE_SECONDS = 0.5
+FROM_CONSOLE: json.Decoder[ToServer] = json.Decoder(ToServer)
+
+
+def _send(message: ToConsole) -> None:
+    # A page may put line breaks between the words of its JSON, which is passed on as it came.
+    sys.stdout.buffer.write(json.encode(message).replace(b"\n", b" ") + b"\n")
+    sys.stdout.buffer.flush()
+
+
+def _read(deliver: Callable[[ToServer], object]) -> None:
+    """The input ends however the console does, and this thread sees that even if the loop hangs."""
+    try:
+        for line in sys.stdin.buffer:
+            deliver(FROM_CONSOLE.decode(line))
+    finally:
+        os._exit(0)
+
+
+async def _serve() -> None:
+    loop, lobby = asyncio.get_running_loop(), Lobby()
+    inbox: asyncio.Queue[ToServer] = asyncio.Queue()
+    threading.Thread(
+        target=_read, args=(lambda m: loop.call_soon_threadsafe(inbox.put_nowait, m),), daemon=True
+    ).start()
+    start = await inbox.get()
+    assert isinstance(start, Start)
+    hub = Hub(start.run, _send, lobby)
+    runner = web.AppRunner(make_site(start, hub.socket), access_log=None, keepalive_timeout=10)
+    await runner.setup()
+    connect = runner.server
+    assert connect
+    hub.from_console(await inbox.get())  # the keys, so that no good link is ever turned away
+    try:
+        server = await loop.create_server(
+            lambda: lobby.enter(connect()), start.host, start.port, backlog=BACKLOG
+        )
+    except OSError as error:
+        _send(Failed(why_not(error)))
+        os._exit(1)
+    _send(Listening(server.sockets[0].getsockname()[1]))
+    async with asyncio.TaskGroup() as tasks:
+        tasks.create_task(_stay_alive(lobby))
+        while True:
+            hub.from_console(await inbox.get())
+
+
+async def _stay_alive(lobby: Lobby) -> None:
+    while True:
+        await asyncio.sleep(ALIVE_SECONDS)
+        _send(Alive())
+        lobby.sweep()
+
+
+if __name__ == "__main__":
+    os.nice(NICENESS)
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+    try:
+        asyncio.run(_serve())
+    except Exception as error:
+        _send(Failed(f"it met an internal error ({type(error).__name__})"))
+        os._exit(1)

@@ -1,0 +1,67 @@
+"""One page's socket. Sending never waits, and only the latest view is kept."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+
+from aiohttp import WSMsgType, web
+from msgspec import Raw, json
+
+from toam.web.limits import LONGEST_BURST
+from toam.web.messages import Caller, Message, View
+from toam.web.sealing import GUEST_BYTES, MESSAGE_BYTES, VIEW_BYTES, Seal
+
+# Why a socket was closed. connection.js has the same numbers.
+UNPAIRED, FULL, REPLACED, TOO_FAST = 4001, 4002, 4003, 4004
+
+
+def encode_view(view: object, slot: str = "view") -> bytes:
+    """Do it once, however many devices are to be shown the result."""
+    return json.encode(View(slot, view if isinstance(view, Raw) else Raw(json.encode(view))))
+
+
+class Device:
+    def __init__(
+        self, caller: Caller, paired: bool, socket: web.WebSocketResponse, seal: Seal
+    ) -> None:
+        self.caller = caller
+        self.paired = paired
+        self.dismissed: int | None = None
+        self._socket = socket
+        self._seal = seal
+        self._views: dict[str, tuple[bytes, bool]] = {}
+        self._messages: deque[bytes] = deque(maxlen=LONGEST_BURST)
+        self._waiting = asyncio.Event()
+
+    def show(self, view: bytes, slot: str = "view", public: bool = False) -> None:
+        """`view` is from `encode_view`. A public one goes to a guest unsealed, which is quicker."""
+        self._views[slot] = view, public and not self.paired
+        self._waiting.set()
+
+    def say(self, message: Message) -> None:
+        self._messages.append(json.encode(message))
+        self._waiting.set()
+
+    def dismiss(self, code: int) -> None:
+        """Nothing more is sent to it, or heard from it."""
+        self.dismissed = code
+        self._waiting.set()
+
+    async def write(self) -> None:
+        """Views go first, so that a page has the result of a tap by the time it is confirmed."""
+        socket, seal = self._socket, self._seal
+        sizes = (VIEW_BYTES, MESSAGE_BYTES) if self.paired else (GUEST_BYTES, GUEST_BYTES)
+        with suppress(ConnectionError):
+            while self.dismissed is None:
+                if self._views:
+                    view, public = self._views.pop(next(iter(self._views)))
+                    if public:
+                        await socket.send_frame(view, WSMsgType.TEXT)
+                    else:
+                        await socket.send_bytes(seal.close(view, sizes[0]))
+                elif self._messages:
+                    await socket.send_bytes(seal.close(self._messages.popleft(), sizes[1]))
+                else:
+                    self._waiting.clear()
+                    await self._waiting.wait()
+            await socket.close(code=self.dismissed)

@@ -1,0 +1,154 @@
+"""Lets sockets in, and passes messages between them, their roles and the console."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pkgutil import resolve_name
+
+from aiohttp import WSMessageTypeError, WSMsgType, web
+from msgspec import DecodeError, json
+from nacl.exceptions import CryptoError
+
+from toam.web import limits, messages
+from toam.web.messages import Caller, FromPage, Hello, ToConsole, ToServer
+from toam.web.roles import ROLES, role_of
+from toam.web.sealing import GUEST_BYTES, GUEST_KEY, Seal, accept
+from toam.web.server.device import FULL, REPLACED, TOO_FAST, UNPAIRED, Device
+from toam.web.server.lobby import Lobby
+from toam.web.server.side import ServerSide
+
+HEARTBEAT_SECONDS = 6.0
+FROM_PAGE: json.Decoder[FromPage] = json.Decoder(FromPage)
+BAD_SOCKET = (
+    CryptoError, DecodeError, UnicodeError, RecursionError, WSMessageTypeError, TimeoutError,
+    ConnectionError,
+)  # fmt: skip
+
+
+class Hub:
+    def __init__(self, run: str, send: Callable[[ToConsole], None], lobby: Lobby) -> None:
+        self._run = run
+        self._lobby = lobby
+        self._keys: dict[str, bytes] = {}
+        self._sides: dict[str, ServerSide] = {
+            role.name: resolve_name(role.server_side)(role, send, run) for role in ROLES
+        }
+
+    def from_console(self, message: ToServer) -> None:
+        match message:
+            case messages.Keys(keys):
+                before, self._keys = self._keys, keys
+                for side in self._sides.values():
+                    for device in side.devices.values():
+                        if keys.get(device.caller.channel) != before.get(device.caller.channel):
+                            device.dismiss(UNPAIRED)
+            case messages.Views(views):
+                for name, view in views.items():
+                    gone = len(view) == 4 and bytes(view) == b"null"
+                    self._sides[role_of(name)].published(name, None if gone else view)
+            case messages.Answered(page, answer):
+                for side in self._sides.values():
+                    if side.role.paired and page in side.devices:
+                        side.devices[page].say(answer)
+
+    async def socket(self, request: web.Request) -> web.WebSocketResponse:
+        channel = request.match_info["channel"]
+        side = self._sides.get(role_of(channel))
+        if side is None or not (side.role.paired or channel == side.role.name):
+            raise web.HTTPNotFound
+        socket = web.WebSocketResponse(
+            timeout=1,
+            heartbeat=HEARTBEAT_SECONDS,
+            compress=False,  # Safari mishandles it, and it would undo the padding
+            max_msg_size=limits.LONGEST_MESSAGE,
+        )
+        with suppress(*BAD_SOCKET):
+            await socket.prepare(request)
+            try:
+                caller, seal = await self._shake_hands(socket, side, channel)
+            except _Refused as refusal:
+                await socket.close(code=refusal.args[0])
+            else:
+                self._lobby.leave(request.protocol)
+                await self._serve(socket, side, caller, seal)
+        return socket
+
+    def _key(self, side: ServerSide, channel: str) -> bytes:
+        if side.role.paired:
+            if channel not in self._keys:
+                raise _Refused(UNPAIRED)
+            return self._keys[channel]
+        guests = sum(len(each.devices) for each in self._sides.values() if not each.role.paired)
+        if guests >= limits.MOST_GUESTS:
+            raise _Refused(FULL)
+        return GUEST_KEY
+
+    async def _shake_hands(
+        self, socket: web.WebSocketResponse, side: ServerSide, channel: str
+    ) -> tuple[Caller, Seal]:
+        key = self._key(side, channel)
+        async with asyncio.timeout(limits.HANDSHAKE_SECONDS):
+            try:
+                reply, seal = accept(key, await socket.receive_bytes())
+            except CryptoError:
+                raise _Refused(UNPAIRED) from None
+            await socket.send_bytes(reply)
+            hello = json.decode(seal.open(await socket.receive_bytes()), type=Hello)
+            welcome = json.encode(messages.Welcome(self._run, time.monotonic()))
+            await socket.send_bytes(seal.close(welcome, GUEST_BYTES))
+        if self._key(side, channel) != key:  # revoked meanwhile
+            raise _Refused(UNPAIRED)
+        return Caller(channel, hello.device, hello.page), seal
+
+    async def _serve(
+        self, socket: web.WebSocketResponse, side: ServerSide, caller: Caller, seal: Seal
+    ) -> None:
+        device = Device(caller, side.role.paired, socket, seal)
+        self._make_room(side, caller)
+        side.devices[caller.page] = device
+        writer = asyncio.create_task(device.write())
+        try:
+            side.joined(device)
+            allowance, last = float(limits.LONGEST_BURST), time.monotonic()
+            async for frame in socket:
+                now = time.monotonic()
+                earned = (now - last) * limits.MESSAGES_A_SECOND
+                allowance, last = min(limits.LONGEST_BURST, allowance + earned) - 1, now
+                if allowance < 0:
+                    device.dismiss(TOO_FAST)
+                if frame.type != WSMsgType.BINARY or device.dismissed:
+                    break
+                self._hear(side, device, FROM_PAGE.decode(seal.open(frame.data)))
+        finally:
+            writer.cancel()
+            if side.devices.get(caller.page) is device:
+                del side.devices[caller.page]
+                side.left(device)
+        await socket.close(code=device.dismissed or 1000, drain=False)
+
+    def _make_room(self, side: ServerSide, caller: Caller) -> None:
+        """A page that is back replaces its own dead socket. A link has room for only a few."""
+        pages = [caller.page]
+        if side.role.paired:
+            others = (d.caller for d in side.devices.values() if d.caller.page != caller.page)
+            sharing = [each.page for each in others if each.channel == caller.channel]
+            pages += sharing[: 1 - limits.MOST_ON_ONE_LINK]
+        for page in pages:
+            if old := side.devices.pop(page, None):
+                old.dismiss(REPLACED)
+                side.left(old)
+
+    def _hear(self, side: ServerSide, device: Device, message: FromPage) -> None:
+        match message:
+            case messages.Ping(sent):
+                device.say(messages.Pong(sent, time.monotonic()))
+                side.pinged(device, message)
+            case messages.Tap():
+                side.tapped(device, message)
+            case messages.Note(body):
+                side.noted(device, body)
+
+
+class _Refused(Exception):
+    """Its argument is the code to close the socket with."""

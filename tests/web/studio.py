@@ -1,0 +1,69 @@
+"""A console in real time, with mock buttons and its real web server on a free loopback port."""
+
+import threading
+import time
+from concurrent.futures import Future
+from contextlib import ExitStack
+
+from tests.show.crew import staged_setup
+from toam.look.load import load_look
+from toam.running.console import Console
+from toam.running.thread import ShowThread
+from toam.show.live import Presentation
+from toam.store.starting import create_show
+from toam.web.service import WebService
+from toam_hardware.mock import MockHardware
+from toam_hardware.rig import Web
+
+PATIENCE = 60
+
+
+def wait_for(condition, seconds=PATIENCE):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.02)
+    return result
+
+
+class Studio(ExitStack):
+    def __init__(self, show=None, *, web=None, links=None, how=None, buttons=None, **setup):
+        """`web` holds the rig's web settings. `setup` is as for `staged_setup`."""
+        super().__init__()
+        wake = threading.Event()
+        wired = {} if buttons is None else {"buttons": buttons}
+        self.rig = MockHardware(wake.set, time.monotonic, **wired)
+        self.show = show or create_show(staged_setup(**setup), None)
+        self.console = Console(self.show, self.rig, time.monotonic, Presentation(**(how or {})))
+        settings = Web(**{"listen": "127.0.0.1:0"} | (web or {}))
+        self.web = WebService(self.console, wake.set, settings, load_look(None), links)
+        self.callback(self.console.close)
+        self.enter_context(self.web)
+        self.thread = self.enter_context(ShowThread(self.console, wake))
+        wait_for(lambda: any(each.device == "web" for each in self.console.health))
+
+    def link(self, channel):
+        """A private link, such as "host" or "podium/0", or a public path such as "/"."""
+        return self.web.origin + channel if channel[0] == "/" else self.web.links.url(channel)
+
+    def call(self, function, *arguments):
+        """On the show's thread: `studio.call(studio.console.move, NEXT)`."""
+        result = Future()
+
+        def run():
+            try:
+                result.set_result(function(*arguments))
+            except Exception as error:
+                result.set_exception(error)
+
+        self.thread.post(run)
+        return result.result(PATIENCE)
+
+    def move(self, *scripts):
+        """Moves as a rehearsal script spells them: `studio.move("next", "category 1")`."""
+        for text in scripts:
+            self.call(self.console.move, self.show.game.book.parse(text))
+
+    @property
+    def facts(self):
+        return self.call(lambda: self.show.game.facts(self.show.state))
