@@ -22,7 +22,7 @@ from toam.cli.options import (
     say,
 )
 from toam.cli.rigs import RigOption
-from toam.cli.web import WebCommand, WebOption
+from toam.cli.web import WebCommand, WebOption, serving, web_settings
 from toam.host.menus import Services
 from toam.problem import Problem
 from toam.rules.history import CLOSE
@@ -123,12 +123,12 @@ def play(
         )
     with closing(Devices()) as devices:
         ready = get_ready(Command(request, show, new, rig, look, mirror, screens), devices)
-        ending = _run(ready, devices)
+        ending = _run(ready, devices, web)
     if ending == "power off":
         _power_off()
 
 
-def _run(ready: "Ready", devices: "Devices") -> str | None:
+def _run(ready: "Ready", devices: "Devices", web: str | None) -> str | None:
     """Returns how the host ended it."""
     from toam.cli.on_air import go_on_air, open_outputs
     from toam.running.terminals import Terminals
@@ -147,7 +147,7 @@ def _run(ready: "Ready", devices: "Devices") -> str | None:
         step = show.last.number
         notices = [n for n in ready.notices if step < told_at.setdefault(n, step) + NOTICE_STEPS]
         if notes.failing:
-            text = f"could not be noted. Only this resumes it: {_resuming(ready)}"
+            text = f"could not be noted. Only this resumes it: {_resuming(ready, web)}"
             notices = [*notices, Status("show", False, text)]
         return notices
 
@@ -170,18 +170,20 @@ def _run(ready: "Ready", devices: "Devices") -> str | None:
             outputs.subscribers,
         )
         console.more_health = health
+        if settings := web_settings(web, ready.rig):
+            stack.enter_context(serving(console, devices.wake, settings, ready))
         thread = ShowThread(console, devices.wake)
         terminals = Terminals(thread, outputs.host_window)
         with terminals.listening(Path(ready.played.show)):
             go_on_air(ThreadLink(thread), outputs, terminals.lost)
             stack.close()
             devices.close()
-            terminals.goodbye.text = _goodbye(ready)
+            terminals.goodbye.text = _goodbye(ready, web)
     say(terminals.goodbye.text)
     return console.dispatcher.ending
 
 
-def _resuming(ready: "Ready") -> str:
+def _resuming(ready: "Ready", web: str | None) -> str:
     """The command that carries this show on, from any folder and whatever is played meanwhile."""
     played, screens = ready.played, ready.command.screens
     options = {
@@ -189,13 +191,14 @@ def _resuming(ready: "Ready") -> str:
         "--rig": played.rig,
         "--look": played.look,
         "--mirror": played.mirror,
+        "--web": web,
         "--screens": None if screens == Screens.BOTH else screens,
     }
     words = (word for option, value in options.items() if value for word in (option, value))
     return shlex.join(("toam", "play", *words))
 
 
-def _goodbye(ready: "Ready") -> str:
+def _goodbye(ready: "Ready", web: str | None) -> str:
     show, journal = ready.show, ready.show.journal
     if journal.unsaved:
         mirrored = journal.mirror_writer and journal.mirror_writer.written == journal.last.number
@@ -207,7 +210,7 @@ def _goodbye(ready: "Ready") -> str:
         report = shlex.join(("toam", "report", ready.played.show))
         seal = f"Closing seal: {show.closing_seal}"
         return f"The show is over. {seal}\nFor what to hand over: {report}"
-    return f"The show is saved. To carry it on: {_resuming(ready)}"
+    return f"The show is saved. To carry it on: {_resuming(ready, web)}"
 
 
 def _power_off() -> None:

@@ -2,6 +2,7 @@
 
 import threading
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -11,7 +12,7 @@ from typer.core import TyperCommand
 from toam_hardware.rig import Rig, Web
 
 if TYPE_CHECKING:
-    from toam.look.look import Look
+    from toam.cli.getting_ready import Ready
     from toam.running.console import Console
     from toam.web.service import WebService
 
@@ -59,14 +60,13 @@ def web_settings(option: str | None, rig: Rig) -> Web | None:
 
 
 def serving(
-    console: "Console", wake: threading.Event, settings: Web, look: "Look", resumed: bool
+    console: "Console", wake: threading.Event, settings: Web, ready: "Ready"
 ) -> "WebService":
     from toam.web.links import links_file
     from toam.web.service import WebService
 
-    journal = console.show.journal
-    file = links_file(journal.path, journal.fingerprint)
-    if not resumed:  # an earlier show may have had the same name and seed
+    file = links_file(Path(ready.played.show), ready.show.journal.fingerprint)
+    if not ready.resumed:  # an earlier show may have had the same name and seed
         with suppress(OSError):
             file.unlink()
-    return WebService(console, wake.set, settings, look, file)
+    return WebService(console, wake.set, settings, ready.look, file)

@@ -39,7 +39,8 @@ class Terminals:
         console = self._console
         if not self._host_window and console.host is console.places[name]:
             console.do(commands.Pause("Play is paused: the host's terminal was lost"))
-            self._move_keypad([each for each in console.places if each != name] or [name])
+            terminals = (p for p in console.places if p.startswith((MAIN_PLACE, "terminal")))
+            self._move_keypad([each for each in terminals if each != name] or [name])
         if name != MAIN_PLACE:
             console.close_place(name)
 

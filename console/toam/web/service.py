@@ -140,7 +140,7 @@ class WebService:
         views: dict[str, object] = {}
         names: dict[str, str] = {}
         for side in self.sides.values():
-            views |= attempt(side.views, {})
+            views |= attempt(side.views, None) or {}
             names |= side.holders()
         if names != {channel: each.name for channel, each in self.links.active().items()}:
             self._set_links(self.links.for_holders(names))
@@ -173,9 +173,7 @@ class WebService:
 
     def _report(self) -> None:
         if not self.listening:
-            text = (
-                f"is not serving {self.settings.listen}: {self._trouble}. The keypad still works."
-            )
+            text = f"is not serving {self.settings.listen}: {self._trouble}."
             status = Status("web", False, text)
         elif not self._saved:
             status = Status("web", False, "links cannot be saved: after a restart, pair again.")

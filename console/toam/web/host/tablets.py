@@ -72,8 +72,8 @@ class Tablets(ConsoleSide):
     def _view(self, name: str) -> TabletView:
         console = self.console
         place, host = console.places[name], console.frames[name].host
-        entry = place.keypad.entry
-        return TabletView(host, entry and entry.ask, not place.answers_hidden, console.live.holding)
+        ask = place.keypad.entry.ask if place.keypad.entry else None
+        return TabletView(host, ask, not place.answers_hidden, console.live.holding)
 
     def tapped(self, tapped: Tapped) -> Reply:
         touch, place = TOUCH.decode(tapped.tap.body), self._place(tablet_name(tapped.caller))
