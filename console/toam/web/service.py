@@ -3,7 +3,7 @@
 import secrets
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
@@ -28,6 +28,7 @@ from toam_hardware.rig import Web
 
 ADDRESS_SECONDS = 2.0
 MESSAGES_A_TICK = 8  # so that the buttons are read between them
+NO_VIEWS: Mapping[str, object] = {}
 
 
 class WebService:
@@ -140,7 +141,7 @@ class WebService:
         views: dict[str, object] = {}
         names: dict[str, str] = {}
         for side in self.sides.values():
-            views |= attempt(side.views, None) or {}
+            views |= attempt(side.views, NO_VIEWS)
             names |= side.holders()
         if names != {channel: each.name for channel, each in self.links.active().items()}:
             self._set_links(self.links.for_holders(names))
