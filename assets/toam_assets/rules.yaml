@@ -59,5 +59,6 @@ five-card-risk:
     alike: 1000
   statements: 3               # for each contestant, 1 to 5 (R5)
   least-wager: 500            # a multiple of wager-step, and no more than opening (R8)
+  most-wager: null            # no limit; or a multiple of wager-step, from least-wager up (E5)
   wager-step: 50
   theme: null                 # drawn by lot; or face, hi-lo, in-between, 357, spade or pair (R7)

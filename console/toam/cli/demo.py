@@ -4,6 +4,7 @@ import sys
 import threading
 import time
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from toam.cli.options import (
+    EveningOption,
     GameOption,
     LookOption,
     PacksOption,
@@ -23,6 +25,7 @@ from toam.cli.options import (
 from toam.demo.director import Performance
 from toam.demo.spectator import Spectator
 from toam.demo.virtual import frames
+from toam.evening.reading import EveningSource
 from toam.problem import Problem
 from toam.rules.views import money
 from toam.rules.words import counted
@@ -42,6 +45,7 @@ CAST = ("Ada", "Ben", "Cy")
 
 
 def demo(
+    evening: EveningOption = None,
     game: GameOption = None,
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")] = 1,
     seed: SeedOption = None,
@@ -65,10 +69,12 @@ def demo(
     from toam.look.load import load_look
     from toam.screens.windows import display_available
 
-    style = load_look(look)
+    source = EveningSource(evening) if evening else None
+    style = load_look(look or (source.look if source else None))
     request = Request(
         game=game,
-        players=CAST,
+        evening=evening,
+        players=() if source and source.typed.players else CAST,
         theme=theme,
         packs=tuple(packs or ()),
         rules=rules,
@@ -107,7 +113,11 @@ def _watch(show: Show, games: int, look: "Look", screens: Screens) -> None:
     hardware = MockHardware(wake.set, time.monotonic)
     with open_outputs(look, Rig(), screens) as outputs:
         console = Console(
-            show, hardware, time.monotonic, outputs.presentation, outputs=outputs.subscribers
+            show,
+            hardware,
+            time.monotonic,
+            replace(outputs.presentation, paced=True),
+            outputs=outputs.subscribers,
         )
         console.host.privacy = "private"
         director = Performance(console, hardware, games).direct()
@@ -115,7 +125,7 @@ def _watch(show: Show, games: int, look: "Look", screens: Screens) -> None:
 
 
 def _say_result(show: Show) -> None:
-    played = show.game.audience(show.state).games
+    played = show.state.games
     say(f"{show.game.title}: {counted(played, 'game')} played")
     for standing in show.game.standings(show.state):
         say(f"  {standing.label}: {money(standing.amount, show.game.currency)}")

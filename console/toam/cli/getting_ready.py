@@ -14,6 +14,7 @@ from typing import TypeVar
 from toam.cli.options import Screens, say
 from toam.cli.rigs import load_rig
 from toam.cli.waiting import WaitingRoom, is_service, unattended
+from toam.evening.reading import EveningSource
 from toam.formats.notices import listening
 from toam.formats.text import printable
 from toam.look.load import load_look
@@ -161,6 +162,8 @@ def _try(given: Command, devices: Devices, mounting: bool) -> Ready:
     # A host who starts another show from the keypad still needs that keypad.
     played = found.played if found else note_for(given.show) if given.another else None
     command = given.as_last_time(played or Played(""))
+    if command.request.evening and not (found or command.look or "look" in command.without):
+        given = command = replace(command, look=EveningSource(command.request.evening).look)
     rig = _load("rig", load_rig, command.rig, remembered=command.rig != given.rig)
     look = _load("look", load_look, command.look, remembered=command.look != given.look)
     notices: list[Status] = []

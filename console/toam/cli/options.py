@@ -25,6 +25,10 @@ GameOption = Annotated[
         "--game", metavar="NAME", help=f"{' or '.join(GAMES)}.", show_default=DEFAULT_GAME
     ),
 ]
+EveningOption = Annotated[
+    Path | None,
+    typer.Option("--evening", metavar="FILE", help="A running order of rounds and slides (YAML)."),
+]
 PacksOption = Annotated[
     list[Path] | None,
     typer.Option(

@@ -12,6 +12,7 @@ import typer
 from msgspec import structs
 
 from toam.cli.options import (
+    EveningOption,
     GameOption,
     LookOption,
     PacksOption,
@@ -53,6 +54,7 @@ class PlayCommand(WebCommand):
 
 
 def play(
+    evening: EveningOption = None,
     game: GameOption = None,
     players: Annotated[
         str | None,
@@ -102,6 +104,7 @@ def play(
         wait_if_unattended(str(problem), screens)
         raise
     request = Request(
+        evening=evening,
         game=game,
         players=parse_players(players),
         scores=brought,
@@ -156,7 +159,7 @@ def _run(ready: "Ready", devices: "Devices", web: str | None) -> str | None:
         stack.callback(show.journal.close)
         say(f"{'Resuming' if ready.resumed else 'Starting'} {show.journal.path}")
         say(f"Fingerprint: {show.journal.fingerprint}")
-        packs = (path.parent for path in command.request.packs)
+        packs = (path.parent for path in (*command.request.packs, command.request.evening) if path)
         folders = [*packs, *filter(None, [command.mirror]), Path()]
         shelf = Shelf.of(show.setup, look.undrawable, folders)
         services = Services(shelf, look.undrawable, can_power_off=ready.rig.gpio is not None)

@@ -69,6 +69,8 @@ class Performance:
     def _next_move(self, luck: Random) -> Move | None:
         show = self._console.show
         view = show.game.audience(show.state)
+        if show.game.has_running_order:
+            return None if show.over else self._players.choose(view, luck)
         if view.games >= self._games:
             return None if show.over else END
         if view.games == self._games - 1 and view.phase != "opening" and self._allowed(LAST):
@@ -93,6 +95,8 @@ class Performance:
             yield from self._race(controls.race, move, luck)
         elif move == TIMEOUT and console.live.buttons == "open" and self._time_to_buzz() < 2:
             yield self._time_to_buzz() + KEY_SECONDS
+        elif (timer := console.live.latest.timer) and move == timer.move:
+            console.move(move)  # no key makes it
         elif move in buttons:
             self._tap(buttons[move], console.clock())
             yield KEY_SECONDS

@@ -21,7 +21,9 @@ def frames(
     """Each frame, with the time until which it was up. `on_scene` gets one for each move."""
     clock = VirtualClock()
     hardware = MockHardware(lambda: None, clock)
-    console = Console(show, hardware, clock, Presentation(audience_screen=True, pictures=pictures))
+    console = Console(
+        show, hardware, clock, Presentation(audience_screen=True, paced=True, pictures=pictures)
+    )
     console.placed("private", lost=False)
     performance = Performance(console, hardware, games, lambda: on_scene(console.frame, clock()))
     try:

@@ -1,5 +1,6 @@
 """The games that the console plays. No other code names one."""
 
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from toam.rules.game import AnyGame
 from toam.rules.settings import PackUse, Section, Settings
 from toam.rules.setup import Setup
 
+EVENING = "evening"  # it plays the registered games, and is chosen by --evening, not by --game
 GAMES: dict[str, GameKind] = {}
 
 
@@ -26,7 +28,15 @@ register("toam.games.risk")
 DEFAULT_GAME = next(iter(GAMES))
 
 
+@cache
+def _evening(folders: tuple[str, ...]) -> GameKind:
+    kind: GameKind = import_module("toam.evening.kind").kind_for(GAMES)
+    return kind
+
+
 def kind_of(name: str) -> GameKind:
+    if name == EVENING:
+        return _evening(tuple(kind.folder for kind in GAMES.values()))
     if name not in GAMES:
         raise Problem(f"There is no game called '{name}'. The games are {' and '.join(GAMES)}.")
     return GAMES[name]

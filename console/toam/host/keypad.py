@@ -27,6 +27,8 @@ class Item:
     available: bool = True  # if not, it is unlisted, and running it says why
     stays: bool = False  # the menu stays open
     picks_first: bool = False  # as its list opens, the first item is waiting for C
+    repeats: bool = False  # like a digit of a number, it may be pressed twice quickly
+    beside: "Callable[[], Sequence[Item]]" = list  # its list's items that have keys of their own
     move: Move | None = None
 
     def page(self, number: int = 0) -> "list[Item]":
@@ -84,10 +86,15 @@ class Keypad:
         if not self.path:
             return [item for item in self._play_keys() if item.key]
         listing = self.path[-1]
-        items = listing.page(self._page)
+        items = [*listing.page(self._page), *listing.beside()]
         if listing.opens and len(listing.opens()) > PAGE_SIZE:
             items.append(Item("More", self._turn_page, key="#", stays=True))
         return [*items, Item("Back", self._go_back, key="B", stays=True)]
+
+    def may_repeat(self, key: str) -> bool:
+        if self.entry:
+            return key.isdigit() or key == "B"
+        return not self.path and any(item.repeats and item.key == key for item in self._play_keys())
 
     def _turn_page(self) -> None:
         self._page += 1
@@ -188,7 +195,7 @@ class Keypad:
     def hints(self) -> tuple[KeyHint, ...]:
         menu, entry = KeyHint("D", "Main menu" if self.path else "Menu"), self.entry
         items = [] if entry and self.path else self.items()
-        others = [KeyHint(item.key, item.label) for item in items if item.available]
+        others = [KeyHint(item.key, item.label) for item in items if item.available and item.label]
         if self.pending:
             others = others[:-1] if self.path and self.path[-1].picks_first else []
             confirm = KeyHint("C", f"Confirm: {self.pending.label}")

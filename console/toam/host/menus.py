@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 from typing import Protocol
@@ -69,6 +69,10 @@ class MainMenu:
             Item("Packs, and ending the show", opens=self._packs_and_endings),
             self._monitors(),
         ]
+
+    def running_order(self) -> list[Item]:
+        order = self._live.shown.menus.order
+        return [replace(self._maker.item(order), key="0")] if order else []
 
     def _undo(self) -> Item:
         """C undoes one move. A number first goes back that many."""

@@ -38,7 +38,9 @@ class HostPlace:
         maker = ItemMaker(live, self.send, services.undrawable)
         self.play_keys = PlayKeys(maker, buttons)
         self.menu = MainMenu(maker, services, self.monitors, self._say)
-        self.keypad = Keypad(self.play_keys, Item("Menu", opens=self.menu))
+        self.keypad = Keypad(
+            self.play_keys, Item("Menu", opens=self.menu, beside=self.menu.running_order)
+        )
         self.offered_keys: list[str] = []  # as the host was last shown them
         self._sender = Sender("host", name)
         self._dispatcher = dispatcher
@@ -71,7 +73,7 @@ class HostPlace:
     def press(self, key: str, at: float) -> bool:
         """One of the keypad's sixteen. Returns False for a doubled press, which does nothing."""
         self.catch_up()
-        if self.keypad.entry and (key.isdigit() or key == "B"):
+        if self.keypad.may_repeat(key):
             self._doubles.forget()
         elif not self._doubles.counts(key, at):
             return False

@@ -2,6 +2,7 @@
 
 from toam.host.items import ItemMaker, listing
 from toam.host.keypad import Item
+from toam.rules.history import takes_room_number
 from toam.show import commands
 
 
@@ -28,7 +29,23 @@ class PlayKeys:
         if len(decisions) > 1:
             other = decisions[(self.turn + 1) % len(decisions)].name
             items.append(Item(f"{other} instead", self._next_decision, key="#"))
+        if takes_room_number(live.show.last):
+            items += self._room_number_keys()
         return items
+
+    def _room_number_keys(self) -> list[Item]:
+        so_far, sending = self._maker.live.show.called_number, self._maker.sending
+        digits = (
+            Item("", sending(commands.CallNumber(so_far + digit)), key=digit, repeats=True)
+            for digit in "0123456789"
+        )
+        label = f"The room's number: {so_far}" if so_far else "A number from the room, if you like"
+        rub_out = sending(commands.CallNumber(so_far[:-1]))
+        return [
+            Item(label, key="0-9"),
+            Item("Rub out", rub_out, key="B", available=bool(so_far), repeats=True),
+            *digits,
+        ]
 
     def _next_decision(self) -> None:
         self.turn += 1

@@ -30,7 +30,7 @@ CLOSING_KEYS = (
 
 def host_view(place: HostPlace, health: Sequence[Status]) -> HostView:
     live, keypad, hidden = place.live, place.keypad, place.answers_hidden
-    game, prompt, closing = live.show.game, _prompt(live), place.asked_to_close
+    game, prompt, closing = live.shown.game, _prompt(live), place.asked_to_close
     view, entry, in_menu = live.shown.view, keypad.entry, bool(keypad.path or closing)
     way = [*keypad.path, entry.item] if keypad.path and entry else keypad.path
     heading = " › ".join(item.label.partition(":")[0] for item in way) or prompt.heading
@@ -48,7 +48,8 @@ def host_view(place: HostPlace, health: Sequence[Status]) -> HostView:
     )
     return HostView(
         step=live.show.last.number,
-        title=game.title,
+        title=view.round.name if view and view.round else live.show.game.title,
+        running_order=live.timekeeper.running_order(live.shown.agenda),
         rehearsal=live.show.setup.rehearsal,
         heading=heading,
         in_menu=in_menu,

@@ -30,11 +30,12 @@ def replay(
 ) -> Step | Difference:
     """The step in the rules' own words, if its facts agree. `buzz` is the latest before it."""
     try:
-        made = first_step(game) if last is None else next_step(game, last, stored.move, lookup)
+        called = stored.room_number or ""
+        made = next_step(game, last, stored.move, lookup, called) if last else first_step(game)
         if last is not None:
             if wrong := _check_buzz(game, last, stored, made, buzz):
                 return wrong
-            made = replace(made, buzz=stored.buzz)
+            made = replace(made, buzz=stored.buzz, time=stored.time)
     except Refusal:  # its text may tell of a secret wager
         return Difference("move", "is one that the rules refuse")
     except Exception:  # a forged step may fail in any way

@@ -76,6 +76,10 @@ class Verification:
         return not self.fault and self.has_fingerprint and has_seal
 
     @property
+    def room_number(self) -> str:
+        return (self._last and self._last.room_number) or ""
+
+    @property
     def finished(self) -> bool | None:
         """As its last step says. None if that cannot be read."""
         with suppress(Problem, msgspec.DecodeError):

@@ -120,7 +120,8 @@ class GameState(Part, Generic[C], frozen=True):
 def brought_in(log: Log, kind: type[C], entrants: tuple[Entrant, ...]) -> list[C]:
     """A contestant for each entrant, in order, with what they bring."""
     contestants: dict[str, C] = {}
-    for who, entrant in enumerate(entrants):
+    for number, entrant in enumerate(entrants):
+        who = number if entrant.who is None else entrant.who
         key = tidy(entrant.name).casefold()
         name = new_name(entrant.name, [key] if key in contestants else [])
         contestants[key] = kind(who, name, entrant.amount)

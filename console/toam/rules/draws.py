@@ -15,13 +15,19 @@ _SPAN = 1 << 256
 
 
 class Draws:
-    def __init__(self, seed: bytes) -> None:
+    def __init__(self, seed: bytes, prefix: str = "") -> None:
         self._seed = seed
+        self._prefix = prefix
+
+    def within(self, part: str) -> "Draws":
+        """Draws that no other part of the show repeats: every label begins with `part`."""
+        return Draws(self._seed, f"{self._prefix}{part}/")
 
     def below(self, label: str, bound: int) -> int:
         """One of 0 to bound - 1, each exactly as likely."""
         if not 0 < bound <= _SPAN:
             raise ValueError(f"cannot draw below {bound}")
+        label = self._prefix + label
         fair = _SPAN - _SPAN % bound
         digests = (hmac.digest(self._seed, f"{label}#{n}".encode(), "sha256") for n in count())
         return next(value for value in map(int.from_bytes, digests) if value < fair) % bound

@@ -11,6 +11,8 @@ EventKind = Literal[
     "asked",  # the question in `about` is used up
     "right", "wrong", "nobody", "time-up",  # how the question in `about` ended
     "correction",  # the host changed something
+    "lot",  # something was settled by lot
+    "item",  # the running order moves on
     "note", "studio", "undo", "redo",  # "studio" is a change to the console, such as a pause
     # Something turns over or spins before the result is seen.
     "award", "box", "digit", "prize", "draw", "spin", "card", "wagers", "choices",

@@ -12,17 +12,27 @@ from toam.rules.contestants import GameState
 from toam.rules.controls import LETTERS, Controls, Lamps, Option, Pictures, Prompt
 from toam.rules.draws import BadStage, Draws
 from toam.rules.events import Log
+from toam.rules.how_to_play import HowToStep
 from toam.rules.menus import Menus
 from toam.rules.moves import Move, Refusal, Rulebook
 from toam.rules.questions import Pack
 from toam.rules.settings import Section, Settings
 from toam.rules.setup import Entrant, Roster, Setup
+from toam.rules.timing import Agenda, Timer
 from toam.rules.views import Standing, View, money
 
 R = TypeVar("R", bound=Settings)
 F = TypeVar("F", bound=Section)
 S = TypeVar("S", bound=GameState[Any])
 T = TypeVar("T", bound="GameTable[Any, Any]")
+
+
+class Terms(Struct, frozen=True):
+    """How an evening wants a game played. The game is over when they are met."""
+
+    games: int  # 0 for as many as there is time for
+    heat: bool
+    categories: tuple[str, ...]  # to put on the board first
 
 
 class GameTable(Struct, Generic[R, F], frozen=True):
@@ -34,6 +44,7 @@ class GameTable(Struct, Generic[R, F], frozen=True):
     draws: Draws
     revision: int  # an earlier one when `toam verify` replays an old show
     step: int = 0  # the number of the step being made
+    terms: Terms | None = None  # only in an evening
 
     def money(self, amount: int) -> str:
         return money(amount, self.rules.currency)
@@ -68,9 +79,14 @@ class Game(Struct, Generic[T, S], frozen=True):
 
     name: ClassVar[str]  # as typed after --game, and in a rules file
     title: ClassVar[str]
-    revision: ClassVar[int] = 1  # raised whenever the same moves could give other facts
+    revision: ClassVar[int] = 2  # raised whenever the same moves could give other facts
     needs: ClassVar[str] = "questions"  # what its questions are called
     themes: ClassVar[tuple[str, ...]] = ()
+    podiums: ClassVar[int] = 2
+    winner_stays_on: ClassVar[bool] = False  # it has a waiting line, and any number of games
+    asking: ClassVar[tuple[str, ...]] = ()  # the phases in which a question is up
+    pace: ClassVar[dict[str, int]] = {}  # the seconds that a real show spends in each phase
+    has_running_order: ClassVar[bool] = False
     book: ClassVar[Rulebook[Any, Any]]
     settings_type: ClassVar[type[Settings]] = Settings
     stage_type: ClassVar[type[Section]] = Section
@@ -94,6 +110,11 @@ class Game(Struct, Generic[T, S], frozen=True):
         return str(self.table.rules.currency)
 
     @property
+    def prize_currency(self) -> str:
+        """Of what is to pay."""
+        return self.currency
+
+    @property
     def headers(self) -> tuple[int, ...]:
         """The price on each header lamp that the game uses."""
         return ()
@@ -107,6 +128,12 @@ class Game(Struct, Generic[T, S], frozen=True):
     def at_revision(self, revision: int) -> Self:
         """The same game, making moves as that revision of its rules did."""
         return replace(self, table=replace(self.table, revision=revision))
+
+    def with_room_number(self, number: str) -> Self:
+        """E10."""
+        return replace(
+            self, table=replace(self.table, draws=self.table.draws.within(f"room/{number}"))
+        )
 
     @abstractmethod
     def start(self) -> tuple[S, Log]: ...
@@ -129,6 +156,29 @@ class Game(Struct, Generic[T, S], frozen=True):
 
     def lamps(self, state: S) -> Lamps:
         return Lamps()
+
+    def on_screen(self, state: S) -> "AnyGame":
+        """The game whose scenes show this state. In an evening, it may be a round's."""
+        return self
+
+    def timer(self, state: S) -> Timer | None:
+        return None
+
+    def agenda(self, state: S) -> Agenda | None:
+        return None
+
+    def how_to_play(self) -> tuple[HowToStep, ...]:
+        return (HowToStep("", self.title, ""),)
+
+    def winners(self, state: S, log: Log) -> tuple[int, ...]:
+        """The ids of any who won a game by the move that came to this state."""
+        ended = state.games and any(event.kind == "over" for event in log)
+        best = [each.name for each in self.standings(state) if each.place == 1] if ended else []
+        return tuple(state.find(name).who for name in best)
+
+    def points_won(self, before: S, after: S) -> dict[int, int]:
+        """By id, any that a move made final. They settle a tie at an evening's cut."""
+        return {}
 
     def facts(self, state: S) -> dict[str, Any]:
         """What a rehearsal script can expect."""

@@ -10,6 +10,7 @@ from toam.rules.events import Event
 from toam.rules.game import AnyGame
 from toam.rules.moves import NEXT, Move, Refusal
 from toam.rules.questions import Pack
+from toam.rules.timing import StepTime
 
 START = Move("start")
 UNDO = Move("undo")
@@ -67,6 +68,9 @@ class Step(Struct, frozen=True, kw_only=True):
     studio: ConsoleSettings = ConsoleSettings()
     buzz: Buzz | None = None
     pack: Pack | None = None
+    # What the room called out (E10): None until the first Next, and never changed after it.
+    room_number: str | None = None
+    time: StepTime | None = None  # only in a show with a running order
 
 
 Lookup = Callable[[int], Step]
@@ -79,8 +83,8 @@ def first_step(game: AnyGame) -> Step:
     )
 
 
-def next_step(game: AnyGame, last: Step, move: Move, lookup: Lookup) -> Step:
-    """Raises Refusal."""
+def next_step(game: AnyGame, last: Step, move: Move, lookup: Lookup, called: str = "") -> Step:
+    """Raises Refusal. `called` is the room's number, in case this move starts the show."""
     step = replace(
         last,
         number=last.number + 1,
@@ -104,7 +108,11 @@ def next_step(game: AnyGame, last: Step, move: Move, lookup: Lookup) -> Step:
         return _return_to(
             step, target, Event("redo", f"Redone: {summary(game, lookup, target.origin)}")
         )
-    state, log = game.apply(last.state, move, step.number)
+    number = called if takes_room_number(last) else last.room_number
+    drawing = game.with_room_number(number) if number else game
+    state, log = drawing.apply(last.state, move, step.number)
+    if takes_room_number(last) and state.phase != "opening" and game.table.revision > 1:
+        step = replace(step, room_number=number)
     return replace(
         step,
         events=tuple(log),
@@ -114,6 +122,10 @@ def next_step(game: AnyGame, last: Step, move: Move, lookup: Lookup) -> Step:
         forward=None,
         depth=last.depth + 1,
     )
+
+
+def takes_room_number(last: Step) -> bool:
+    return last.room_number is None and last.state.phase == "opening"
 
 
 def _return_to(step: Step, target: Step, event: Event) -> Step:

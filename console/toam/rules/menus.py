@@ -18,7 +18,7 @@ class Folder(Struct, frozen=True):
 
     label: str
     subjects: Sequence[Any]
-    item: "Callable[[Any], Option | Folder]" = lambda subject: subject
+    item: "Callable[[Any], Option | Folder | None]" = lambda subject: subject
 
 
 Choice = Option | Folder | None
@@ -41,9 +41,10 @@ class Menus(Struct, frozen=True, kw_only=True):
     play_on: Choice = None
     end: Choice = None
     again: Choice = None
+    order: Choice = None
 
 
-def folder(label: str, subjects: Iterable[T], item: Callable[[T], Option | Folder]) -> Folder:
+def folder(label: str, subjects: Iterable[T], item: Callable[[T], Choice]) -> Folder:
     return Folder(label, tuple(subjects), item)
 
 

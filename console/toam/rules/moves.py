@@ -56,6 +56,7 @@ SPOIL = Move("spoil")
 RESHUFFLE = Move("reshuffle")
 JOIN = Verb[Name]("join")
 RENAME = Verb[Name, Annotated[str, "(to)"], Name]("rename")
+REJOIN = Verb[Name]("rejoin")
 WITHDRAW = Verb[Name]("withdraw")
 SET = Verb[Name, Word, Number]("set")
 
@@ -107,6 +108,9 @@ class Rulebook(Generic[T, S]):
             return handler
 
         return register
+
+    def takes(self, phase: str, move: Move) -> bool:
+        return (move.verb, phase) in self._handlers or (move.verb, None) in self._handlers
 
     def apply(self, table: T, state: S, move: Move) -> tuple[S, Log]:
         handlers = self._handlers

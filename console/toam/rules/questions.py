@@ -1,6 +1,6 @@
 """The questions of a show, once read and checked."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -55,12 +55,15 @@ class Pack(Struct, frozen=True):
     def without(self, texts: Iterable[str], showdown: int) -> "Pack":
         """Leave these questions out, and any category that is then too small for a showdown."""
         used = set(map(gist, texts))
+        return self.keeping(lambda text: gist(text) not in used, showdown)
+
+    def keeping(self, wanted: Callable[[str], bool], showdown: int) -> "Pack":
         categories = (
-            replace(c, riddlegrams=tuple(r for r in c.riddlegrams if gist(r.text) not in used))
+            replace(c, riddlegrams=tuple(r for r in c.riddlegrams if wanted(r.text)))
             for c in self.categories
         )
         return Pack(
             tuple(each for each in categories if len(each.riddlegrams) >= showdown),
-            tuple(each for each in self.statements if gist(each.text) not in used),
+            tuple(each for each in self.statements if wanted(each.text)),
             self.special,
         )

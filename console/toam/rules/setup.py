@@ -12,6 +12,7 @@ class Entrant(Struct, frozen=True):
     amount: int = 0  # winnings or a score brought in
     strikes: int = 0
     status: Literal["playing", "left", "retired"] = "playing"
+    who: int | None = None  # the id that they have in an evening; otherwise, their place here
 
 
 class Roster(Struct, frozen=True):

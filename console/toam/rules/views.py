@@ -7,13 +7,23 @@ from msgspec import Struct
 
 
 class Standing(Struct, frozen=True):
-    place: int | None  # shared when level; None for someone who withdrew
+    place: int | None  # shared when level; None for someone who withdrew or never played
     name: str
     amount: int
+    played: bool = True
 
     @property
     def label(self) -> str:
-        return f"{self.place}. {self.name}" if self.place else f"{self.name} (withdrew)"
+        why = "withdrew" if self.played else "did not play"
+        return f"{self.place}. {self.name}" if self.place else f"{self.name} ({why})"
+
+
+class RoundInfo(Struct, frozen=True):
+    """The round of an evening that a view belongs to."""
+
+    game: str
+    name: str
+    time_is_up: bool = False  # at the stated pace, which only computer players go by
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -23,6 +33,8 @@ class View(Struct, frozen=True, kw_only=True):
     currency: str
     games: int  # how many have been completed
     standings: tuple[Standing, ...] = ()  # only at the close, best first
+    round: RoundInfo | None = None
+    music: str = ""  # the file that plays under this scene
 
     def partly(self, coming: Self, share: float) -> Self:
         """What is seen once this share of a reveal has passed. Most show nothing until the end."""
@@ -30,7 +42,12 @@ class View(Struct, frozen=True, kw_only=True):
 
 
 def money(amount: int | Decimal, currency: str) -> str:
-    return f"{'−' if amount < 0 else ''}{currency}{abs(amount):,}"
+    """A currency that begins with a space is a word, and follows the number."""
+    sign, size = "−" * (amount < 0), abs(Decimal(amount))
+    number = f"{int(size):,}" if size == int(size) else f"{size:,.2f}"
+    if currency.startswith(" "):
+        return f"{sign}{number}{currency.removesuffix('s') if size == 1 else currency}"
+    return f"{sign}{currency}{number}"
 
 
 def rank(amounts: dict[str, int]) -> tuple[Standing, ...]:

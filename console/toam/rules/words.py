@@ -48,3 +48,8 @@ def gist(text: str) -> str:
     if "(" in plain and not re.search(r"[-+*/^=x] ?[\d(]|[+*^=]", plain):
         kept = [part for part in kept if part not in "()"]  # Brackets matter only in a sum.
     return " ".join(kept) or text
+
+
+def listed(names: list[str]) -> str:
+    """Ada, Ben and Cy."""
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))

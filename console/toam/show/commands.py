@@ -45,6 +45,12 @@ class SetClock(Action, frozen=True):
     running: bool
 
 
+class CallNumber(Action, frozen=True):
+    """The number that the room calls out on the opening screen, so far."""
+
+    digits: str
+
+
 class CarryOn(Action, frozen=True):
     """Take the holding screen down."""
 
@@ -100,8 +106,8 @@ class Close(Timeless, frozen=True):
 # A podium's moves are further limited to those of its own decision.
 PERMITTED: dict[Role, tuple[type[Action], ...]] = {
     "host": (
-        Make, Undo, Redo, OpenButtons, SkipReveal, SetClock, CarryOn, Pause, HoldClock, SetVolume,
-        SwapMonitors, Rewire, AddPack, Close, ChooseVersion,
+        Make, Undo, Redo, CallNumber, OpenButtons, SkipReveal, SetClock, CarryOn, Pause,
+        HoldClock, SetVolume, SwapMonitors, Rewire, AddPack, Close, ChooseVersion,
     ),
     "operator": (Pause, SetVolume),
     "podium": (Make, Buzzer),

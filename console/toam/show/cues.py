@@ -13,6 +13,7 @@ CueName = Literal[
     "opening", "buzz", "lock", "right", "wrong", "time-up", "stop", "no-match", "wild", "match",
     "jackpot", "farewell",
     "clock",  # one of its last few seconds
+    "item",  # the running order moves on
     "step",  # any other move
     "chase",  # the lamps take one step of a celebration
     "test",  # a podium's button is tried behind the holding screen
@@ -75,6 +76,7 @@ RESULTS: dict[EventKind, CueName] = {
     "theme": "card",
     "uncovered": "reveal",
     "lock": "lock",
+    "item": "item",
 }
 
 

@@ -1,11 +1,14 @@
 """Checks each command against its sender and its step, carries it out, and replies."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 
 from msgspec.structs import replace
 
 from toam.rules.draws import BadStage
+from toam.rules.history import takes_room_number
+from toam.rules.limits import ROOM_NUMBER_LENGTH
 from toam.rules.moves import NEXT, RESTOCK, Refusal
 from toam.show import commands
 from toam.show.commands import DONE, PERMITTED, STALE, Command, Ending, Reply, Sender
@@ -78,6 +81,10 @@ class Dispatcher:
                 live.go_back(moves)
             case commands.Redo():
                 live.go_forward()
+            case commands.CallNumber(digits) if takes_room_number(live.show.last):
+                if not re.fullmatch(f"[0-9]{{0,{ROOM_NUMBER_LENGTH}}}", digits):
+                    raise Refusal(f"The room's number can have {ROOM_NUMBER_LENGTH} digits.")
+                live.show.called_number = digits
             case commands.OpenButtons() if not live.holding:
                 live.open_buttons(live.clock())
             case commands.SkipReveal():

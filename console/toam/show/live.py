@@ -19,6 +19,7 @@ from toam.show.cues import suspense_of
 from toam.show.faults import Faults
 from toam.show.judge import Judge, Verdict
 from toam.show.moment import Moment, Reveal
+from toam.show.timekeeper import Timekeeper
 from toam.store.show import Show
 
 RECENT = 8
@@ -33,6 +34,7 @@ class Presentation:
     reduced_motion: bool = False
     lockout: float = 0.25
     pictures: Pictures = LETTERS
+    paced: bool = False  # computer players say when a round's minutes are up
     scripted: bool = False  # only moves by name count: no buttons, and no clocks
 
 
@@ -57,6 +59,9 @@ class LiveShow:
         """Take up the show at its last step, as after a resume."""
         show, now = self.show, self.clock()
         self.latest = Moment.of(show.game, show.last, None, self.how.pictures, self.faults)
+        self.timekeeper = Timekeeper(show, self.clock)
+        self._times: tuple[tuple[str, str], ...] = ()
+        show.time = self.timekeeper.now
         self.reveal: Reveal | None = None
         self.buzz: Buzz | None = None
         self.before: View | None = None  # what the big screen animates from
@@ -135,7 +140,8 @@ class LiveShow:
         now, before, interrupted = self.clock(), self.shown, step.move in (UNDO, REDO)
         self.faults.status = self.reveal = None
         self.latest = Moment.of(self.show.game, step, before, self.how.pictures, self.faults)
-        self.before = None if interrupted else before.view
+        same_scenes = before.game.name == self.latest.game.name
+        self.before = before.view if same_scenes and not interrupted else None
         self.started = self.revealed = now
         if not self.latest.aside:
             self.buzz, self._won = step.buzz, won
@@ -257,6 +263,30 @@ class LiveShow:
         held = self.holding or self.reveal or self.clock_holders or self._race_is_closed()
         if self.countdown:
             self.countdown.run(not held, at)
+        self.timekeeper.run(self.latest.timer, self.holding)
+
+    def _run_timer(self) -> bool:
+        """It waits after an undo, which may have been of its own move."""
+        timer, undone = self.latest.timer, self.latest.step.move == UNDO
+        if undone:
+            self.timekeeper.rearm()
+        waits = undone or self.holding or self.reveal or (timer and timer.move and self.how.paced)
+        if not timer or waits or not self.timekeeper.has_just_run_out():
+            return False
+        self._time_is_up(timer.move)
+        return True
+
+    def _keep_time(self) -> bool:
+        """Whether the time of day, or the minutes ahead or behind, have changed."""
+        before, self._times = self._times, self.timekeeper.running_order(self.shown.agenda)
+        return before != self._times
+
+    def _time_is_up(self, move: Move | None) -> None:
+        if move:
+            with suppress(Refusal):
+                self.faults.attempt(lambda: self.make(move), None)
+        else:
+            self.cues.signal("time-up", self.clock())
 
     def _verdict(self, race: Race) -> Verdict:
         closes = self.countdown.ends if self.countdown and self.latest.controls.race else None
@@ -288,7 +318,8 @@ class LiveShow:
 
         A race is over only when every press made in time has been heard, which `settled` tells.
         """
-        changed, countdown = self.cues.tick(now), self.countdown
+        changed = self.cues.tick(now) | self._run_timer() | self._keep_time()
+        countdown = self.countdown
         while self.reveal and (due := self.reveal.due()) is not None and due <= now:
             self.reveal, changed = (
                 replace(self.reveal, parts_shown=self.reveal.parts_shown + 1),
@@ -302,11 +333,7 @@ class LiveShow:
             self.cues.signal("clock", now)
         if (settled if self.latest.controls.race else now) < countdown.ends:
             return changed
-        if move := countdown.clock.move:
-            with suppress(Refusal):
-                self.faults.attempt(lambda: self.make(move), None)
-        else:
-            self.cues.signal("time-up", now)
+        self._time_is_up(countdown.clock.move)
         countdown.run_out()
         return True
 

@@ -9,6 +9,7 @@ from toam.rules.game import AnyGame
 from toam.rules.history import Step
 from toam.rules.menus import Menus
 from toam.rules.moves import NEXT, Move
+from toam.rules.timing import Agenda, Timer
 from toam.rules.views import View
 from toam.show.cues import Suspense
 from toam.show.faults import Faults
@@ -20,11 +21,14 @@ class Moment(Struct, frozen=True):
     """A part that the game fails to give is left empty, so the rest still works."""
 
     step: Step
+    game: AnyGame  # whose scenes draw the view
     view: View | None
     controls: Controls
     prompt: Prompt
     menus: Menus
     lamps: Lamps
+    timer: Timer | None
+    agenda: Agenda | None
     # A command meant for an earlier step than these is stale.
     since: int  # from which the host's keys have meant what they do now
     decisions_since: dict[Decision, int]
@@ -40,11 +44,14 @@ class Moment(Struct, frozen=True):
         earlier = before.decisions_since if before and aside else {}
         return cls(
             step,
+            faults.attempt(lambda: game.on_screen(state), game),
             faults.attempt(lambda: game.audience(state), None),
             controls,
             faults.attempt(lambda: game.prompt(state, pictures), NO_PROMPT),
             faults.attempt(lambda: game.menus(state), Menus()),
             faults.attempt(lambda: game.lamps(state), Lamps()),
+            faults.attempt(lambda: game.timer(state), None),
+            faults.attempt(lambda: game.agenda(state), None),
             before.since if before and aside and controls == before.controls else step.number,
             {each: earlier.get(each, step.number) for each in controls.decisions},
             aside,
@@ -62,7 +69,7 @@ def _is_aside(step: Step, controls: Controls, before: Moment) -> bool:
         and step.origin == step.number
         and step.move != NEXT
         and controls.clock == before.controls.clock
-        and not any(event.reveals or event.kind == "game" for event in step.events)
+        and not any(event.reveals or event.kind in ("game", "item") for event in step.events)
     )
 
 

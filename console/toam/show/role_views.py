@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from toam.rules.history import takes_room_number
 from toam.rules.moves import NEXT, Move
 from toam.show.live import LiveShow
 from toam.show.views import AudienceView, ClockFace, OperatorView, PodiumView, Status
 
 
 def clock_face(live: LiveShow) -> ClockFace | None:
-    return live.countdown.face() if live.countdown and not live.reveal else None
+    return live.countdown.face() if live.countdown and not live.reveal else live.timekeeper.face()
 
 
 def audience_view(live: LiveShow, called: Move | None = None) -> AudienceView:
@@ -21,7 +22,7 @@ def audience_view(live: LiveShow, called: Move | None = None) -> AudienceView:
     covered = live.holding or view is None
     return AudienceView(
         step=reveal.before.step.number if reveal else show.last.number,
-        game=show.game.name,
+        game=live.shown.game.name,
         title=show.game.title,
         view=None if covered else view,
         before=None if covered else live.before,
@@ -32,6 +33,9 @@ def audience_view(live: LiveShow, called: Move | None = None) -> AudienceView:
         clock=clock_face(live),
         holding=live.holding,
         rehearsal=show.setup.rehearsal,
+        room_number=show.called_number
+        if takes_room_number(show.last)
+        else show.last.room_number or "",
         fingerprint=show.journal.fingerprint,
         seal="" if reveal else show.closing_seal,
     )
@@ -52,5 +56,10 @@ def podium_view(live: LiveShow, podium: int) -> PodiumView:
 def operator_view(live: LiveShow, health: Sequence[Status]) -> OperatorView:
     settings, heading = live.settings, "Paused" if live.holding else live.shown.prompt.heading
     return OperatorView(
-        audience_view(live), heading, settings.volume, settings.muted, tuple(health)
+        audience_view(live),
+        heading,
+        settings.volume,
+        settings.muted,
+        tuple(health),
+        live.timekeeper.running_order(live.shown.agenda),
     )

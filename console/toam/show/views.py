@@ -38,6 +38,7 @@ class AudienceView(Struct, frozen=True, kw_only=True):
     clock: ClockFace | None = None
     holding: bool = False
     rehearsal: bool = False
+    room_number: str = ""  # what the room called out, shown under the fingerprint
     fingerprint: str = ""  # for the opening screen: eight groups of four hex digits
     seal: str = ""  # the same for the closing screen
 
@@ -116,3 +117,4 @@ class OperatorView(Struct, frozen=True):
     volume: int
     muted: bool
     health: tuple[Status, ...]
+    running_order: tuple[tuple[str, str], ...]

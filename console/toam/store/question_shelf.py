@@ -57,8 +57,10 @@ class Shelf:
         # One of the folders may be on a stick that has hung.
         found = (within(LISTING_PATIENCE, partial(_packs_in, folder)) for folder in self.folders)
         packs = dict.fromkeys(path for paths in found for path in paths)
-        starter = (path for path in STARTER if path.stem == kind_of(self.game).game.needs)
-        return [*((p.name, p) for p in packs), *(("The starter pack", p) for p in starter)]
+        needed = [path for path in STARTER if path.stem == kind_of(self.game).game.needs]
+        starter = [("The starter pack", path) for path in needed]
+        both = ((f"The starter {path.stem}", path) for path in STARTER)
+        return [*((path.name, path) for path in packs), *(starter or both)]
 
     def load(self, path: Path, have: Pack) -> Pack:
         return self.read([path], tuple(have.texts()))

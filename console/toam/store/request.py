@@ -23,12 +23,14 @@ class Request:
     carry: Path | None = None
     seed: int | None = None
     demo: bool = False
+    evening: Path | None = None
     undrawable: Undrawable = lambda text: None
 
     def spelled(self) -> dict[str, str]:
         """The options that were given, as a show file remembers them."""
         options = {
             "--game": self.game,
+            "--evening": self.evening and self.evening.absolute(),
             "--players": ",".join(self.players),
             "--scores": ",".join(f"{name}={score}" for name, score in self.scores),
             "--theme": self.theme,

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from toam.formats.text import Undrawable
-from toam.games.registry import load_rules
+from toam.games.registry import EVENING, load_rules
 from toam.problem import Problem
 from toam.store.carry import CARRIED_FROM
 from toam.store.folder import newest_show
@@ -171,7 +171,7 @@ def _agrees(option: str, request: Request, stored: SavedShow) -> bool:
             return request.players == tuple(
                 e.name for e in roster.entrants if e.status == "playing"
             )
-        case "--rules":
+        case "--rules" if setup.game != EVENING:
             return bool(load_rules(request.rules)[setup.game] == rules)
         case "--pack":
             with suppress(Problem):  # a pack that cannot be used is not this show's

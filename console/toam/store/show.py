@@ -1,5 +1,6 @@
 """A game and its history: moves go in, and each is committed before anything sees it."""
 
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
@@ -12,6 +13,7 @@ from toam.rules.history import ADD_PACK, CLOSE, NOTE, Buzz, ConsoleSettings, Ste
 from toam.rules.moves import Move, Refusal
 from toam.rules.questions import Pack
 from toam.rules.setup import Setup
+from toam.rules.timing import StepTime
 from toam.store.journal import Journal
 from toam.store.rows import readable, to_json, to_step
 
@@ -20,6 +22,8 @@ class Show:
     def __init__(self, setup: Setup, game: AnyGame, journal: Journal) -> None:
         self.setup = setup
         self.journal = journal
+        self.called_number = ""  # what the room has called out, until the first Next stores it
+        self.time: Callable[[], StepTime | None] = lambda: None
         self._first_game = game
         self._load()
 
@@ -54,7 +58,7 @@ class Show:
     def alphabet(self) -> str:
         """Every character of the questions and names, for the screens to make ready."""
         names = (account.name for account in self.game.accounts(self.state))
-        characters = {*to_json(self.pack), *"".join(names), *self.game.currency}
+        characters = {*to_json(self.pack), *"".join(names), *to_json(self.setup.rules)}
         return "".join(sorted(characters))
 
     def step(self, number: int) -> Step:
@@ -65,7 +69,8 @@ class Show:
 
     def prepare(self, move: Move) -> Step:
         """The step that this move would make. Raises Refusal, and changes nothing."""
-        return next_step(self.game, self.last, move, self.step)
+        step = next_step(self.game, self.last, move, self.step, self.called_number)
+        return replace(step, time=self.time()) if self.game.has_running_order else step
 
     def commit(self, step: Step) -> None:
         # A state that could not be read back would leave the file unfit to resume.

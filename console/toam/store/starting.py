@@ -7,17 +7,18 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from toam.games.registry import DEFAULT_GAME, build_game, kind_of, load_rules
+from toam.games.registry import DEFAULT_GAME, EVENING, build_game, kind_of, load_rules
 from toam.problem import Problem
 from toam.rules.history import first_step
 from toam.rules.moves import Refusal
 from toam.rules.questions import Pack
 from toam.rules.setup import Entrant, Roster, Setup
-from toam.store.carry import CARRIED_FROM, carry_from, making_room, with_tonight
+from toam.store.carry import CARRIED_FROM, Carried, carry_from, making_room, with_tonight
 from toam.store.journal import Journal
 from toam.store.question_shelf import Shelf
 from toam.store.request import Request
 from toam.store.show import Show
+from toam.store.starting_evening import new_evening
 
 
 def make_seed(chosen: int | None) -> str:
@@ -38,11 +39,50 @@ def entrants(players: tuple[str, ...], scores: tuple[tuple[str, int], ...]) -> l
 def new_setup(request: Request) -> Setup:
     """Everything is checked here, before the first screen. Raises Problem."""
     carried = carry_from(request.carry) if request.carry else None
-    game = request.game or (carried.game if carried else DEFAULT_GAME)
-    themes = kind_of(game).game.themes
-    if carried and carried.game != game:
+    game = (
+        EVENING if request.evening else request.game or (carried.game if carried else DEFAULT_GAME)
+    )
+    if game == EVENING and not request.evening:
+        raise Problem("An evening needs its running order: give --evening FILE, or name a --game.")
+    setup = Setup(
+        game=game,
+        seed=make_seed(request.seed),
+        rules={},
+        revision=kind_of(game).game.revision,
+        pack=Pack(),
+        used_before=carried.used if carried else (),
+        chosen_seed=request.seed is not None,
+        practice_money=carried is not None and carried.practice,
+        asked_for=request.spelled() | ({CARRIED_FROM: carried.fingerprint} if carried else {}),
+    )
+    tonight = entrants(request.players, request.scores)
+    for text in (each.name for each in (*tonight, *(carried.roster.entrants if carried else ()))):
+        _check_drawable(text, request)
+    if request.evening:
+        return new_evening(request.evening, request, setup, tonight, carried)
+    return _new_game(request, setup, tonight, carried)
+
+
+def _check_drawable(text: str, request: Request) -> None:
+    if why := request.undrawable(text):
+        raise Problem(f"The big screen cannot show '{text}': {why}")
+
+
+def _new_game(
+    request: Request, setup: Setup, tonight: list[Entrant], carried: Carried | None
+) -> Setup:
+    game, themes = setup.game, kind_of(setup.game).game.themes
+    rules = load_rules(request.rules)[game]
+    if carried and carried.game not in (game, EVENING):
         raise Problem(f"{request.carry}: that show played {carried.game}, not {game}.")
-    rules = carried.rules if carried and not request.rules else load_rules(request.rules)[game]
+    if carried and carried.rules.currency.startswith(" "):
+        unit = carried.rules.currency.strip()
+        raise Problem(
+            f"{request.carry}: its scores are in {unit}, which only an evening can carry."
+        )
+    if carried and not request.rules:
+        same_currency = replace(rules, currency=carried.rules.currency)
+        rules = carried.rules if carried.game == game else same_currency
     if carried and rules.currency != carried.rules.currency:
         raise Problem(
             f"{request.rules}: its currency is '{rules.currency}', but the scores carried from "
@@ -55,23 +95,9 @@ def new_setup(request: Request) -> Setup:
         if request.theme not in themes:
             raise Problem(f"--theme: there is no theme called '{request.theme}'.")
         rules = rules.with_theme(request.theme)
-    tonight = entrants(request.players, request.scores)
+    _check_drawable(rules.currency, request)
     roster = with_tonight(carried.roster if carried else Roster(), tonight)
-    for text in (*(each.name for each in roster.entrants), rules.currency):
-        if why := request.undrawable(text):
-            raise Problem(f"The big screen cannot show '{text}': {why}")
-    setup = Setup(
-        game=game,
-        seed=make_seed(request.seed),
-        rules=msgspec.to_builtins(rules),
-        revision=kind_of(game).game.revision,
-        pack=Pack(),
-        roster=roster,
-        used_before=carried.used if carried else (),
-        chosen_seed=request.seed is not None,
-        practice_money=carried is not None and carried.practice,
-        asked_for=request.spelled() | ({CARRIED_FROM: carried.fingerprint} if carried else {}),
-    )
+    setup = replace(setup, rules=msgspec.to_builtins(rules), roster=roster)
     if refusal := _refusal(setup):
         setup = replace(setup, roster=making_room(roster, tonight))
         if _refusal(setup):

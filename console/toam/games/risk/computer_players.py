@@ -63,7 +63,7 @@ def _wagers(player: SeatView, cards: CardsView, *, first_round: bool) -> range:
     """The cards favour the bold, so earlier rounds' money stays out, or scores would compound."""
     this_round = cards.least_wager + player.value * sum(player.marks)
     most = player.score if first_round else min(player.score, this_round)
-    return range(cards.least_wager, most + 1, cards.wager_step)
+    return range(cards.least_wager, min(most, cards.most_wager or most) + 1, cards.wager_step)
 
 
 def _chance(cards: CardsView) -> float:

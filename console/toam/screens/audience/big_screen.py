@@ -7,7 +7,7 @@ from importlib import import_module
 
 from pyglet import gl
 
-from toam.games.registry import GAMES, kind_of
+from toam.games.registry import EVENING, GAMES, kind_of
 from toam.look.look import Look
 from toam.rules.views import View
 from toam.screens.audience.art.kit import Kit
@@ -48,7 +48,7 @@ class BigScreen:
         self._album = Album(look.folder, self._report_picture, waits=report is None)
         self._edition = 0
         atlas = Atlas()
-        self._scenes = {name: _scenes(name) for name in GAMES}
+        self._scenes = {name: _scenes(name) for name in (*GAMES, EVENING)}
         self._look = look
         self._colours = Palette(look.colours)
         self._kit = Kit(look, atlas)

@@ -40,7 +40,7 @@ def audience_view(table: Table, state: State) -> MatchView:
                 points(state, seat),
                 each.strikes,
                 each.score,
-                seat == state.champion,
+                seat == state.champion and not table.is_heat,
             )
             if each
             else None
@@ -50,8 +50,8 @@ def audience_view(table: Table, state: State) -> MatchView:
         control=None if phase in NO_CONTROL else state.control,
         recognised=showdown.recognised if showdown and phase in ("ruling", "solution") else None,
         free=state.free,
-        strikes_to_leave=table.rules.match.strikes_to_leave,
-        last_game=state.last_game,
+        strikes_to_leave=0 if table.is_heat else table.rules.match.strikes_to_leave,
+        last_game=state.last_game or bool(table.terms and 1 < table.terms.games == state.games + 1),
         prices=table.rules.grid.prices,
         board=tuple(categories[index].name for index in board),
         special_prize=table.special_prize,

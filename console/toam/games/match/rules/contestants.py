@@ -6,7 +6,6 @@ from toam.games.match.rules.moves import (
     AMEND,
     BRING_FORWARD,
     PASS_OVER,
-    REJOIN,
 )
 from toam.games.match.rules.seating import fill_podiums, refuse_when_over, start_game, vacate
 from toam.games.match.rules.state import BOOK, Player, State, Table, at_stake, matched
@@ -14,6 +13,7 @@ from toam.rules.contestants import check_amount
 from toam.rules.events import Event, Log
 from toam.rules.moves import (
     JOIN,
+    REJOIN,
     RENAME,
     SET,
     WITHDRAW,

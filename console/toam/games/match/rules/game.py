@@ -7,25 +7,37 @@ from msgspec.structs import replace
 from toam.games.match.rules import contestants, grid  # noqa: F401  (contestants registers its moves)
 from toam.games.match.rules.audience import NO_CONTROL, audience_view, points
 from toam.games.match.rules.controls import controls
+from toam.games.match.rules.how_to_play import how_to_play
 from toam.games.match.rules.menus import menus
 from toam.games.match.rules.prompt import prompt
 from toam.games.match.rules.seating import open_show
 from toam.games.match.rules.settings import MatchRules, MatchStage
+from toam.games.match.rules.showdown import ASKING
 from toam.games.match.rules.state import BOOK, Player, State, Table
 from toam.games.match.rules.view import MatchView
 from toam.rules.controls import LETTERS, Controls, Lamps, Pictures, Prompt
 from toam.rules.events import Log
 from toam.rules.game import Game
+from toam.rules.how_to_play import HowToStep
 from toam.rules.menus import Menus
 from toam.rules.questions import Pack
 from toam.rules.setup import Entrant, Roster
+
+PACE = {
+    "category": 12, "award": 6, "buzz": 9, "codes": 25, "ruling": 5, "solution": 5, "result": 8,
+    "choice": 6, "special": 10, "grid": 7, "trip-over": 5, "match": 12, "uncovered": 6,
+    "sidebar": 120, "digits": 7, "prizes": 10, "kept": 6, "payout": 10, "farewell": 20,
+    "retirement": 30,
+}  # fmt: skip
 
 
 class ThreeOnAMatch(Game[Table, State], frozen=True):
     name = "three-on-a-match"
     title = "Three on a Match"
-    revision = 2
     needs = "riddlegrams"
+    winner_stays_on = True
+    asking = ASKING
+    pace = PACE
     book = BOOK
     settings_type = MatchRules
     stage_type = MatchStage
@@ -61,6 +73,19 @@ class ThreeOnAMatch(Game[Table, State], frozen=True):
             return Lamps(headers=tuple(c for c in range(3) if grid.is_open(faces[c])))
         recognised = _recognised(state)
         return Lamps() if recognised is None else Lamps(podiums=(recognised,))
+
+    def how_to_play(self) -> tuple[HowToStep, ...]:
+        return how_to_play(self.table)
+
+    def winners(self, state: State, log: Log) -> tuple[int, ...]:
+        return tuple(each.who for each in log if each.kind == "match" and each.who is not None)
+
+    def points_won(self, before: State, after: State) -> dict[int, int]:
+        """A ruling can be overturned until its showdown is left."""
+        showdown = before.showdown
+        if showdown is None or (after.showdown and after.picks == before.picks):
+            return {}
+        return {before.at(seat).who: showdown.points(seat) for seat in (0, 1)}
 
     def facts(self, state: State) -> dict[str, Any]:
         seated = [(seat, each) for seat, each in enumerate(state.seats) if each]

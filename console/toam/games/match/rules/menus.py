@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from toam.games.match.rules.moves import AMEND, BRING_FORWARD, CREDIT, OVERTURN, PASS_OVER, REJOIN
+from toam.games.match.rules.moves import AMEND, BRING_FORWARD, CREDIT, OVERTURN, PASS_OVER
 from toam.games.match.rules.showdown import under_way
 from toam.games.match.rules.state import Player, State, Table, at_stake
 from toam.rules.controls import Ask, Option
 from toam.rules.menus import Folder, Menus, folder, join_option, rename_folder
-from toam.rules.moves import END, LAST, PLAY_ON, RESHUFFLE, SET, SPOIL, WITHDRAW, Move
+from toam.rules.moves import END, LAST, PLAY_ON, REJOIN, RESHUFFLE, SET, SPOIL, WITHDRAW, Move
 
 
 def _figures(table: Table, state: State, player: Player) -> Folder:

@@ -18,6 +18,5 @@ KEEP = Move("keep")
 OVERTURN = Verb[Number]("overturn")
 CREDIT = Verb[Name, Number]("credit")  # the point of a riddlegram that nobody scored
 AMEND = Verb[Name, Number]("amend")
-REJOIN = Verb[Name]("rejoin")
 PASS_OVER = Verb[Name]("pass-over")
 BRING_FORWARD = Verb[Name]("bring-forward")

@@ -23,6 +23,7 @@ def open_show(table: Table, roster: Roster) -> tuple[State, Log]:
         if table.revision == 1 and entrant.status == "playing":  # its rosters kept every strike
             strikes *= strikes < table.rules.match.strikes_to_leave
         player = replace(player, strikes=strikes, retired=entrant.status == "retired")
+        player = replace(player, brought=player.score) if table.terms else player
         (playing if entrant.status == "playing" else gone).append(player)
     state = fill_podiums(State("opening", line=tuple(playing), gone=tuple(gone)))
     if roster.champion:
@@ -96,10 +97,11 @@ def after_bonus(table: Table, state: State, log: Log) -> State:
         )
         leaver = Leaver(loser.name, loser.score, loser.score)
         return replace(vacate(state, 1 - seat, loser), phase="farewell", leaver=leaver)
-    if winner and winner.score >= table.rules.retirement.at:
+    won = winner.score - winner.brought if winner else 0
+    if winner and won >= table.rules.retirement.at and not table.is_heat:
         multiple = table.rules.retirement.multiple
         reason = f"Retirement: winnings multiplied by {multiple}"
-        state = state.paying(log, state.at(seat), winner.score * (multiple - 1), reason)
+        state = state.paying(log, state.at(seat), won * (multiple - 1), reason)
         retired = replace(state.at(seat), retired=True)
         text = f"{retired.name} retires with {table.money(retired.score)}"
         log.append(Event("jackpot", text, retired.who, retired.score, about="retirement"))
@@ -109,7 +111,7 @@ def after_bonus(table: Table, state: State, log: Log) -> State:
         if contestant and contestant.withdrawing:
             state = vacate(state, each, contestant)
     state = replace(state, games=state.games + 1)
-    if state.last_game:
+    if state.last_game or (table.terms and state.games == table.terms.games):
         return _close(state, log)
     return start_game(table, new_board(table, state), log)
 

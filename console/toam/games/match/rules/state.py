@@ -22,6 +22,7 @@ class Player(Contestant, frozen=True):
     cash: int = 0
     withdrawing: bool = False  # once the bonus game is over
     retired: bool = False
+    brought: int = 0  # into a round of an evening; a retirement leaves it out (E4)
 
 
 class Supply(Part, frozen=True):
@@ -114,6 +115,11 @@ class State(GameState[Player], frozen=True):
 
 
 class Table(GameTable[MatchRules, MatchStage], frozen=True):
+    @property
+    def is_heat(self) -> bool:
+        """One game, with no strikes, champion or retirement (E4)."""
+        return self.terms is not None and self.terms.heat
+
     def riddlegram(self, ref: Ref) -> Riddlegram:
         return self.pack.categories[ref[0]].riddlegrams[ref[1]]
 

@@ -9,6 +9,12 @@ from toam.games.match.rules.state import Ref, State, Table
 BOARD_SIZE = 3
 
 
+def _asked_for(table: Table, unused: list[int]) -> list[int]:
+    """The first that is left of the categories that an evening puts on the board first."""
+    names = table.terms.categories if table.terms else ()
+    return [i for name in names for i in unused if table.pack.categories[i].name == name][:1]
+
+
 def fill_board(table: Table, state: State, avoid: Collection[int] = ()) -> State:
     """Top the board up, as far as the pack allows."""
     categories = table.pack.categories
@@ -20,7 +26,7 @@ def fill_board(table: Table, state: State, avoid: Collection[int] = ()) -> State
         want_general = len(board) == BOARD_SIZE - 1 and not any(
             categories[index].general for index in board
         )
-        pool = [index for index in unused if index not in avoid] or unused
+        pool = _asked_for(table, unused) or [i for i in unused if i not in avoid] or unused
         pool = [index for index in pool if categories[index].general == want_general] or pool
         pool = [index for index in pool if index not in passed_over] or pool
         newcomer = table.draws.one_of(f"category/{deals}", pool)

@@ -149,10 +149,12 @@ def _win(table: Table, state: State, log: Log, faces: list[str]) -> State:
         log.append(Event("special", text, winner.who, value, about=goods))
         reason = f"{game}: special symbol, {goods or 'prize'}"
         state = state.paying(log, state.at(seat), value, reason)
-    loser = state.at(1 - seat)
-    log.append(Event("strike", f"{loser.name} gets a strike", loser.who))
+    if not table.is_heat:
+        loser = state.at(1 - seat)
+        log.append(Event("strike", f"{loser.name} gets a strike", loser.who))
+        state = state.seating(1 - seat, replace(loser, strikes=loser.strikes + 1))
     return replace(
-        state.seating(1 - seat, replace(loser, strikes=loser.strikes + 1)),
+        state,
         phase="match",
         free=0,
         run=state.run + 1 if state.champion == seat else 1,

@@ -65,4 +65,5 @@ def _cards(table: Table, hand: Hand) -> CardsView:
         cards=showing + ("",) * (HAND - hand.turned),
         least_wager=table.rules.least_wager,
         wager_step=table.rules.wager_step,
+        most_wager=table.rules.most_wager,
     )

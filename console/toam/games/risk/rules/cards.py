@@ -32,7 +32,8 @@ def call_for_wagers(table: Table, state: State, log: Log) -> State:
 
 
 def all_in(table: Table, player: Player) -> int:
-    return player.score - player.score % table.rules.wager_step
+    most = min(player.score, table.rules.most_wager or player.score)
+    return most - most % table.rules.wager_step
 
 
 @BOOK.on(WAGER, during=["wagers"])
@@ -41,7 +42,7 @@ def wager(table: Table, state: State, log: Log, name: str, amount: int) -> State
     player = state.at(seat)
     if player.wager:
         raise Refusal(f"{name} has already wagered.")
-    if not rules.least_wager <= amount <= player.score or amount % rules.wager_step:
+    if not rules.least_wager <= amount <= all_in(table, player) or amount % rules.wager_step:
         least, most = table.money(rules.least_wager), table.money(all_in(table, player))
         step = table.money(rules.wager_step)
         raise Refusal(f"{name} can wager from {least} to {most}, in steps of {step}.")

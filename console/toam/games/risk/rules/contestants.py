@@ -14,8 +14,9 @@ from toam.rules.setup import Roster
 BEFORE_PLAY = ("opening", "seating")
 
 
-def open_show(roster: Roster) -> tuple[State, Log]:
-    state = State("opening")
+def open_show(table: Table, roster: Roster) -> tuple[State, Log]:
+    # In an evening, two may play (E5).
+    state = State("opening", (None,) * (len(roster.entrants) if table.terms else 3))
     log: Log = []
     players = brought_in(log, Player, roster.entrants)
     for player, entrant in zip(players, roster.entrants, strict=True):

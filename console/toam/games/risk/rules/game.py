@@ -6,6 +6,7 @@ from toam.games.risk.rules.audience import audience_view, locked
 from toam.games.risk.rules.contestants import open_show
 from toam.games.risk.rules.controls import controls, menus
 from toam.games.risk.rules.deck import THEMES
+from toam.games.risk.rules.how_to_play import how_to_play
 from toam.games.risk.rules.prompt import prompt
 from toam.games.risk.rules.settings import RiskRules, RiskStage
 from toam.games.risk.rules.state import BOOK, State, Table
@@ -13,17 +14,25 @@ from toam.games.risk.rules.view import RiskView
 from toam.rules.controls import LETTERS, Controls, Lamps, Pictures, Prompt
 from toam.rules.events import Log
 from toam.rules.game import Game
+from toam.rules.how_to_play import HowToStep
 from toam.rules.menus import Menus
 from toam.rules.questions import Pack
 from toam.rules.setup import Entrant, Roster
+
+PACE = {
+    "lines": 8, "spin": 8, "spun": 12, "answer": 12, "locked": 3, "truth": 7, "theme": 20,
+    "wagers": 15, "wagered": 10, "decide": 8, "decided": 8, "bust": 10, "blitz": 15,
+}  # fmt: skip
 
 
 class FiveCardRisk(Game[Table, State], frozen=True):
     name = "five-card-risk"
     title = "Five-Card Risk"
-    revision = 2
     needs = "statements"
     themes = tuple(THEMES)
+    podiums = 3
+    asking = ("answer", "locked")
+    pace = PACE
     book = BOOK
     settings_type = RiskRules
     stage_type = RiskStage
@@ -35,7 +44,7 @@ class FiveCardRisk(Game[Table, State], frozen=True):
         return Pack(statements=pack.statements)
 
     def start(self) -> tuple[State, Log]:
-        return open_show(self.entrants)
+        return open_show(self.table, self.entrants)
 
     def controls(self, state: State) -> Controls:
         return controls(self.table, state)
@@ -51,6 +60,9 @@ class FiveCardRisk(Game[Table, State], frozen=True):
 
     def lamps(self, state: State) -> Lamps:
         return Lamps(podiums=tuple(seat for seat, each in state.playing() if locked(state, each)))
+
+    def how_to_play(self) -> tuple[HowToStep, ...]:
+        return how_to_play(self.table)
 
     def facts(self, state: State) -> dict[str, Any]:
         return {

@@ -22,12 +22,17 @@ class RiskRules(Settings, frozen=True):
     values: Values = Values()
     statements: Annotated[int, Meta(ge=1, le=5)] = 3
     least_wager: Price = 500
+    most_wager: Price | None = None
     wager_step: Price = 50
     theme: ThemeName | None = None
 
     def __post_init__(self) -> None:
         if self.least_wager % self.wager_step:
             raise ValueError("least-wager must be a multiple of wager-step")
+        if self.most_wager and self.most_wager % self.wager_step:
+            raise ValueError("most-wager must be a multiple of wager-step")
+        if self.most_wager and self.most_wager < self.least_wager:
+            raise ValueError("most-wager cannot be less than least-wager")
         if self.least_wager > self.opening:
             raise ValueError("least-wager cannot be more than opening, or some could not wager")
 

@@ -67,6 +67,7 @@ class CardsView(Struct, frozen=True):
     cards: tuple[str, ...]  # five: "" face down, else like "AS", "10H" or "JOKER"
     least_wager: int
     wager_step: int
+    most_wager: int | None = None
 
 
 class RiskView(View, frozen=True, kw_only=True):

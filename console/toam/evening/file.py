@@ -1,0 +1,90 @@
+"""The evening file, as a producer types it."""
+
+from typing import Annotated, Literal
+
+from msgspec import UNSET, Meta, UnsetType
+
+from toam.rules.limits import CURRENCY_WORD_LENGTH, PRIZE_NAME_LENGTH
+from toam.rules.settings import Section
+
+MOST_ITEMS = 200
+MOST_PLAYERS = 500
+Title = Annotated[str, Meta(max_length=80)]
+Words = Annotated[str, Meta(max_length=2000)]  # for the host to read
+Currency = Annotated[str, Meta(max_length=CURRENCY_WORD_LENGTH)]
+Minutes = Annotated[float, Meta(gt=0, le=240)]
+Money = Annotated[float, Meta(ge=0, le=1_000_000_000)]
+
+
+class PlayerEntry(Section, frozen=True):
+    name: str
+    photo: str = ""
+    about: Annotated[str, Meta(max_length=200)] = ""
+
+
+class SlideEntry(Section, frozen=True):
+    title: Title = ""
+    text: Annotated[str, Meta(max_length=600)] = ""
+    picture: str = ""
+    qr: Annotated[str, Meta(max_length=500)] = ""
+    music: str = ""
+    say: Words = ""
+
+
+class IntervalEntry(Section, frozen=True):
+    minutes: Minutes = 15
+    music: str = ""
+    slides: Annotated[tuple[SlideEntry, ...], Meta(max_length=50)] = ()
+    say: Words = ""
+
+
+class QualifierEntry(Section, frozen=True):
+    statements: Annotated[int, Meta(ge=1, le=30)] = 5
+    seats: Annotated[int, Meta(ge=1, le=40)] = 2
+
+
+class ItemEntry(Section, frozen=True):
+    """Exactly one of the first seven keys says what it is. The rest go with `play`."""
+
+    play: str | UnsetType = UNSET
+    slide: SlideEntry | Title | UnsetType = UNSET
+    how_to_play: str | UnsetType = UNSET
+    interval: IntervalEntry | Minutes | UnsetType | None = UNSET
+    qualifier: QualifierEntry | UnsetType = UNSET
+    standings: UnsetType | None = UNSET
+    prizes: UnsetType | None = UNSET
+    name: Title | None = None
+    who: str | tuple[str, ...] | None = None
+    scores: Literal["carried", "added", "reset"] | None = None
+    games: Annotated[int, Meta(ge=1, le=100)] | None = None
+    minutes: Minutes | None = None
+    heats: bool | None = None
+    rules: str | None = None
+    theme: str | None = None
+    categories: str | tuple[str, ...] | None = None
+    say: Words | None = None
+
+
+KINDS = ItemEntry.__struct_fields__[:7]
+ROUND_KEYS = ItemEntry.__struct_fields__[7:]
+BareItem = Literal["standings", "prizes", "interval", "qualifier"]
+
+
+class PrizesEntry(Section, frozen=True):
+    currency: Currency | None = None
+    places: tuple[Annotated[str, Meta(min_length=1, max_length=PRIZE_NAME_LENGTH)], ...] = ()
+    rate: Annotated[float, Meta(gt=0, le=1_000_000)] | None = None
+    cap: Money | None = None
+
+
+class EveningFile(Section, frozen=True):
+    order: Annotated[tuple[BareItem | ItemEntry, ...], Meta(min_length=1, max_length=MOST_ITEMS)]
+    title: Title = ""
+    date: Annotated[str, Meta(max_length=40)] = ""
+    starts: str = ""
+    players: Annotated[tuple[str | PlayerEntry, ...], Meta(max_length=MOST_PLAYERS)] = ()
+    packs: str | tuple[str, ...] = ()
+    rules: str = ""
+    look: str = ""
+    currency: Currency | None = None
+    prizes: PrizesEntry | None = None

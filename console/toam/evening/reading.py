@@ -1,0 +1,256 @@
+"""From an evening file to its plan. Every fault is noted with its line, and none stops the rest."""
+
+import re
+from collections.abc import Sequence
+from decimal import Decimal
+from pathlib import Path
+
+from msgspec import UNSET, to_builtins
+from msgspec.structs import asdict, astuple, replace
+
+from toam.evening import file
+from toam.evening.file import EveningFile, ItemEntry, PlayerEntry, SlideEntry
+from toam.evening.rules import plan
+from toam.evening.rules.plan import AnyItem, Plan, Profile, Round
+from toam.evening.values import currency_sign, read_prize, read_time
+from toam.formats.settings import SettingsFile
+from toam.formats.text import Undrawable, quoted, suggestion
+from toam.formats.yaml_tree import fold
+from toam.games.registry import GAMES, load_rules
+from toam.problem import Problem
+from toam.rules.moves import Refusal
+from toam.rules.names import new_name, tidy
+from toam.rules.settings import PackUse, Settings
+
+Keys = tuple[str | int, ...]
+UNTITLED = "Game Night"
+
+
+class EveningSource:
+    """An evening file that has been read. `file.checked()` raises Problem with its faults."""
+
+    def __init__(self, path: Path, undrawable: Undrawable = lambda text: None) -> None:
+        self.file = SettingsFile(path, EveningFile)
+        self.folder = path.parent
+        self.typed = self.file.value
+        self.media: list[tuple[Keys, str]] = []  # each picture and tune, with where it is named
+        self._undrawable = undrawable
+        self._rules: dict[Path | None, dict[str, Settings]] = {}
+        self._settings: list[Settings] = []
+
+    @property
+    def packs(self) -> tuple[Path, ...]:
+        return tuple(self.locate(name) for name in _several(self.typed.packs))
+
+    @property
+    def look(self) -> Path | None:
+        return self.locate(self.typed.look) if self.typed.look else None
+
+    def locate(self, name: str) -> Path:
+        return self.folder / name.replace("\\", "/")
+
+    def players(self) -> dict[str, Profile]:
+        players: dict[str, Profile] = {}
+        for n, typed in enumerate(self.typed.players):
+            entry = PlayerEntry(typed) if isinstance(typed, str) else typed
+            try:
+                name = self._shown(new_name(entry.name, players), "players", n)
+            except Refusal as refusal:
+                self.file.fault(str(refusal), "players", n)
+                continue
+            photo = self._media(entry.photo, "players", n, "photo")
+            players[name] = Profile(photo, self._shown(entry.about, "players", n, "about"))
+        return players
+
+    def read_plan(self, names: Sequence[str], rules: Path | None = None) -> Plan:
+        """`names` are the contestants by id. `rules` stands in for the file's own."""
+        typed = self.typed
+        rules = rules or (self.locate(typed.rules) if typed.rules else None)
+        self._rules_in(rules, "rules")
+        entries = [_in_full(each) for each in typed.order]
+        items = [self._item(each, names, rules, "order", n) for n, each in enumerate(entries)]
+        order = tuple(_explaining_its_round(n, items) for n in range(len(items)))
+        currency = self._settings[0].currency if self._settings else "$"
+        if typed.currency is not None:
+            currency = currency_sign(self._shown(typed.currency, "currency"))
+        uses = [astuple(each.pack_use) for each in self._settings]
+        return Plan(
+            currency=currency,
+            title=self._shown(typed.title or UNTITLED, "title"),
+            date=self._shown(typed.date, "date"),
+            starts=self._starts(),
+            folder=str(self.folder.absolute()),
+            order=order,
+            prizes=self._prizes(currency),
+            use=PackUse(*map(max, zip(*uses, strict=True))),
+        )
+
+    def _starts(self) -> int | None:
+        starts = read_time(self.typed.starts)
+        if self.typed.starts and starts is None:
+            cause = f"{quoted(self.typed.starts)} should be a time of day, such as 19:30 or 7.30pm."
+            self.file.fault(cause, "starts")
+        return starts
+
+    def _shown(self, text: str, *keys: str | int) -> str:
+        if why := self._undrawable(" ".join(text.split())):
+            self.file.fault(f"the big screen cannot show this: {why}", *keys)
+        return text
+
+    def _media(self, name: str, *keys: str | int) -> str:
+        name = name.replace("\\", "/")
+        if name:
+            self.media.append((keys, name))
+            if not self.locate(name).is_file():
+                self.file.fault(f"there is no file {self.locate(name)}.", *keys)
+        return name
+
+    def _rules_in(self, path: Path | None, *keys: str | int) -> dict[str, Settings]:
+        if path not in self._rules:
+            try:
+                self._rules[path] = load_rules(path)
+            except Problem as problem:
+                self._rules[path] = load_rules(None)
+                for line in str(problem).splitlines():
+                    self.file.fault(line, *keys)
+        return self._rules[path]
+
+    def _prizes(self, scores_currency: str) -> plan.Prizes | None:
+        if (typed := self.typed.prizes) is None:
+            return None
+        if bool(typed.places) == (typed.rate is not None):
+            self.file.fault("needs either `places` or a `rate`, and not both.", "prizes")
+        if typed.places and typed.cap is not None:
+            self.file.fault("a cap goes with a `rate`, not with `places`.", "prizes", "cap")
+        if typed.currency is None and scores_currency.startswith(" "):
+            self.file.fault("needs a `currency`, since the scores are not money.", "prizes")
+        currency = scores_currency if typed.currency is None else currency_sign(typed.currency)
+        places = []
+        for n, text in enumerate(typed.places):
+            try:
+                places.append(read_prize(self._shown(text, "prizes", "places", n), currency))
+            except ValueError as error:
+                self.file.fault(str(error), "prizes", "places", n)
+        rate, cap = (None if n is None else Decimal(str(n)) for n in (typed.rate, typed.cap))
+        return plan.Prizes(self._shown(currency, "prizes", "currency"), tuple(places), rate, cap)
+
+    def _item(
+        self, entry: ItemEntry, names: Sequence[str], rules: Path | None, *keys: str | int
+    ) -> AnyItem:
+        kinds = [kind for kind in file.KINDS if getattr(entry, kind) is not UNSET]
+        if len(kinds) != 1:
+            cause = "an item is one of play, slide, how-to-play, standings, interval, qualifier"
+            self.file.fault(f"{cause} and prizes. Begin each with its own dash.", *keys)
+        if isinstance(entry.play, str):
+            return self._round(entry, entry.play, names, rules, *keys)
+        for key in (key for key in file.ROUND_KEYS if kinds and getattr(entry, key) is not None):
+            self.file.fault(f"this goes with `play`, or indented under `{kinds[0]}`.", *keys, key)
+        if isinstance(entry.how_to_play, str):
+            return plan.HowToPlay(self._round(ItemEntry(), entry.how_to_play, (), rules, *keys))
+        if entry.slide is not UNSET:
+            slide = SlideEntry(entry.slide) if isinstance(entry.slide, str) else entry.slide
+            return self._slide(slide, *keys, "slide")
+        if entry.interval is not UNSET:
+            return self._interval(entry.interval, *keys, "interval")
+        if entry.qualifier is not UNSET:
+            return plan.Qualifier(entry.qualifier.statements, entry.qualifier.seats)
+        return plan.PrizeGiving() if entry.prizes is None else plan.Standings()
+
+    def _slide(self, entry: SlideEntry, *keys: str | int) -> plan.Slide:
+        if not (entry.title or entry.text or entry.picture or entry.qr):
+            self.file.fault("a slide needs a title, text, picture or qr.", *keys)
+        words = {key: self._shown(getattr(entry, key), *keys, key) for key in ("title", "text")}
+        media = {key: self._media(getattr(entry, key), *keys, key) for key in ("picture", "music")}
+        return plan.Slide(**asdict(entry) | words | media)
+
+    def _interval(self, typed: file.IntervalEntry | float | None, *keys: str | int) -> AnyItem:
+        entry = typed if isinstance(typed, file.IntervalEntry) else file.IntervalEntry(typed or 15)
+        slides = (self._slide(each, *keys, "slides", n) for n, each in enumerate(entry.slides))
+        music = self._media(entry.music, *keys, "music")
+        return plan.Interval(entry.minutes, music, tuple(slides), entry.say)
+
+    def _round(
+        self,
+        entry: ItemEntry,
+        typed: str,
+        names: Sequence[str],
+        rules: Path | None,
+        *keys: str | int,
+    ) -> Round:
+        known = {fold(name): kind.game for name, kind in GAMES.items()}
+        if fold(typed) not in known:
+            games = " and ".join(GAMES)
+            self.file.fault(f"there is no game {quoted(typed)}. The games are {games}.", *keys)
+            entry = replace(entry, games=None, minutes=None, heats=None, theme=None)
+        game = known.get(fold(typed), next(iter(known.values())))
+        rules = self.locate(entry.rules) if entry.rules else rules
+        settings = self._rules_in(rules, *keys, "rules")[game.name]
+        if entry.theme and entry.theme not in game.themes:
+            themes = f"Its themes are {', '.join(game.themes)}." if game.themes else "It has none."
+            self.file.fault(f"{game.title} has no such theme. {themes}", *keys, "theme")
+        elif entry.theme:
+            settings = settings.with_theme(entry.theme)
+        lengths = [key for key in ("games", "minutes", "heats") if getattr(entry, key)]
+        if len(lengths) > 1:
+            self.file.fault("give only one of games, minutes and heats.", *keys, lengths[1])
+        elif lengths and not game.winner_stays_on and entry.games != 1:
+            cause = f"{game.title} is played once, in groups if there are more than {game.podiums}."
+            self.file.fault(cause, *keys, lengths[0])
+        self._settings.append(settings)
+        item = Round(
+            game.name,
+            self._shown(entry.name or game.title, *keys, "name"),
+            to_builtins(settings),
+            scores=entry.scores or "carried",
+            games=entry.games or (0 if entry.minutes else 1),
+            minutes=entry.minutes or 0,
+            heats=bool(entry.heats),
+            categories=tuple(map(tidy, _several(entry.categories or ()))),
+            say=entry.say or "",
+        )
+        return self._who(item, entry.who, names, *keys, "who")
+
+    def _who(
+        self, item: Round, who: str | tuple[str, ...] | None, names: Sequence[str], *keys: str | int
+    ) -> Round:
+        word = tidy(who).lower() if isinstance(who, str) else ""
+        if who is None or word in ("all", "everyone"):
+            return item
+        if word == "winners":
+            return replace(item, who="winners")
+        if top := re.fullmatch(r"top[ -]?([0-9]{1,4})", word):
+            if int(top[1]) < 2:
+                self.file.fault("a round needs at least two contestants.", *keys)
+            return replace(item, who="top", top=int(top[1]))
+        ids = {name.casefold(): number for number, name in enumerate(names)}
+        named = [tidy(name) for name in (who.split(",") if isinstance(who, str) else who)]
+        if isinstance(who, str) and len(named) == 1:
+            self.file.fault("should be all, winners, top 3 or the like, or a list of names.", *keys)
+            return item
+        for name in (name for name in named if name.casefold() not in ids):
+            advice = suggestion(name, names)
+            self.file.fault(f"{quoted(name)} is not one of the players. {advice}".strip(), *keys)
+        found = tuple(dict.fromkeys(ids[n.casefold()] for n in named if n.casefold() in ids))
+        if len({name.casefold() for name in named}) < max(2, len(named)):
+            self.file.fault("needs at least two names, each given once.", *keys)
+        return replace(item, who="named", named=found)
+
+
+def _several(typed: str | tuple[str, ...]) -> tuple[str, ...]:
+    return (typed,) if isinstance(typed, str) else typed
+
+
+def _in_full(entry: file.BareItem | ItemEntry) -> ItemEntry:
+    if not isinstance(entry, str):
+        return entry
+    return replace(ItemEntry(), **{entry: file.QualifierEntry() if entry == "qualifier" else None})
+
+
+def _explaining_its_round(number: int, items: list[AnyItem]) -> AnyItem:
+    """How to play gives the amounts of the next round of that game, or else of the last."""
+    item = items[number]
+    if not isinstance(item, plan.HowToPlay):
+        return item
+    nearest = (*items[number:], *reversed(items[:number]))
+    rounds = (each for each in nearest if isinstance(each, Round) and each.game == item.round.game)
+    return plan.HowToPlay(next(rounds, item.round))

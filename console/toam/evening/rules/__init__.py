@@ -1,0 +1,1 @@
+"""The rules of an evening, as pure functions."""

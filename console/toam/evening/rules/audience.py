@@ -1,0 +1,118 @@
+"""Builds the audience's view, field by field, so that no secret can slip into it."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from toam.evening.rules import line_up, places
+from toam.evening.rules.explaining import how_to_steps
+from toam.evening.rules.plan import HowToPlay, Interval, Qualifier, Round, Slide
+from toam.evening.rules.state import Guest, State
+from toam.evening.rules.table import Table
+from toam.evening.rules.view import Award, EveningView, Person, SlideView
+from toam.rules.views import RoundInfo, View
+
+
+def game_is_showing(state: State) -> bool:
+    return state.item_phase is None and not (state.inserts or state.entrances)
+
+
+def prize_currency(table: Table) -> str:
+    return (table.rules.prizes or table.rules).currency
+
+
+def _round_info(table: Table, state: State) -> RoundInfo:
+    item, due = table.round(state), False
+    if item.minutes and state.item_phase is None:
+        record = state.rounds[-1]
+        due = not record.out_of_time and state.paced - record.paced_from >= 60 * item.minutes
+    return RoundInfo(item.game, item.name, due)
+
+
+def audience_view(table: Table, state: State) -> View:
+    if state.sitting and game_is_showing(state):
+        view: View = table.game(state).audience(state.sitting.state)
+        return replace(view, round=_round_info(table, state))
+    plan, phase = table.rules, state.phase
+    standings = places.standings(state) if phase in ("standings", "over") else ()
+    played = {each.name for each in state.guests() if each.played}
+    return EveningView(
+        phase=phase,  # type: ignore[arg-type]
+        currency=plan.currency,
+        games=state.games,
+        standings=tuple(each for each in standings if each.name in played),
+        title=plan.title,
+        date=plan.date,
+        prize_currency=prize_currency(table),
+        **_details(table, state),
+    )
+
+
+def _person(table: Table, guest: Guest, **changes: Any) -> Person:
+    profile = table.rules.profiles.get(guest.who)
+    person = Person(guest.name, guest.score, *((profile.photo, profile.about) if profile else ()))
+    return replace(person, **changes)
+
+
+def _awards(table: Table, state: State, pages: int | None) -> tuple[tuple[Award, ...], ...]:
+    dues = places.dues(table.rules, state)
+    return tuple(
+        tuple(Award(n, _person(table, e), dues[e.who].money, dues[e.who].goods) for n, e in page)
+        for page in places.announcements(table.rules, state)[:pages]
+    )
+
+
+def _slide(slide: Slide) -> SlideView:
+    return SlideView(slide.title, slide.text, slide.picture, slide.qr)
+
+
+def _details(table: Table, state: State) -> dict[str, Any]:
+    match state.inserts[-1].item if state.inserts else table.item(state):
+        case Slide() as slide:
+            return {"slides": (_slide(slide),), "music": slide.music}
+        case Interval() as interval:
+            return {"slides": tuple(map(_slide, interval.slides)), "music": interval.music}
+        case HowToPlay(item):
+            steps, title = how_to_steps(table, state), table.games[item.game].title
+            info = RoundInfo(item.game, item.name)
+            return {"steps": steps, "page": state.page, "game_title": title, "round": info}
+        case Round() as item:
+            title, info = table.games[item.game].title, _round_info(table, state)
+            about = {"game_title": title, "heats": item.heats, "round": info}
+            return about | _round_details(table, state, item)
+        case Qualifier(seats=seats):
+            people = tuple(_person(table, state.guest(who)) for who in state.line_up)
+            return {"seats": seats, "people": people, "joined": len(state.everyone())}
+    if state.phase in ("prize-giving", "over"):
+        pages = None if state.phase == "over" else state.page + 1
+        return {"awards": _awards(table, state, pages), "page": state.page}
+    return {"people": tuple(_person(table, each) for each in state.guests() if not each.withdrawn)}
+
+
+def _round_details(table: Table, state: State, item: Round) -> dict[str, Any]:
+    if state.phase in line_up.BEFORE_A_ROUND:
+        out = (e for e in state.guests() if item.is_cut and e.is_in and e.who not in state.line_up)
+        return {
+            "people": tuple(_person(table, state.guest(who)) for who in state.line_up),
+            "out": tuple(_person(table, each) for each in out),
+            "by_lot": bool(line_up.tie_at_cut(item, state)),
+            "sittings": line_up.groups_needed(table, item, len(state.line_up)),
+        }
+    record = state.rounds[-1]
+    guests = [*map(state.guest, state.entrances[:1] or record.group)]
+    people = [_person(table, each) for each in guests]
+    if state.sitting and state.phase == "round-result":
+        won = state.sitting.winners
+        people = sorted(
+            (
+                _person(table, each, amount=each.score - each.aside, winner=each.who in won)
+                for each in guests
+                if each.played
+            ),
+            key=lambda each: (not each.winner, -each.amount),
+        )
+    return {
+        "people": tuple(people),
+        "sitting": record.sittings + (state.sitting is None),
+        "sittings": record.sittings + line_up.groups_needed(table, item, len(record.waiting)),
+    }

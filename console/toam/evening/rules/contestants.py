@@ -1,0 +1,89 @@
+"""Latecomers, withdrawals and corrections, at any point in the evening."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from toam.evening.rules import order
+from toam.evening.rules.line_up import BEFORE_A_ROUND
+from toam.evening.rules.moves import CORRECT_SCORE
+from toam.evening.rules.plan import Qualifier
+from toam.evening.rules.state import Guest, State
+from toam.evening.rules.table import BOOK, Table
+from toam.rules.events import Event, Log
+from toam.rules.moves import JOIN, REJOIN, RENAME, WITHDRAW, Refusal
+
+
+def in_the_game(state: State, guest: Guest) -> bool:
+    return state.item_phase is None and guest.who in state.rounds[-1].group
+
+
+def _refuse_when_over(state: State) -> None:
+    if state.item_phase == "over":
+        raise Refusal("The evening is over.")
+
+
+def _line_up(table: Table, state: State, who: int) -> State:
+    """A latecomer joins the next round that is open to all, or one that is short of players."""
+    if state.item_phase in BEFORE_A_ROUND:
+        joins = table.round(state).who == "all" or len(state.line_up) < 2
+    else:
+        joins = isinstance(table.item(state), Qualifier)
+    return replace(state, line_up=(*state.line_up, who)) if joins else state
+
+
+@BOOK.on(JOIN)
+def join(table: Table, state: State, log: Log, name: str) -> State:
+    _refuse_when_over(state)
+    guest = state.newcomer(log, Guest, name)
+    return _line_up(table, replace(state, line=(*state.line, guest)), guest.who)
+
+
+@BOOK.on(REJOIN)
+def rejoin(table: Table, state: State, log: Log, name: str) -> State:
+    _refuse_when_over(state)
+    guest = state.find(name)
+    if not guest.withdrawn:
+        raise Refusal(f"{name} has not withdrawn.")
+    log.append(Event("correction", f"{name} comes back", guest.who))
+    state = state.updating(replace(guest, withdrawn=False))
+    return state if guest.out_at else _line_up(table, state, guest.who)
+
+
+@BOOK.on(RENAME)
+def rename(table: Table, state: State, log: Log, name: str, to: str, wanted: str) -> State:
+    playing = in_the_game(state, state.find(name))
+    state = state.renaming(log, name, wanted)
+    return order.play(table, state, [], RENAME(name, to, wanted)) if playing else state
+
+
+@BOOK.on(WITHDRAW)
+def withdraw(table: Table, state: State, log: Log, name: str) -> State:
+    _refuse_when_over(state)
+    guest = state.find(name)
+    if guest.withdrawn:
+        raise Refusal(f"{name} has withdrawn already.")
+    state = replace(
+        state.updating(replace(guest, withdrawn=True)),
+        line_up=tuple(who for who in state.line_up if who != guest.who),
+        entrances=tuple(who for who in state.entrances if who != guest.who),
+    )
+    if state.rounds:
+        state = state.in_round(waiting=tuple(w for w in state.rounds[-1].waiting if w != guest.who))
+    if in_the_game(state, guest):
+        with suppress(Refusal):  # they have left this game already
+            return order.play(table, state, log, WITHDRAW(name))
+    log.append(Event("correction", f"{name} withdraws", guest.who))
+    if state.item_phase in ("line-up", "no-questions") and guest.who in state.rounds[-1].group:
+        log.append(Event("item", "The rest are paired again"))
+        return order.call_group(table, state, log)
+    return state
+
+
+@BOOK.on(CORRECT_SCORE)
+def correct_score(table: Table, state: State, log: Log, name: str, score: int) -> State:
+    guest = state.find(name)
+    if in_the_game(state, guest):
+        raise Refusal(f"{name} is playing: correct the game's own figure.")
+    state = state.correcting(log, guest, score, "score", table.rules.currency)
+    return state.changing([guest.who], aside=min(guest.aside, score))

@@ -1,0 +1,122 @@
+"""What each key offers between games, and the host's menus all evening."""
+
+from msgspec.structs import replace
+
+from toam.evening.rules import moves
+from toam.evening.rules.contestants import in_the_game
+from toam.evening.rules.inserts import LONGEST_INTERVAL
+from toam.evening.rules.line_up import BEFORE_A_ROUND
+from toam.evening.rules.plan import Qualifier
+from toam.evening.rules.state import Guest, State
+from toam.evening.rules.table import Table
+from toam.rules.controls import Ask, Controls, Decision, Option, on_next
+from toam.rules.menus import RUN_OUT, Folder, Menus, folder, join_option, rename_folder
+from toam.rules.moves import END, NEXT, REJOIN, WITHDRAW
+
+NEXT_LABELS = {
+    "opening": "Start the evening",
+    "how-to-play": "Next step",
+    "going-through": "The round's title",
+    "line-up": "Start the game",
+    "entrance": "After the entrance",
+    "round-result": "Leave the result",
+    "prize-giving": "Next place",
+}
+MINUTES = (Ask("Minutes", least=1, most=LONGEST_INTERVAL),)
+
+
+def controls(table: Table, state: State) -> Controls:
+    if label := NEXT_LABELS.get(state.phase):
+        return on_next(label)
+    item, following = table.item(state), table.rules.order[state.item + 1 :]
+    label = f"On to: {following[0].label}" if following else "The finale"
+    if state.inserts and not state.inserts[-1].planned:
+        label = "Take it down"
+    options: tuple[Option, ...] = (Option(label, NEXT, "C"),)
+    match state.phase:
+        case "over":
+            return Controls()
+        case "no-questions":
+            options = (*RUN_OUT, Option("Skip this round", moves.SKIP, "0", confirm=True))
+        case "interval":
+            options += (
+                Option("A minute longer", moves.LENGTHEN(1), "A"),
+                Option("A minute shorter", moves.SHORTEN(1), "B"),
+            )
+        case "round-title" if len(state.line_up) < 2:
+            skip = Option("Skip this round", moves.SKIP, "#", confirm=True)
+            return Controls((Decision((skip,), join_option(state)),))
+        case "round-title":
+            return on_next("Start the round")
+        case "qualifier" if isinstance(item, Qualifier) and len(state.line_up) < item.seats:
+            return Controls((Decision(options, join_option(state)),))
+    return Controls((Decision(options),))
+
+
+def _running_order(table: Table, state: State) -> Folder:
+    plan = table.rules
+
+    def change(guest: Guest) -> Option:
+        if guest.who in state.line_up:
+            return Option(f"Leave out {guest.name}", moves.LEAVE_OUT(guest.name))
+        return Option(f"Put in {guest.name}", moves.PUT_IN(guest.name))
+
+    void = " (a game under way is void)" if state.item_phase is None else ""
+    in_interval = state.phase == "interval"
+    items = (
+        Option(f"Skip the rest of this item{void}", moves.SKIP, confirm=True),
+        folder(
+            f"Jump to an item{void}",
+            enumerate(plan.order, 1),
+            lambda each: Option(each[1].label, moves.JUMP(each[0]), confirm=True),
+        ),
+        Option("Put up the standings", moves.PUT_UP_STANDINGS),
+        Option("Put up an interval", moves.PUT_UP_INTERVAL.begun(), asks=MINUTES),
+        folder(
+            "Put up a slide",
+            enumerate(plan.slides(), 1),
+            lambda each: Option(each[1].label, moves.PUT_UP_SLIDE(each[0])),
+        ),
+        Option("End the round after this game", moves.LAST_OF_ROUND),
+        Option("Lengthen the interval", moves.LENGTHEN.begun(), asks=MINUTES)
+        if in_interval
+        else None,
+        Option("Shorten the interval", moves.SHORTEN.begun(), asks=MINUTES)
+        if in_interval
+        else None,
+        folder("Change who plays", state.guests() if state.phase in BEFORE_A_ROUND else (), change),
+    )
+    return Folder("Running order", items)
+
+
+def menus(table: Table, state: State, game: Menus) -> Menus:
+    """`game` is the menus of the game under way."""
+    figures = game.figures if isinstance(game.figures, Folder) else Folder("Correct a score", ())
+    players = {each.who: each for each in figures.subjects}
+
+    def correct(guest: Guest) -> Option | Folder | None:
+        if in_the_game(state, guest) and guest.who in players:
+            return figures.item(players[guest.who])
+        label, ask = f"{guest.name} (now {table.money(guest.score)})", Ask(f"{guest.name}'s score")
+        return Option(label, moves.CORRECT_SCORE.begun(guest.name), asks=(ask,))
+
+    def withdrawal(guest: Guest) -> Option:
+        return Option(f"Withdraw {guest.name} from the evening", WITHDRAW(guest.name), confirm=True)
+
+    everyone = state.everyone()
+    return replace(
+        game,
+        figures=folder(figures.label, everyone, correct),
+        join=join_option(state),
+        rename=rename_folder(state),
+        withdraw=folder("Withdraw", (each for each in everyone if not each.withdrawn), withdrawal),
+        rejoin=folder(
+            "Bring back someone who withdrew",
+            (each.name for each in everyone if each.withdrawn),
+            lambda name: Option(name, REJOIN(name)),
+        ),
+        last=Option("End the round after this game", moves.LAST_OF_ROUND),
+        end=Option("End the evening now", END, confirm=True),
+        again=None,
+        order=_running_order(table, state),
+    )

@@ -1,0 +1,149 @@
+"""An evening, as the console plays it (E1)."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Self
+
+from msgspec.structs import replace
+
+from toam.evening.rules import inserts, order, places
+from toam.evening.rules.audience import audience_view, game_is_showing, prize_currency
+from toam.evening.rules.controls import controls, menus
+from toam.evening.rules.moves import OUT_OF_TIME
+from toam.evening.rules.pace import seconds_for
+from toam.evening.rules.plan import Interval, Plan, Round
+from toam.evening.rules.prompt import agenda, prompt
+from toam.evening.rules.state import Guest, State
+from toam.evening.rules.table import BOOK, Table
+from toam.evening.rules.view import EveningView
+from toam.rules.contestants import brought_in
+from toam.rules.controls import LETTERS, Controls, Lamps, Pictures, Prompt
+from toam.rules.events import Log
+from toam.rules.game import AnyGame, Due, Game
+from toam.rules.menus import Menus
+from toam.rules.moves import NEXT, Move
+from toam.rules.questions import Pack
+from toam.rules.setup import Entrant, Roster, Setup
+from toam.rules.timing import Agenda, Timer
+from toam.rules.views import Standing, View
+
+
+class Evening(Game[Table, State], frozen=True):
+    """Its rounds are played, and verified, at its own revision of the rules."""
+
+    name = "evening"
+    has_running_order = True
+    book = BOOK
+    settings_type = Plan
+    table_type = Table
+    games: ClassVar[tuple[type[AnyGame], ...]]  # that its rounds can play
+
+    @classmethod
+    def of(cls, setup: Setup) -> Self:
+        evening = super().of(setup)
+        games = {game.name: game for game in cls.games}
+        return replace(evening, table=replace(evening.table, games=games))
+
+    @property
+    def title(self) -> str:  # type: ignore[override]
+        return self.table.rules.title
+
+    @property
+    def prize_currency(self) -> str:
+        return prize_currency(self.table)
+
+    def with_pack(self, pack: Pack) -> Self:
+        evening = super().with_pack(pack)
+        return replace(evening, table=replace(evening.table, memo={}))
+
+    def on_screen(self, state: State) -> AnyGame:
+        return self.table.game(state) if game_is_showing(state) else self
+
+    def start(self) -> tuple[State, Log]:
+        log: Log = []
+        entrants, carried = self.entrants.entrants, self.table.rules.carried
+        guests = (
+            replace(guest, carried=carried.get(guest.who, 0), withdrawn=each.status != "playing")
+            for guest, each in zip(brought_in(log, Guest, entrants), entrants, strict=True)
+        )
+        state: Any = self.state_type("opening", line=tuple(guests))
+        return state, log
+
+    def apply(self, state: State, move: Move, step: int = 0) -> tuple[State, Log]:
+        table = replace(self.table, step=step) if step else self.table
+        playing = game_is_showing(state)
+        # A correction to the game may be made while something covers it.
+        to_the_game = state.item_phase is None and not BOOK.takes(state.phase, move)
+        seconds = seconds_for(table, state, playing) if to_the_game or move == NEXT else 0
+        state = replace(state, paced=state.paced + seconds)
+        if to_the_game:
+            log: Log = []
+            state = order.play(table, replace(state, inserts=(), entrances=()), log, move)
+        else:
+            state, log = BOOK.apply(table, state, move)
+        return replace(state, phase=_phase(state)), log
+
+    def controls(self, state: State) -> Controls:
+        if state.sitting and game_is_showing(state):
+            return self.table.game(state).controls(state.sitting.state)
+        return controls(self.table, state)
+
+    def menus(self, state: State) -> Menus:
+        playing = state.sitting if state.item_phase is None else None
+        game = self.table.game(state).menus(playing.state) if playing else Menus()
+        return menus(self.table, state, game)
+
+    def audience(self, state: State) -> View:
+        return audience_view(self.table, state)
+
+    def prompt(self, state: State, pictures: Pictures = LETTERS) -> Prompt:
+        if state.sitting and game_is_showing(state):
+            return self.table.game(state).prompt(state.sitting.state, pictures)
+        view = self.audience(state)
+        assert isinstance(view, EveningView)
+        return prompt(self.table, state, view)
+
+    def lamps(self, state: State) -> Lamps:
+        if state.sitting and game_is_showing(state):
+            return self.table.game(state).lamps(state.sitting.state)
+        return Lamps()
+
+    def timer(self, state: State) -> Timer | None:
+        item = state.inserts[-1].item if state.inserts else self.table.item(state)
+        if isinstance(item, Interval):
+            return Timer(60 * item.minutes, state.inserts[-1].began)
+        timed = isinstance(item, Round) and item.minutes and state.item_phase is None
+        if timed and not state.rounds[-1].out_of_time:
+            return Timer(60 * self.table.round(state).minutes, state.rounds[-1].began, OUT_OF_TIME)
+        return None
+
+    def agenda(self, state: State) -> Agenda:
+        return agenda(self.table, state)
+
+    def facts(self, state: State) -> dict[str, Any]:
+        game = self.table.game(state).facts(state.sitting.state) if state.sitting else {}
+        scores = {each.name: each.score for each in state.guests()}
+        return {**super().facts(state), **game, "phase": state.phase, "score": scores}
+
+    def standings(self, state: State) -> tuple[Standing, ...]:
+        return places.standings(state)
+
+    def dues(self, state: State, carried: Mapping[int, int], goods: Log) -> dict[int, Due]:
+        """The state has its own account of both, since a round may reset the scores."""
+        return places.dues(self.table.rules, state)
+
+    def roster(self, state: State) -> Roster:
+        return Roster(
+            tuple(
+                Entrant(each.name, each.score, status="left" if each.withdrawn else "playing")
+                for each in state.guests()
+            )
+        )
+
+
+def _phase(state: State) -> str:
+    if state.inserts:
+        return inserts.PHASES[type(state.inserts[-1].item)]
+    if state.item_phase:
+        return state.item_phase
+    assert state.sitting
+    return "entrance" if state.entrances else str(state.sitting.state.phase)

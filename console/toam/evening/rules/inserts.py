@@ -1,0 +1,79 @@
+"""Slides, standings and intervals, in their place or put up between two questions (E9)."""
+
+from msgspec.structs import replace
+
+from toam.evening.rules.moves import (
+    LENGTHEN,
+    PUT_UP_INTERVAL,
+    PUT_UP_SLIDE,
+    PUT_UP_STANDINGS,
+    SHORTEN,
+)
+from toam.evening.rules.order import next_item
+from toam.evening.rules.plan import Interval, Slide, Standings
+from toam.evening.rules.state import Insert, State
+from toam.evening.rules.table import BOOK, Table
+from toam.evening.rules.view import Phase
+from toam.rules.events import Event, Log
+from toam.rules.moves import NEXT, Refusal
+
+PHASES: dict[type, Phase] = {Slide: "slide", Standings: "standings", Interval: "interval"}
+LONGEST_INTERVAL = 240
+
+
+@BOOK.on(NEXT, during=PHASES.values())
+def take_down(table: Table, state: State, log: Log) -> State:
+    if state.inserts[-1].planned:
+        return next_item(table, state, log)
+    return replace(state, inserts=state.inserts[:-1])
+
+
+def _put_up(table: Table, state: State, log: Log, item: Slide | Standings | Interval) -> State:
+    if state.item_phase == "over":
+        raise Refusal("The evening is over.")
+    if state.sitting and state.sitting.state.phase in table.game(state).asking:
+        raise Refusal("Finish this question first.")
+    log.append(Event("item", f"The host puts up: {item.label}"))
+    planned = (each for each in state.inserts if each.planned)
+    return replace(state, inserts=(*planned, Insert(item, table.step)))
+
+
+@BOOK.on(PUT_UP_STANDINGS)
+def put_up_standings(table: Table, state: State, log: Log) -> State:
+    return _put_up(table, state, log, Standings())
+
+
+@BOOK.on(PUT_UP_SLIDE)
+def put_up_slide(table: Table, state: State, log: Log, number: int) -> State:
+    slides = table.rules.slides()
+    if not 1 <= number <= len(slides):
+        raise Refusal(f"There is no slide {number}.")
+    return _put_up(table, state, log, slides[number - 1])
+
+
+def _check_minutes(minutes: float) -> None:
+    if not 0 < minutes <= LONGEST_INTERVAL:
+        raise Refusal(f"An interval lasts from 1 to {LONGEST_INTERVAL} minutes.")
+
+
+@BOOK.on(PUT_UP_INTERVAL)
+def put_up_interval(table: Table, state: State, log: Log, minutes: int) -> State:
+    """With the music and slides of the evening's first."""
+    _check_minutes(minutes)
+    planned = (item for item in table.rules.order if isinstance(item, Interval))
+    return _put_up(table, state, log, replace(next(planned, Interval(0)), minutes=minutes))
+
+
+@BOOK.on(LENGTHEN, during=["interval"])
+def lengthen(table: Table, state: State, log: Log, minutes: int) -> State:
+    *under, top = state.inserts
+    assert isinstance(top.item, Interval)
+    interval = replace(top.item, minutes=top.item.minutes + minutes)
+    _check_minutes(interval.minutes)
+    log.append(Event("note", f"The interval is now {interval.minutes:g} minutes"))
+    return replace(state, inserts=(*under, replace(top, item=interval)))
+
+
+@BOOK.on(SHORTEN, during=["interval"])
+def shorten(table: Table, state: State, log: Log, minutes: int) -> State:
+    return lengthen(table, state, log, -minutes)

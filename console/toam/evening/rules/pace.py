@@ -1,0 +1,32 @@
+"""How long each part of an evening takes, for the run sheet and for computer players."""
+
+from toam.evening.rules.plan import Interval, Qualifier
+from toam.evening.rules.state import State
+from toam.evening.rules.table import Table
+
+# Seconds. Each game has its own table for its phases.
+PACE = {
+    "slide": 45,
+    "how-to-play": 20,
+    "going-through": 25,
+    "round-title": 20,
+    "line-up": 30,
+    "entrance": 20,
+    "round-result": 20,
+    "standings": 40,
+    "prize-giving": 30,
+}
+QUALIFIER_SECONDS = 120  # to join and to take a seat
+QUALIFIER_STATEMENT_SECONDS = 25
+
+
+def seconds_for(table: Table, state: State, playing: bool) -> int:
+    """For the move that leaves this state."""
+    if playing:
+        return table.games[table.round(state).game].pace.get(state.phase, 0)
+    match state.inserts[-1].item if state.inserts else table.item(state):
+        case Interval(minutes):
+            return round(60 * minutes)
+        case Qualifier(statements):
+            return QUALIFIER_SECONDS + statements * QUALIFIER_STATEMENT_SECONDS
+    return PACE.get(state.phase, 0)

@@ -1,0 +1,127 @@
+"""An evening as it is stored with its show: checked, and with every rules file read."""
+
+from decimal import Decimal
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from toam.rules.settings import PackUse, Section, Settings
+
+
+class Item(Struct, frozen=True, omit_defaults=True, tag_field="item"):
+    """One line of the running order."""
+
+    @property
+    def label(self) -> str:
+        return type(self).__name__
+
+
+class Slide(Item, frozen=True, tag="slide"):
+    title: str = ""
+    text: str = ""
+    picture: str = ""  # this and `music` are found from the plan's folder
+    qr: str = ""
+    music: str = ""
+    say: str = ""  # for the host alone
+
+    @property
+    def label(self) -> str:
+        return self.title or "A slide"
+
+
+class Round(Item, frozen=True, tag="round"):
+    game: str
+    name: str
+    rules: dict[str, Any]  # as `Setup.rules`
+    who: Literal["all", "winners", "top", "named"] = "all"
+    top: int = 0
+    named: tuple[int, ...] = ()  # contestants' ids
+    scores: Literal["carried", "added", "reset"] = "carried"
+    games: int = 1  # 0 when it runs for `minutes`
+    minutes: float = 0
+    heats: bool = False
+    categories: tuple[str, ...] = ()
+    say: str = ""
+
+    @property
+    def label(self) -> str:
+        return self.name
+
+    @property
+    def is_cut(self) -> bool:
+        return self.who in ("winners", "top")
+
+
+class HowToPlay(Item, frozen=True, tag="how-to-play"):
+    round: Round  # whose rules it explains
+
+    @property
+    def label(self) -> str:
+        return f"How to play: {self.round.name}"
+
+
+class Standings(Item, frozen=True, tag="standings"):
+    pass
+
+
+class Interval(Item, frozen=True, tag="interval"):
+    minutes: float
+    music: str = ""
+    slides: tuple[Slide, ...] = ()
+    say: str = ""
+
+
+class Qualifier(Item, frozen=True, tag="qualifier"):
+    statements: int
+    seats: int
+
+
+class PrizeGiving(Item, frozen=True, tag="prizes"):
+    @property
+    def label(self) -> str:
+        return "Prizes"
+
+
+AnyItem = Slide | Round | HowToPlay | Standings | Interval | Qualifier | PrizeGiving
+
+
+class Prize(Section, frozen=True):
+    money: Decimal = Decimal(0)
+    goods: str = ""
+
+
+class Prizes(Section, frozen=True):
+    """By `places`, or at a `rate` for each unit of score."""
+
+    currency: str
+    places: tuple[Prize, ...] = ()
+    rate: Decimal | None = None
+    cap: Decimal | None = None
+
+
+class Profile(Section, frozen=True):
+    photo: str = ""
+    about: str = ""
+
+
+class Plan(Settings, frozen=True):
+    currency: str = "$"
+    title: str = ""
+    date: str = ""
+    starts: int | None = None  # minutes after midnight
+    folder: str = ""
+    order: tuple[AnyItem, ...] = ()
+    seconds: tuple[int, ...] = ()  # how long each item is expected to take
+    prizes: Prizes | None = None
+    profiles: dict[int, Profile] = {}  # noqa: RUF012  (by contestant's id; msgspec copies it)
+    carried: dict[int, int] = {}  # noqa: RUF012  (scores brought from an earlier night)
+    use: PackUse = PackUse()
+
+    @property
+    def pack_use(self) -> PackUse:
+        return self.use
+
+    def slides(self) -> list[Slide]:
+        """With those of the intervals."""
+        groups = (item.slides if isinstance(item, Interval) else (item,) for item in self.order)
+        return [each for group in groups for each in group if isinstance(each, Slide)]

@@ -1,0 +1,110 @@
+"""What the host says between games, and what they need to keep the evening to time."""
+
+from decimal import Decimal
+
+from toam.evening.rules import places
+from toam.evening.rules.audience import prize_currency
+from toam.evening.rules.plan import Interval, Round, Slide
+from toam.evening.rules.state import State
+from toam.evening.rules.table import Table
+from toam.evening.rules.view import Award, EveningView, Person
+from toam.rules.controls import Prompt
+from toam.rules.timing import Agenda
+from toam.rules.views import money
+from toam.rules.words import counted, listed
+
+MOST_NAMED = 12
+
+
+def _names(people: tuple[Person, ...]) -> str:
+    names = [each.name for each in people]
+    if len(names) > MOST_NAMED:
+        names[MOST_NAMED - 1 :] = [f"{len(names) - MOST_NAMED + 1} more"]
+    return listed(names) or "nobody"
+
+
+def _award(view: EveningView, award: Award) -> str:
+    won = [*([money(award.money, view.prize_currency)] if award.money else []), *award.goods]
+    return award.person.name + (f", who wins {listed(won)}" if won else "")
+
+
+def _prize_giving(view: EveningView) -> Prompt:
+    awards = view.awards[-1] if view.awards else ()
+    if len({each.place for each in awards}) != 1 or len(awards) > MOST_NAMED:
+        return Prompt("Prizes", f"Our thanks to {_names(tuple(each.person for each in awards))}.")
+    place, who = awards[0].place, "; ".join(_award(view, each) for each in awards)
+    if place == 1:
+        return Prompt(
+            "The winner", f"Tonight’s {'winner' if len(awards) == 1 else 'winners'}: {who}!"
+        )
+    return Prompt("Prizes", f"In {'joint ' * (len(awards) > 1)}place {place}: {who}.")
+
+
+def _round(view: EveningView, item: Round) -> Prompt:
+    names, part = _names(view.people), f"{'Heat' if item.heats else 'Group'} {view.sitting}"
+    match view.phase:
+        case "going-through":
+            notes = ("A tie at the cut was settled by lot.",) if view.by_lot else ()
+            thanks = f" Our thanks to {_names(view.out)}." if view.out else ""
+            return Prompt(
+                "Who goes through", f"Through to {item.name}: {names}.{thanks}", notes=notes
+            )
+        case "round-title" if len(view.people) < 2:
+            say = f"{item.name} needs two contestants, and has {names}. Add someone, or skip it."
+            return Prompt(item.name, say, notes=("D 0 9 changes who plays.",))
+        case "round-title":
+            say = item.say or f"Now for {item.name}, with {names}."
+            return Prompt(item.name, say, notes=("D 0 9 changes who plays.",))
+        case "line-up":
+            return Prompt(f"{part} of {view.sittings}", f"To the podiums, please: {names}.")
+        case "no-questions":
+            return Prompt("No questions left", "Add a pack from the menu, or go round again.")
+        case "entrance":
+            return Prompt("Entrance", f"Please welcome {names}! {view.people[0].about}".strip())
+    winners = _names(tuple(each for each in view.people if each.winner))
+    return Prompt(part if view.sittings > 1 else item.name, f"Well played, {winners}!")
+
+
+def prompt(table: Table, state: State, view: EveningView) -> Prompt:
+    match state.inserts[-1].item if state.inserts else table.item(state):
+        case Slide() as slide:
+            return Prompt(slide.label, slide.say or slide.text or slide.title)
+        case Interval() as interval:
+            return Prompt(
+                "Interval", interval.say or f"We are back in {interval.minutes:g} minutes."
+            )
+        case Round() as item:
+            return _round(view, item)
+    match view.phase:
+        case "opening":
+            return Prompt("Opening titles", f"Welcome to {view.title}!")
+        case "how-to-play":
+            step, heading = (
+                view.steps[view.page],
+                f"How to play: {view.page + 1} of {len(view.steps)}",
+            )
+            return Prompt(heading, step.in_full(view.currency, view.prize_currency))
+        case "standings":
+            return Prompt("Standings", "Here is how things stand.")
+        case "qualifier":
+            empty = counted(max(0, view.seats - len(view.people)), "seat")
+            return Prompt("Qualifier", f"{empty} to fill. Type each name, or go on.")
+        case "prize-giving":
+            return _prize_giving(view)
+    return Prompt("Finale", "Thank everyone for coming, and say good night.")
+
+
+def agenda(table: Table, state: State) -> Agenda:
+    plan = table.rules
+    number = min(state.item, len(plan.order))
+    following = plan.order[number + 1 :] if state.then is None else plan.order[state.then :]
+    total = sum((each.money for each in places.dues(plan, state).values()), Decimal(0))
+    return Agenda(
+        next=following[0].label if following else "The end" if number < len(plan.order) else "",
+        payout=money(total, prize_currency(table)),
+        starts=plan.starts,
+        began=state.began,
+        item_began=state.item_began,
+        item_due=sum(plan.seconds[: max(0, number)]),
+        item_seconds=sum(plan.seconds[max(0, number) : number + 1]),
+    )

@@ -1,0 +1,111 @@
+"""A moment in an evening, with the game that is being played in it."""
+
+from collections.abc import Iterable
+from functools import cache, reduce
+from operator import or_
+from typing import Any, Self
+
+from msgspec import defstruct
+from msgspec.structs import replace
+
+from toam.evening.rules.plan import Interval, Slide, Standings
+from toam.evening.rules.view import Phase
+from toam.rules.contestants import Contestant, GameState
+from toam.rules.game import AnyGame
+from toam.rules.moves import Part
+
+Ids = tuple[int, ...]
+
+
+class Guest(Contestant, frozen=True):
+    """A contestant, over the whole evening."""
+
+    out_at: int = 0  # the number of the cut that put them out; 0 while they are in
+    withdrawn: bool = False
+    played: bool = False
+    won: bool = False  # a game, since the last cut
+    points: int = 0  # in showdowns
+    aside: int = 0  # the part of the score that the present round does not see
+    carried: int = 0  # the part that came from an earlier night
+    goods_value: int = 0  # the part that is handed over as goods
+    goods: tuple[str, ...] = ()
+    ticket: int = 0  # among level contestants, the lowest takes the first of the goods
+
+    @property
+    def is_in(self) -> bool:
+        return not (self.out_at or self.withdrawn)
+
+
+class Sitting(Part, frozen=True, tag_field="game"):
+    """One group of contestants at the podiums: a heat, say, or the whole of a round."""
+
+    state: Any
+    asked_before: Ids  # the questions that are left out of its pack
+    winners: Ids = ()
+
+
+class RoundRecord(Part, frozen=True):
+    item: int
+    began: int  # the step
+    paced_from: int
+    sittings: int = 0
+    waiting: Ids = ()  # who has still to play
+    group: Ids = ()  # who is playing, or is about to
+    losers: Ids = ()
+    out_of_time: bool = False
+    results: tuple[tuple[int, int], ...] = ()  # each player's id, and their score in the round
+    winners: Ids = ()  # one for each game won
+
+
+class Insert(Part, frozen=True):
+    """Something that covers the big screen until Next."""
+
+    item: Slide | Standings | Interval
+    began: int  # the step
+    planned: bool = False  # or else the host put it up
+
+
+class State(GameState[Guest], frozen=True):
+    """`phase` is the game's while one is on the screen. `line` has everyone not at a podium."""
+
+    item: int = -1
+    item_phase: Phase | None = "opening"  # None while a game is being played
+    item_began: int = 0  # the step
+    began: int = 0  # the step that left the opening screen
+    page: int = 0
+    inserts: tuple[Insert, ...] = ()
+    entrances: Ids = ()
+    line_up: Ids = ()  # for the round that is about to start
+    rounds: tuple[RoundRecord, ...] = ()  # the last may be under way
+    sitting: Sitting | None = None
+    then: int | None = None  # the item to go to, once the bonus game under way is finished
+    cuts: int = 0
+    asked: Ids = ()
+    paced: int = 0  # seconds that it would have taken so far, at the stated pace
+
+    def guest(self, who: int) -> Guest:
+        return next(each for each in self.everyone() if each.who == who)
+
+    def guests(self) -> list[Guest]:
+        """In the order in which they joined."""
+        return sorted(self.everyone(), key=lambda each: each.who)
+
+    def changing(self, ids: Iterable[int], **changes: Any) -> Self:
+        return reduce(lambda s, who: s.updating(replace(s.guest(who), **changes)), ids, self)
+
+    def in_round(self, **changes: Any) -> Self:
+        return replace(self, rounds=(*self.rounds[:-1], replace(self.rounds[-1], **changes)))
+
+
+@cache
+def sitting_type(game: type[AnyGame]) -> type[Sitting]:
+    """A subclass that knows how to read this game's state back from a show file."""
+    made: Any = defstruct("Sitting", [("state", game.state_type)], bases=(Sitting,), tag=game.name)
+    return made  # type: ignore[no-any-return]
+
+
+@cache
+def state_type(games: tuple[type[AnyGame], ...]) -> type[State]:
+    sittings: Any = reduce(or_, map(sitting_type, games))
+    made: Any = defstruct("State", [("sitting", sittings | None, None)], bases=(State,))
+    return made  # type: ignore[no-any-return]

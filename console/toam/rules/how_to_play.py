@@ -1,0 +1,21 @@
+"""One step of a game's explanation."""
+
+from decimal import Decimal
+
+from msgspec import Struct
+
+from toam.rules.views import money
+
+
+class HowToStep(Struct, frozen=True):
+    picture: str  # the scenes know it by this name
+    title: str
+    text: str  # each {name} in it is one of the figures below
+    amounts: dict[str, int] = {}  # in the scores' currency
+    words: dict[str, str | int] = {}
+    prizes: dict[str, Decimal] = {}  # in the prizes' currency
+
+    def in_full(self, currency: str, prize_currency: str = "") -> str:
+        amounts = {name: money(amount, currency) for name, amount in self.amounts.items()}
+        prizes = {name: money(amount, prize_currency) for name, amount in self.prizes.items()}
+        return self.text.format(**amounts, **prizes, **self.words)

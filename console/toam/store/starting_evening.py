@@ -1,0 +1,113 @@
+"""Beginning a new evening."""
+
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from toam.evening.playing_out import estimate_seconds
+from toam.evening.reading import EveningSource
+from toam.evening.rules.game import Evening
+from toam.evening.rules.plan import Plan, Profile, Round
+from toam.formats.text import quoted, suggestion
+from toam.games.registry import build_game, kind_of
+from toam.problem import Problem
+from toam.rules.moves import Refusal
+from toam.rules.questions import Pack
+from toam.rules.setup import Entrant, Roster, Setup
+from toam.rules.words import gist
+from toam.store.carry import Carried, with_tonight
+from toam.store.question_shelf import Shelf
+from toam.store.request import Request
+
+
+def _roster(tonight: list[Entrant], carried: Carried | None) -> Roster:
+    """Tonight's players come first. Anyone else who is carried keeps their score, and sits out."""
+    earlier = carried.roster.entrants if carried else ()
+    # A retirement and strikes belong to one night's game.
+    back = tuple(
+        Entrant(e.name, e.amount, status="left" if tonight else "playing") for e in earlier
+    )
+    entrants = with_tonight(Roster(back), tonight).entrants
+    return Roster(tuple(sorted(entrants, key=lambda each: each.status != "playing")))
+
+
+def _check_questions(source: EveningSource, plan: Plan, pack: Pack) -> Plan:
+    """Categories are given the names that they have in the pack."""
+    names, order = {gist(each.name): each.name for each in pack.categories}, list(plan.order)
+    for n, item in enumerate(order):
+        if not isinstance(item, Round):
+            continue
+        game = kind_of(item.game).game
+        questions = game.questions(pack)
+        if not questions.texts():
+            source.file.fault(f"the packs have no {game.needs} for this round.", "order", n)
+        for name in item.categories:
+            if not questions.categories or gist(name) not in names:
+                advice = suggestion(name, [each.name for each in questions.categories])
+                cause = f"this round has no category {quoted(name)}. {advice}"
+                source.file.fault(cause.strip(), "order", n, "categories")
+        found = (names[gist(name)] for name in item.categories if gist(name) in names)
+        order[n] = replace(item, categories=tuple(found))
+    return replace(plan, order=tuple(order))
+
+
+def draft_evening(
+    source: EveningSource,
+    request: Request,
+    setup: Setup,
+    given: list[Entrant],
+    carried: Carried | None,
+) -> Setup:
+    """Fills in `setup` as far as the file allows, and leaves its faults in `source.file`.
+
+    `given` are the contestants on the command line.
+    """
+    players = source.players()
+    scores = {each.name.casefold(): each for each in given}
+    listed = [scores.pop(name.casefold(), Entrant(name)) for name in players]
+    tonight = given if request.players else [*listed, *scores.values()]
+    if players and scores and not request.players:
+        raise Problem(f"--scores: {next(iter(scores.values())).name} is not one of the players.")
+    roster = _roster(tonight, carried)
+    names = [each.name for each in roster.entrants]
+    profiles = {name.casefold(): each for name, each in players.items() if each != Profile()}
+    brought = {each.name for each in carried.roster.entrants if each.amount} if carried else set()
+    plan = replace(
+        source.read_plan(names, request.rules),
+        profiles={
+            n: profiles[e.casefold()] for n, e in enumerate(names) if e.casefold() in profiles
+        },
+        carried={n: each.amount for n, each in enumerate(roster.entrants) if each.name in brought},
+    )
+    if carried and plan.currency != carried.rules.currency:
+        if source.typed.currency is not None:
+            was = carried.rules.currency.strip()
+            source.file.fault(f"the scores carried from {request.carry} are in {was}.", "currency")
+        plan = replace(plan, currency=carried.rules.currency)
+    setup, pack = replace(setup, roster=roster, rules=msgspec.to_builtins(plan)), Pack()
+    try:
+        pack = Shelf.of(setup, request.undrawable).read(request.packs or source.packs)
+        plan = _check_questions(source, plan, pack)
+    except Problem as problem:
+        for line in str(problem).splitlines():
+            source.file.fault(line, "packs")
+    return replace(setup, rules=msgspec.to_builtins(plan), pack=pack)
+
+
+def new_evening(
+    path: Path, request: Request, setup: Setup, given: list[Entrant], carried: Carried | None
+) -> Setup:
+    for option, value in (("--game", request.game), ("--theme", request.theme)):
+        if value:
+            raise Problem(f"{option} does not go with --evening: each round names its own.")
+    source = EveningSource(path, request.undrawable)
+    setup = draft_evening(source, request, setup, given, carried)
+    source.file.checked()
+    evening = build_game(setup)
+    assert isinstance(evening, Evening)
+    try:
+        plan = replace(evening.table.rules, seconds=estimate_seconds(evening))
+    except Refusal as refusal:
+        raise Problem(f"--players: {refusal}") from None
+    return replace(setup, rules=msgspec.to_builtins(plan))
