@@ -61,7 +61,7 @@ def _live(arguments: list[str], tap: Connection) -> None:
     def set_and_tell(console: Console, name: str, value: object) -> None:
         nonlocal told
         object.__setattr__(console, name, value)
-        if name == "frame" and console.frame.audience.step != told:
+        if name == "frames" and value and console.frame.audience.step != told:
             told = console.frame.audience.step
             tap.send((told, picture(console.frame.audience.view)))
 

@@ -376,3 +376,11 @@ def test_both_disks_may_be_gone_for_a_while(stick, tmp_path):
         (tmp_path / "card out").rename(card)
         eventually(lambda: holds(night.path, night) and holds(stick / "show.toam", night))
         eventually(lambda: "not being" not in night.warnings.lower())
+
+
+def test_a_mirror_folder_deleted_between_runs_is_made_again(path, stick):
+    with Night.start(path, mirror=stick) as night:
+        night.play(2)
+    shutil.rmtree(stick)
+    with Night.resume(path, stick) as night:
+        assert holds(stick / path.name, night)

@@ -1,6 +1,6 @@
 import pytest
 
-from tools import kill_test
+from tools import disk_kill_test, kill_test
 
 
 @pytest.mark.slow
@@ -8,3 +8,9 @@ def test_a_process_killed_at_random_loses_and_doubles_nothing(tmp_path):
     tallies = kill_test.run(kills=24, seed=1, folder=tmp_path)
     assert [tally["kills"] for tally in tallies.values()] == [12, 12]
     assert all(tally["in mid-show"] >= 6 for tally in tallies.values())
+
+
+@pytest.mark.slow
+def test_no_step_is_lost_as_the_disks_come_and_go_between_kills(tmp_path):
+    tally = disk_kill_test.run(kills=10, seed=1, folder=tmp_path)
+    assert tally["kills"] == 10 and tally["steps owed"] > 5

@@ -3,7 +3,7 @@
 import os
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, suppress
 from itertools import chain, count
 from pathlib import Path
@@ -54,6 +54,7 @@ class Copy:
         self.news: News | None = None
         self.found_again = False  # whether a file of this show has been met with here
         self.device: int | None = None
+        self.on_open: Callable[[], None] = lambda: None
         self._show = show
         self._memory = memory
         self._versions = versions
@@ -120,6 +121,7 @@ class Copy:
             for version in offers:
                 self._versions.offer(version)
         self._deleted = False
+        self.on_open()
         self._file = self._open.enter_context(self.path.open("rb"))
         self._connection = self._open.enter_context(closing(database.connect(self.path)))
         number, seal = database.last_seal(self._connection)

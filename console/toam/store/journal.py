@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import threading
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
@@ -86,15 +87,30 @@ class Journal:
     def _keep(self, path: Path, mirror: Path | None, lock: Lock, written: int) -> None:
         self.path, self.mirror, real = path, mirror, Path(os.path.realpath(path))
         home = Place(real.parent, may_make=real.parent == Path(os.path.realpath(shows_folder())))
-        copy = Copy("show file", real, home, self.memory, self.versions, lock)
-        copy.written = written
-        self.disk = Writer(copy)
+        own = Copy("show file", real, home, self.memory, self.versions, lock)
+        own.written = written
+        if written >= 0:
+            with suppress(OSError):
+                home.find()
         if mirror:
-            place = Place(mirror, may_make=True, note=real.with_name(f".{real.name}-mirror"))
+            # Each disk carries a note of where the other was, for a resume that finds only one.
+            away = Place(mirror, may_make=True)
+            of_away, of_home = real.with_name(f".{real.name}-mirror"), mirror / f".{real.name}-home"
             if self._resumed_at is not None:
-                place.recall()
-            copy = Copy("mirror", real, place, self.memory, self.versions, Lock())
+                away.recall(of_away)
+            if written < 0:
+                home.recall(of_home)
+
+            def write_notes() -> None:
+                home.write_note(of_home)
+                on_card = threading.Thread(target=away.write_note, args=(of_away,), daemon=True)
+                on_card.start()
+                on_card.join(STAND_IN_PATIENCE)  # the card may hang
+
+            copy = Copy("mirror", real, away, self.memory, self.versions, Lock())
+            copy.on_open = write_notes
             self.mirror_writer = Writer(copy)
+        self.disk = Writer(own)
         self.memory.fill(lambda: [writer.copy.path for writer in self.writers])
 
     def _take_later_steps(self) -> None:
@@ -134,7 +150,7 @@ class Journal:
             return bool(writer.trouble)
         # Another stick is in its place. That is only worth saying until play goes on.
         played = has_play(self.memory.all_from(self._resumed_at + 1))
-        return writer.copy.place.remembered and not played
+        return writer.copy.is_mirror and writer.copy.place.recalled is not None and not played
 
     def append(self, step: Step) -> None:
         """Returns once the step is on the disk, or the disk is known to be in trouble."""

@@ -9,11 +9,8 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from toam.store.patience import within
-
 # Systems mount sticks in these folders. One made there by us would take the stick's name.
 MOUNTS_GO_IN = re.compile(r"(/run)?/media(/[^/]+)?|/mnt|/Volumes")
-NOTE_PATIENCE = 0.5  # seconds; the note is on the other disk, which may hang
 
 
 class Sighting(Struct, frozen=True):
@@ -21,60 +18,62 @@ class Sighting(Struct, frozen=True):
 
     folder: bytes
     mount: bytes
-    parent: int | None  # the parent's inode, if the folder may be the very thing that is pulled
-
-
-def _not_there(what: str) -> OSError:
-    return FileNotFoundError(errno.ENOENT, f"its {what} is not there")
+    inode: int
+    parent_inode: int | None  # None directly on a stick, where it cannot be what was pulled
 
 
 class Place:
-    def __init__(self, folder: Path, may_make: bool, note: Path | None = None) -> None:
-        """`note` is a file in which the last sighting outlives the console."""
+    def __init__(self, folder: Path, may_make: bool) -> None:
         self._given = self.folder = folder.absolute()
         self._may_make = may_make
-        self._note = note
-        self.seen: Sighting | None = None
-        self.remembered = False
+        self._seen: Sighting | None = None
+        self.recalled: Sighting | None = None  # from before this console started
 
-    def recall(self) -> None:
+    def recall(self, note: Path) -> None:
         with suppress(OSError, msgspec.DecodeError):
-            if self._note:
-                seen = msgspec.json.decode(self._note.read_bytes(), type=Sighting)
-                if seen.folder == os.fsencode(self._given):
-                    self.seen, self.remembered = seen, True
+            seen = msgspec.json.decode(note.read_bytes(), type=Sighting)
+            self.recalled = seen if seen.folder == os.fsencode(self._given) else None
 
-    def find(self, deleted: bool, parents: bool) -> None:
+    def write_note(self, note: Path) -> None:
+        text = msgspec.json.encode(self._seen)
+        with suppress(OSError):
+            if self._seen and not (note.exists() and note.read_bytes() == text):
+                note.touch(0o600)
+                note.write_bytes(text)
+
+    def find(self, deleted: bool = False, parents: bool = False) -> None:
         """Make the folder if that is safe, or raise OSError.
 
         If the copy in it was `deleted`, the folder was not pulled out, and can be made again.
         """
         self.folder = folder = Path(os.path.realpath(self._given))
-        seen = self.seen
+        seen = self._seen or self.recalled
         # What is written into an empty mount point is hidden as soon as the stick is back.
         if seen and not os.path.ismount(seen.mount):
-            raise _not_there("disk")
+            raise FileNotFoundError(errno.ENOENT, "its disk is not there")
         if not folder.is_dir():
-            if not ((deleted and (parents or folder.parent.is_dir())) or self._never_made()):
-                raise _not_there("folder")
+            if not ((deleted and (parents or folder.parent.is_dir())) or self._safe_to_make(seen)):
+                raise FileNotFoundError(errno.ENOENT, "its folder is not there")
             folder.mkdir(0o700, parents=True)
         mount = next(each for each in (folder, *folder.parents) if os.path.ismount(each))
         on_a_stick = mount == folder.parent != Path(folder.anchor)
-        parent = None if on_a_stick else folder.parent.stat().st_ino
-        self.seen = Sighting(os.fsencode(self._given), os.fsencode(mount), parent)
-        if self.seen != seen:
-            within(NOTE_PATIENCE, self._write_note)
+        self._seen = Sighting(
+            os.fsencode(self._given),
+            os.fsencode(mount),
+            folder.stat().st_ino,
+            None if on_a_stick else folder.parent.stat().st_ino,
+        )
 
-    def _write_note(self) -> list[None]:
-        if self._note:
-            self._note.touch(0o600)
-            self._note.write_bytes(msgspec.json.encode(self.seen))
-        return []
-
-    def _never_made(self) -> bool:
+    def _safe_to_make(self, seen: Sighting | None) -> bool:
         parent = self.folder.parent
         if not parent.is_dir():
             return False
         if MOUNTS_GO_IN.fullmatch(parent.as_posix()) and not os.path.ismount(parent):
             return False
-        return self.seen.parent != parent.stat().st_ino if self.seen else self._may_make
+        if seen is None:
+            return self._may_make
+        if seen.parent_inode != parent.stat().st_ino:
+            return True
+        # A folder that was moved away may be moved back, and must find its name free.
+        renamed = any(each.lstat().st_ino == seen.inode for each in parent.iterdir())
+        return self._may_make and not (self._seen or renamed)
