@@ -284,16 +284,32 @@ class Evening:
             self.tally["choices"] += 1
             self.listen(self.luck.uniform(0, 0.4))
 
+    def move(self, disk: Disk) -> None:
+        self.tally[f"{disk.name} {'pulled' if disk.inserted else 'put back'}"] += 1
+        disk.move()
+
+    def go_on_air(self) -> None:
+        if not any(self.seals([disk.file]) for disk in self.disks):
+            self.until(
+                "it does not wait", lambda: b"waiting" in self.log or self.latest or not self.alive
+            )
+            self.tally["starts with no copy in"] += 1
+            for disk in self.disks:
+                if not disk.inserted:
+                    self.move(disk)
+        self.until("it did not go on the air", lambda: self.latest or not self.alive)
+        refused = b"another file" in self.log  # a cut show file, with no mirror to mend it
+        require(self.alive or refused, f"{self.root}: it would not start\n{self.log.decode()}")
+
     def mishap(self) -> None:
         disk, other = self.luck.sample(self.disks, 2)
         chance = self.luck.random()
-        if chance < (0.35 if disk.inserted else 0.6):
-            self.tally[f"{disk.name} {'pulled' if disk.inserted else 'put back'}"] += 1
-            disk.move()
-        elif chance < (0.9 if disk.full else 0.7):
+        if chance < (0.3 if disk.inserted else 0.75):
+            self.move(disk)
+        elif chance < (0.85 if disk.full else 0.45 if disk.inserted else 0):
             self.tally[f"{disk.name} {'freed' if disk.full else 'filled'}"] += 1
             disk.fill_or_free()
-        elif chance < 0.93:
+        elif chance < 0.95:
             self.wipe(disk, other)
         elif self.alive and not self.hung_up:
             self.tally["hang-ups"] += 1
@@ -301,17 +317,21 @@ class Evening:
             os.close(self._master)
 
     def life(self) -> None:
-        for _ in range(self.luck.randint(0, 2)):
+        # Chance alone seldom forks a show, so most lives begin with one disk and not the other.
+        if self.luck.random() < 0.6:
+            for disk, wanted in zip(self.luck.sample(self.disks, 2), (True, False), strict=True):
+                if disk.inserted != wanted:
+                    self.move(disk)
+        for _ in range(self.luck.randint(0, 1)):
             self.mishap()
         self.start()
-        if self.luck.random() < 0.2:
+        if self.luck.random() < 0.1:
             self.listen(self.luck.uniform(0, 0.3))
-        elif any(self.seals([disk.file]) for disk in self.disks):
-            self.until("it did not go on the air", lambda: self.latest or not self.alive)
-            require(self.alive, f"{self.root}: it refused a sound copy\n{self.log.decode()}")
-        for _ in range(self.luck.randint(0, 4)):
-            self.play(self.luck.choice(("move", "move", "note")), self.luck.randint(0, 4))
-            self.listen(self.luck.uniform(0, 0.03))
+        else:
+            self.go_on_air()
+        for _ in range(self.luck.randint(1, 4)):
+            self.play(self.luck.choice(("move", "move", "note")), self.luck.randint(0, 8))
+            self.listen(self.luck.uniform(0, 0.1))
             self.mishap()
             self.listen(self.luck.choice((0, 0.05, 0.5)))
             self.choose()

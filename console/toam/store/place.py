@@ -76,4 +76,4 @@ class Place:
             return True
         # A folder that was moved away may be moved back, and must find its name free.
         renamed = any(each.lstat().st_ino == seen.inode for each in parent.iterdir())
-        return self._may_make and not (self._seen or renamed)
+        return not (self._seen or renamed)
