@@ -176,6 +176,7 @@ class Evening:
         self._process.start()
         theirs.close()
         self._tap.recv()
+        self._closing = False
         self.alive, self.hung_up, self.latest, self._sent, self.log = True, False, None, 0, b""
 
     def listen(self, seconds: float = 0) -> None:
@@ -210,6 +211,7 @@ class Evening:
                 self.listen(1)
             return
         self._process.join()
+        was_on_air = self.latest is not None
         self.alive, self.latest, status = False, None, self._process.exitcode
         self.listen()
         self.log += (self.root / "errors").read_bytes()
@@ -217,7 +219,8 @@ class Evening:
             os.close(number)
         self._tap.close()
         # 2 is a clear refusal, and a hang-up ends a console that is still starting.
-        fine = status in (0, 2, -signal.SIGKILL) or (self.hung_up and status == -signal.SIGHUP)
+        starting = not was_on_air and (status == 2 or self.hung_up)
+        fine = starting or status == (0 if self._closing else -signal.SIGKILL)
         require(fine, f"{self.root}: the console exited with {status}\n{self.log.decode()}")
 
     def play(self, what: str, count: int) -> None:
@@ -253,7 +256,7 @@ class Evening:
 
     def wipe(self, disk: Disk, other: Disk) -> None:
         """The last copy is only ever wiped under a console that can write it again."""
-        rewritten = self.latest and disk.inserted and not disk.full and not self.hung_up
+        rewritten = self.latest and disk.inserted and not disk.full and disk.file.exists()
         if not (rewritten or self.seals([*other.root.glob(f"shows/{NAME}")])):
             return
         self.until("the console hangs", self.played)
@@ -303,15 +306,15 @@ class Evening:
 
     def mishap(self) -> None:
         disk, other = self.luck.sample(self.disks, 2)
-        chance = self.luck.random()
-        if chance < (0.3 if disk.inserted else 0.75):
+        [what] = self.luck.choices(("move", "fill", "wipe", "hang up", ""), (5, 3, 1.5, 0.5, 4))
+        if what == "move":
             self.move(disk)
-        elif chance < (0.85 if disk.full else 0.45 if disk.inserted else 0):
+        elif what == "fill" or (disk.full and not what):
             self.tally[f"{disk.name} {'freed' if disk.full else 'filled'}"] += 1
             disk.fill_or_free()
-        elif chance < 0.95:
+        elif what == "wipe":
             self.wipe(disk, other)
-        elif self.alive and not self.hung_up:
+        elif what and self.alive and not self.hung_up:
             self.tally["hang-ups"] += 1
             self.hung_up = True
             os.close(self._master)
@@ -363,6 +366,7 @@ class Evening:
         for _ in range(2):  # one version may be waiting behind another
             self.until("the copies never agree", agreed)
             self.listen(0.4)
+        self._closing = True
         self._process.terminate()
         self.until("it does not close", lambda: not self.alive)
         self.check()

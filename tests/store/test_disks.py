@@ -254,6 +254,7 @@ MISHAPS = {
     "emptied": lambda path: os.truncate(path, 0),
     "cut in half": lambda path: os.truncate(path, path.stat().st_size // 2),
     "partly overwritten": overwrite,
+    "an early step changed": lambda path: alter(path, 1, "state", lambda s: s.update(free=9)),
     "written over": lambda path: path.write_text("somebody's notes"),
     "moved away": lambda path: path.rename(path.with_name("elsewhere")),
     "its folder removed": lambda path: shutil.rmtree(path.parent),
@@ -291,7 +292,8 @@ def test_a_long_show_with_no_mirror_is_written_again_whole(
 def test_a_mirror_is_written_again_whole(mishap, path, stick):
     stick.mkdir()
     with Night.start(path, mirror=stick / "shows") as night:
-        eventually(lambda: night.show.journal.mirror_writer.written == 0)
+        night.play()
+        eventually(lambda: night.show.journal.mirror_writer.written == 1)
         MISHAPS[mishap](stick / "shows" / path.name)
         night.play(3)
         eventually(lambda: any(holds(copy, night) for copy in stick.glob("shows/*.toam")))

@@ -148,6 +148,15 @@ def test_a_version_with_only_notes_is_kept_without_a_question(at):
     assert kept(at) == {paused.show.journal.last.seal}
 
 
+def test_steps_come_back_from_a_stick_that_can_only_be_read(at, ahead):
+    at.put_back()
+    lock = at.stick / ".show.toam-lock"
+    lock.unlink(missing_ok=True)
+    lock.mkdir()  # which even root cannot open for writing
+    with Night.resume(at.show, at.stick) as night:
+        assert night.view == ahead.view and "Mirror is not being written" in night.warnings
+
+
 def test_a_fresh_stick_does_not_hide_that_the_old_one_may_be_ahead(at, ahead):
     at.stick.mkdir()
     with Night.resume(at.show, at.stick) as night:
@@ -228,6 +237,10 @@ def test_the_real_console_asks_and_goes_to_the_sticks_version(at):
         console.press("1c")
         console.sees("picks")
         at.put_back()
+        console.sees("ANOTHER VERSION")
+        assert console.stop() == 0
+        console.sees("neither was chosen")
+    with Played(*command) as console:
         console.sees("ANOTHER VERSION")
         console.press("d452c")
         console.sees("the host chose the mirror's")

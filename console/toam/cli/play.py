@@ -139,6 +139,7 @@ def _run(ready: "Ready", devices: "Devices", web: str | None) -> str | None:
     show, command, look = ready.show, ready.command, ready.look
     first, was_closed = show.last.number, show.last.move == CLOSE
     told_at: dict[Status, int] = {}
+    taken = show.journal.brought_back
 
     def note(closing_down: bool) -> Played | None:
         if was_closed and show.over:  # only being looked at, so it is not the last one played
@@ -149,6 +150,8 @@ def _run(ready: "Ready", devices: "Devices", web: str | None) -> str | None:
     def health() -> list[Status]:
         step = show.last.number
         notices = [n for n in ready.notices if step < told_at.setdefault(n, step) + NOTICE_STEPS]
+        if show.journal.brought_back is not taken:  # so it is no longer the copy that was found
+            notices = [each for each in notices if each.device != "show"]
         if notes.failing:
             text = f"could not be noted. Only this resumes it: {_resuming(ready, web)}"
             notices = [*notices, Status("show", False, text)]
@@ -209,6 +212,11 @@ def _goodbye(ready: "Ready", web: str | None) -> str:
         figures = (f"{a.name}: {a.amount:,}" for a in show.game.accounts(show.state))
         lost = f"{journal.path}: the last {journal.unsaved} steps could not be written. {where}"
         raise Problem("\n".join((lost, *(() if mirrored else figures))))
+    if version := journal.versions.waiting():
+        return (
+            f"The show is saved, but the {version.where} had another version, and neither was "
+            f"chosen. To choose, run this and press D 4 5: {_resuming(ready)}"
+        )
     if show.over:
         report = shlex.join(("toam", "report", ready.played.show))
         seal = f"Closing seal: {show.closing_seal}"

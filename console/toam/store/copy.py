@@ -53,7 +53,7 @@ class Copy:
         self.written = -1
         self.news: News | None = None
         self.found_again = False  # whether a file of this show has been met with here
-        self.device: int | None = None
+        self.device: int | None = None  # known once the folder has been read
         self.on_open: Callable[[], None] = lambda: None
         self._show = show
         self._memory = memory
@@ -64,11 +64,13 @@ class Copy:
         self._stamp: object = None
         self._decisions = versions.decisions
         self._deleted = False
+        self._touched = False  # by another program, so that any step may be wrong
         self._audit_at: float | None = None
 
     def catch_up(self, audit: bool) -> bool:
         """Write some of the steps that the file lacks. False if there were none."""
         if self._stamp is None or self._stamp != self._look():
+            self._touched |= self._stamp is not None
             self._reopen()
         stamp, self._stamp = self._stamp, None  # so that it is opened afresh after any failure
         rows = self._memory.rows_from(self._last.number + 1)
@@ -112,7 +114,6 @@ class Copy:
         self._stamp, self._decisions = None, self._versions.decisions
         self._close_file()
         self.place.find(self._deleted, parents=not self.is_mirror)
-        self.device = self.place.folder.stat().st_dev
         offers: list[Version] = []
         try:
             self._settle(offers)
@@ -120,7 +121,7 @@ class Copy:
             # Only now, so that both versions are on the disk before the host can choose.
             for version in offers:
                 self._versions.offer(version)
-        self._deleted = False
+        self._deleted = self._touched = False
         self.on_open()
         self._file = self._open.enter_context(self.path.open("rb"))
         self._connection = self._open.enter_context(closing(database.connect(self.path)))
@@ -136,12 +137,13 @@ class Copy:
         if self.is_mirror:
             live = [path for path in named_after(self._show, folder, "") if path != self._show]
         else:
-            self._lock.hold(self.path)
+            self._lock.hold_if_writable(self.path)
             live = [self.path] if self.path.exists() else []
         undecided = named_after(self._show, folder, UNDECIDED)
         paths = (*live, *undecided, *named_after(self._show, folder, DAMAGED))
-        files = {path: compare(path, self._memory) for path in paths}
+        files = {path: compare(path, self._memory, self._touched) for path in paths}
         self.found_again |= any(each.last or each.other_steps for each in files.values())
+        self.device = folder.stat().st_dev
         words = {path: self._judge(path, found, offers) for path, found in files.items()}
         ends = {p: f.last.number for p, f in files.items() if f.last and not f.other_steps}
         longest_first = sorted(ends, key=ends.__getitem__, reverse=True)
@@ -183,7 +185,7 @@ class Copy:
         if self._versions.settled(version):
             return NOT_CHOSEN
         if self.is_mirror:
-            self._lock.hold(path)  # which fails if another console is playing on from it
+            self._lock.hold_if_writable(path)  # another console may be playing on from it
         offers.append(version)
         if not self._versions.moved_on(version):
             raise Problem("it holds later steps, which are being brought back")

@@ -66,7 +66,7 @@ class Journal:
             lock = on_failure.enter_context(closing(Lock()))
             try:
                 database.check_header(path)
-                _hold(lock, path, must=not mirror)
+                (lock.hold_if_writable if mirror else lock.hold)(path)
                 stored = ShowFile(path)
                 rows = list(stored.recent_rows())
                 with suppress(OSError):  # a stick's file system may have no modes
@@ -75,7 +75,7 @@ class Journal:
                 if not mirror or not (found := find_copy(path, mirror, fingerprint)):
                     raise
                 with closing(Lock()) as unused:
-                    _hold(unused, found.path, must=False)
+                    unused.hold_if_writable(found.path)
                 stored, rows = found, list(found.recent_rows())
             journal = cls(stored.setup_json, rows, resumed=True)
             journal._pack_rows = stored.pack_rows()
@@ -88,7 +88,7 @@ class Journal:
         self.path, self.mirror, real = path, mirror, Path(os.path.realpath(path))
         home = Place(real.parent, may_make=real.parent == Path(os.path.realpath(shows_folder())))
         own = Copy("show file", real, home, self.memory, self.versions, lock)
-        own.written = written
+        own.written, own.found_again = written, written >= 0
         if written >= 0:
             with suppress(OSError):
                 home.find()
@@ -192,15 +192,6 @@ class Journal:
         for writer in self.writers:
             writer.stop(CLOSING_PATIENCE)
         self.memory.close()
-
-
-def _hold(lock: Lock, path: Path, must: bool) -> None:
-    """A disk that cannot be written is no bar if there is another. A second console always is."""
-    try:
-        lock.hold(path)
-    except OSError as error:
-        if must or isinstance(error, BlockingIOError):
-            raise
 
 
 @contextmanager

@@ -39,6 +39,15 @@ class Lock:
             raise BlockingIOError(errno.EAGAIN, "another console is running this show") from None
         self._held = lock, name.stat()
 
+    def hold_if_writable(self, path: Path) -> None:
+        """A write-protected disk can still be read from. Raises BlockingIOError."""
+        try:
+            self.hold(path)
+        except BlockingIOError:
+            raise
+        except OSError:
+            self.close()
+
     def close(self) -> None:
         held, self._held = self._held, None
         if held:

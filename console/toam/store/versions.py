@@ -23,8 +23,8 @@ class Found(Struct, frozen=True):
     other_steps: list[Row] = []  # intact, and not in the running show
 
 
-def compare(path: Path, memory: Memory) -> Found:
-    """Raises Unreadable."""
+def compare(path: Path, memory: Memory, thoroughly: bool) -> Found:
+    """Unless `thoroughly`, it checks only the seals that a resume does. Raises Unreadable."""
     other_steps: list[Row] = []
     try:
         stored = ShowFile(path)
@@ -37,6 +37,8 @@ def compare(path: Path, memory: Memory) -> Found:
             return Found("displaced")
         other_steps.extend(stored.intact_rows(shared))  # which keeps those before any damage
         stored.check_for_resume()
+        for _ in stored.intact_rows() if thoroughly else ():
+            pass
         return Found("copy", stored.row(stored.last_number), other_steps)
     except Unreadable:
         raise
