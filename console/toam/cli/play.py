@@ -215,7 +215,7 @@ def _goodbye(ready: "Ready", web: str | None) -> str:
     if version := journal.versions.waiting():
         return (
             f"The show is saved, but the {version.where} had another version, and neither was "
-            f"chosen. To choose, run this and press D 4 5: {_resuming(ready)}"
+            f"chosen. To choose, run this and press D 4 5: {_resuming(ready, web)}"
         )
     if show.over:
         report = shlex.join(("toam", "report", ready.played.show))

@@ -19,12 +19,14 @@ class StorageHealth:
     def __call__(self) -> Iterator[Status]:
         journal = self._live.show.journal
         yield from _disks(journal)
+        news: dict[str, str] = {}
         for writer in journal.writers:
             copy = writer.copy
             if journal.may_be_ahead(writer):
                 yield Status(copy.name, False, AHEAD.format("stick" if copy.is_mirror else "disk"))
             if copy.news and journal.last.number < copy.news.step + NEWS_STEPS:
-                yield Status(copy.name, False, copy.news.text)
+                news.setdefault(copy.news.text, copy.name)  # once, if both have the same
+        yield from (Status(name, False, text) for text, name in news.items())
         taken = journal.brought_back
         if taken and journal.last.number < taken.rows[-1].number + NEWS_STEPS:
             steps = f"steps {taken.rows[0].number} to {taken.rows[-1].number}"
