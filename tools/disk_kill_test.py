@@ -11,6 +11,7 @@ and reports each step as it is handed to the screens. The choice between version
 """
 
 import argparse
+import multiprocessing
 import os
 import pty
 import shutil
@@ -19,6 +20,7 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -148,6 +150,11 @@ def _live(arguments: list[str], root: Path, terminal: str, tap: Connection) -> N
             made += 1
             tell(console)
 
+    def end_with_the_test() -> None:
+        multiprocessing.parent_process().join()
+        os._exit(1)
+
+    threading.Thread(target=end_with_the_test, daemon=True).start()
     database.append, Console.tick = append_unless_full, tick_and_play
     tap.send(None)
     toam(arguments)

@@ -63,7 +63,8 @@ class Copy:
         self._file: BinaryIO | None = None
         self._stamp: object = None
         self._decisions = versions.decisions
-        self._deleted = False
+        self._deleted = False  # until its folder has been found or made again
+        self._lost = False  # until it has been written again
         self._touched = False  # by another program, so that any step may be wrong
         self._audit_at: float | None = None
 
@@ -81,19 +82,20 @@ class Copy:
             self._last, self._stamp = rows[-1], self._look()
             self._audit_at = self._audit_at or time.monotonic() + AUDIT_SECONDS
             self.written = self._last.number if self._stamp else self.written
-        elif (
-            not self._audit_at or (time.monotonic() < self._audit_at and not audit) or self._sound()
-        ):
+        elif self._passes_audit(now=audit):
             self._stamp = stamp
         return bool(rows) or self._stamp is None
 
-    def _sound(self) -> bool:
-        """A file that was cut short in mid-commit looks untouched from outside."""
+    def _passes_audit(self, now: bool) -> bool:
+        """Some while after a commit, since a file cut short during one looks untouched."""
+        if self._audit_at is None or not (now or time.monotonic() > self._audit_at):
+            return True
         self._audit_at = None
         try:
             with database.reading(self.path) as connection:
                 database.check_structure(self.path, connection)
         except database.Damaged:
+            self._touched = True
             return False
         return True
 
@@ -114,6 +116,7 @@ class Copy:
         self._stamp, self._decisions = None, self._versions.decisions
         self._close_file()
         self.place.find(self._deleted, parents=not self.is_mirror)
+        self._lost, self._deleted = self._lost or self._deleted, False
         offers: list[Version] = []
         try:
             self._settle(offers)
@@ -121,7 +124,7 @@ class Copy:
             # Only now, so that both versions are on the disk before the host can choose.
             for version in offers:
                 self._versions.offer(version)
-        self._deleted = self._touched = False
+        self._lost = self._touched = False
         self.on_open()
         self._file = self._open.enter_context(self.path.open("rb"))
         self._connection = self._open.enter_context(closing(database.connect(self.path)))
@@ -198,7 +201,7 @@ class Copy:
             self._kept(kept, word)
         elif self.path.name != self._show.name:
             self._tell(f"is kept as {self.path.name}: another show or a damaged copy has its name")
-        elif self._deleted or not self.is_mirror:
+        elif self._lost or not self.is_mirror:
             self._tell("went missing, and has been written again")
 
     def _whole_show(self) -> Iterator[Row]:
