@@ -95,7 +95,8 @@ class Game(Struct, Generic[T, S], frozen=True):
 
     @classmethod
     def of(cls, setup: Setup) -> Self:
-        rules, stage = convert(setup.rules, cls.settings_type), convert(setup.stage, cls.stage_type)
+        rules = convert(setup.rules, cls.settings_type, str_keys=True)
+        stage = convert(setup.stage, cls.stage_type)
         draws = Draws(bytes.fromhex(setup.seed))
         table: Any = cls.table_type(rules, stage, setup.pack, draws, cls.revision)
         return cls(table, setup.roster)

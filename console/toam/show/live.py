@@ -75,6 +75,7 @@ class LiveShow:
         self.cues.resting, self.cues.volume = self.latest.lamps, self.settings.loudness
         self.cues.rest("resume", now)
         self._begin_phase(interrupted=True)
+        self._run_clock(now)
 
     @property
     def settings(self) -> ConsoleSettings:
