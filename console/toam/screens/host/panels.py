@@ -68,7 +68,7 @@ class Panels:
         self.text(box.inset(min(20, box.w / 12), 2), text, size, ink, align)
 
     def key(self, box: Box, hint: KeyHint, size: float, fill: Colour, ink: Colour = WHITE) -> None:
-        self.keys.append((box, hint.key))
+        self.keys.append((box.inset(-GAP / 2), hint.key))
         self.slab(box, fill)
         cap, label = box.inset(8).cut_left(min(box.h - 16, 64) + 20 * (len(hint.key) - 1), 14)
         cap = cap.middle(h=72) if hint.label else box.inset(8)
