@@ -12,6 +12,7 @@ from rich.console import Console
 
 from tests.screens.views import EVENING, GRID, LONGEST, TYPICAL
 from tests.screens.x_servers import running, until
+from tests.show.crew import Crew
 from toam.rules.controls import Tile
 from toam.terminal.keyboard import Keyboard
 from toam.terminal.page import Page
@@ -72,6 +73,24 @@ def test_the_longest_view_keeps_all_that_the_host_must_act_on():
 @pytest.mark.parametrize("size", [(1, 1), (20, 5), (40, 12), (200, 60)])
 def test_any_size_of_terminal_is_filled_and_not_overrun(size):
     page(replace(LONGEST, sketch=GRID.sketch, say="山" * 300), *size)
+
+
+def test_the_grid_has_its_colours_and_a_confirmation_comes_first():
+    crew = Crew().until("grid")
+    crew.keys("5")
+    lines = Page(Console(), 80, 24).lines(crew.host, None)
+    said = [line.plain.strip() for line in lines if line.plain.strip()]
+    assert said[1] == "Press C to uncover $30 green"
+    for colour in ("red", "green", "yellow", "blue"):
+        row = next(line for line in lines if f"$40 {colour}" in line.plain)
+        assert colour in row.get_style_at_offset(Console(), 5).bgcolor.name
+
+
+def test_forty_standings_fit_at_80_by_24():
+    crew = Crew(players=tuple(f"Name {n}" for n in range(45)), stage={"control": []})
+    crew.keys("C D84C")
+    shown = page(crew.host)
+    assert shown.count(".Name") == 40 and "and5more" in shown
 
 
 def test_users_text_is_never_markup_or_an_escape():

@@ -72,7 +72,7 @@ class Page:
             "recent": self._recent(view.recent),
             "podiums": self._run_on(map(_podium, () if view.standings else view.podiums)),
             "lamps": self._run_on(
-                Text(f"{'●' if lamp.lit else '○'} {plain(lamp.label)}", "yellow" * lamp.lit)
+                Text(f"{'●' if lamp.lit else '○'} {plain(lamp.label)}", "bold" * lamp.lit)
                 for lamp in view.lamps
             ),
             "faults": self._health(view, ok=False),
