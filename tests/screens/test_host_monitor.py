@@ -200,6 +200,7 @@ def test_a_click_meant_for_the_menu_does_not_rule_on_a_buzz_that_has_just_come(d
     assert desk.crew.view.phase == "ruling" and "moved on" in desk.crew.host.message
 
 
+@pytest.mark.slow
 def test_the_pixels_follow_the_view_and_the_clock(look):
     def picture(view, now=0):
         monitor.draw(view, now)
@@ -221,6 +222,7 @@ def test_the_pixels_follow_the_view_and_the_clock(look):
         assert picture(TYPICAL, 0.9) == first != picture(TYPICAL, 1.1)
 
 
+@pytest.mark.slow
 def test_shots_are_numbered_and_named_for_their_scene(look, tmp_path):
     shots = Shots(look, tmp_path / "new", "", (640, 360))
     shots.save(FRAME, 5)
@@ -235,6 +237,7 @@ def test_shots_are_numbered_and_named_for_their_scene(look, tmp_path):
         assert saved.tobytes() == host.tobytes() != audience.tobytes()
 
 
+@pytest.mark.slow
 def test_shots_say_when_their_folder_cannot_be_made(look, tmp_path):
     (tmp_path / "file").touch()
     shots = Shots(look, tmp_path / "file", "", (320, 180))
