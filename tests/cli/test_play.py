@@ -71,7 +71,7 @@ def test_with_no_arguments_it_plays_in_two_windows_from_real_key_events():
             display.run("xdotool", "key", "Escape")
             time.sleep(0.5)
             assert console.poll() is None
-            display.run("xdotool", "key", "c")
+            display.run("xdotool", "key", "q")
             assert console.wait(60) == 0
     assert [each.name for each in state().seats] == ["Ada", "Ben"]
     assert state().showdown.place == 1 and state().showdown.points(1) == 1
@@ -83,7 +83,7 @@ def test_with_no_display_it_takes_keys_from_the_terminal_and_resumes():
         with running(*TOAM, "play", "--players", "Ada,Ben", **pipes) as console:
             console.stdin.write(keys)
             reaches(phase)
-            console.stdin.write(b"\x03c")
+            console.stdin.write(b"\x03q")
             assert console.wait(60) == 0
             assert console.stdout.read().startswith(greeting)
 

@@ -155,6 +155,7 @@ def five_card_risk(studio):
         if number == 4:
             studio.pad.plug()
         studio.keys("C")
+        studio.keys("C")
     scores = [each.score for each in studio.state.seats]
     assert scores == [500 + 3 * each.value for each in studio.state.seats]
     studio.keys("C")
@@ -172,7 +173,7 @@ def five_card_risk(studio):
     assert studio.state.phase == "over"
     final = [each.score for each in studio.state.seats]
     assert final == [scores[0] + 500, scores[1] * 2, scores[2] + 600]
-    for key in "D85C":  # Packs, and ending the show; shut the computer down
+    for key in "D86C":  # Packs, and ending the show; shut the computer down
         studio.pad.key(key)
     wait_for((studio.file.parent / "switched-off").exists, "the shutdown")
 

@@ -211,7 +211,8 @@ def _goodbye(ready: "Ready", web: str | None) -> str:
         where = f"The copy in {journal.mirror} has them." if mirrored else "The figures were:"
         figures = (f"{a.name}: {a.amount:,}" for a in show.game.accounts(show.state))
         lost = f"{journal.path}: the last {journal.unsaved} steps could not be written. {where}"
-        raise Problem("\n".join((lost, *(() if mirrored else figures))))
+        more = [f"To carry it on: {_resuming(ready, web)}"] if mirrored else figures
+        raise Problem("\n".join((lost, *more)))
     if version := journal.versions.waiting():
         return (
             f"The show is saved, but the {version.where} had another version, and neither was "

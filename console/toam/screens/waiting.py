@@ -30,7 +30,11 @@ class WaitingWindows:
         changes, monitors = self._desktop.changes(), self._desktop.monitors()
         if monitors != self._monitors or "manager" in changes:
             self.close()
-            self._monitors, self._screens = monitors, [self._open(each) for each in monitors]
+            self._monitors, self._screens = monitors, [self._open() for _ in monitors]
+            # Only once all are open, since opening one swallows the events of the others.
+            for screen, monitor in zip(self._screens, monitors, strict=True):
+                self._desktop.put(screen.window, Spot(monitor.area.part(0.05, 0.9, 9 / 16), False))
+                self._desktop.bring_forward(screen.window)
         for screen in self._screens:
             screen.window.dispatch_events()
             if (showing := (view, screen.resizing)) != screen.showing:
@@ -38,14 +42,12 @@ class WaitingWindows:
                 screen.draw(view, 0)
         self._keys.flush()
 
-    def _open(self, monitor: Monitor) -> Screen[HostView]:
+    def _open(self) -> Screen[HostView]:
         clicks = Clicks(lambda key: self._typed(key.lower(), ""), time.monotonic)
         screen = Screen("waiting", lambda w, h: HostMonitor(self._look, w, h, "", clicks), False)
         clicks.listen(screen.window)
         screen.window.push_handlers(self._keys)
         self._desktop.adopt(screen.window)
-        self._desktop.put(screen.window, Spot(monitor.area.part(0.05, 0.9, 9 / 16), False))
-        self._desktop.bring_forward(screen.window)
         return screen
 
     def close(self) -> None:

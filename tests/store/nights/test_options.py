@@ -18,6 +18,7 @@ def started(*arguments, cwd=None):
     return line.strip()
 
 
+@pytest.mark.slow
 def test_with_no_arguments_a_killed_show_carries_on_and_new_leaves_it_alone(shows):
     with Played("--players", "Ada,Ben") as console:
         console.sees("--")
@@ -33,12 +34,14 @@ def test_with_no_arguments_a_killed_show_carries_on_and_new_leaves_it_alone(show
     assert ShowFile(first).setup.seed != ShowFile(max(shows.glob("*.toam"))).setup.seed
 
 
+@pytest.mark.slow
 def test_after_a_finished_show_comes_a_new_one(shows):
     with Night.start(next_show_path()) as night:
         night.move("end")
     assert started().startswith(f"Starting {shows}/0002-")
 
 
+@pytest.mark.slow
 def test_a_power_cut_in_the_closing_standings_brings_them_back(shows):
     night = Night.start(next_show_path())
     night.move("end")
@@ -100,6 +103,7 @@ def test_a_demo_never_plays_on_in_a_real_show(tmp_path):
     assert report_of(night.path)["steps"] == 3
 
 
+@pytest.mark.slow
 def test_options_that_only_say_the_same_again_resume(tmp_path):
     with Night.start(tmp_path / "show.toam", game=None) as night:
         night.move("rename", "Ada", "to", "Adele")
@@ -109,6 +113,7 @@ def test_options_that_only_say_the_same_again_resume(tmp_path):
     assert started(*same, "--show", "show.toam", cwd=tmp_path) == "Resuming show.toam"
 
 
+@pytest.mark.slow
 def test_the_same_command_resumes_whatever_becomes_of_its_files(tmp_path):
     pack, rules, path = tmp_path / "pack.yaml", tmp_path / "rules.yaml", tmp_path / "show.toam"
     shutil.copy(next(each for each in STARTER if each.stem == "riddlegrams"), tmp_path / "real")
