@@ -33,7 +33,13 @@ from toam.running.console import Console
 from toam.store.rows import to_step
 from toam.store.saved_show import SavedShow
 
-GAMES = {"three-on-a-match": 2, "five-card-risk": 5}  # how many make a show of some 200 steps
+HALL = Path(__file__).parents[1] / "examples" / "evenings" / "hall.yaml"
+GAMES = {
+    "three-on-a-match": ["--game", "three-on-a-match", "--games", "2"],
+    "five-card-risk": ["--game", "five-card-risk", "--games", "5"],
+    "evening": ["--evening", str(HALL)],
+}
+AT_A_JOIN = 0.5  # the share of an evening's kills that waits for a step between two games
 IN_START_UP = 0.1  # the share of kills that is aimed at opening the file, or making it
 PATIENCE = 120  # seconds
 PROCESSES = multiprocessing.get_context("forkserver")
@@ -63,7 +69,8 @@ def _live(arguments: list[str], tap: Connection) -> None:
         object.__setattr__(console, name, value)
         if name == "frames" and value and console.frame.audience.step != told:
             told = console.frame.audience.step
-            tap.send((told, picture(console.frame.audience.view)))
+            audience = console.frame.audience
+            tap.send((told, picture(audience.view), audience.game == "evening"))
 
     Console.__setattr__ = set_and_tell
     sys.stdout = Path(os.devnull).open("w")  # noqa: SIM115
@@ -73,7 +80,7 @@ def _live(arguments: list[str], tap: Connection) -> None:
 
 class Life:
     def __init__(self, game: str, seed: int, path: Path) -> None:
-        arguments = ["demo", "--game", game, "--games", str(GAMES[game]), "--seed", str(seed)]
+        arguments = ["demo", *GAMES[game], "--seed", str(seed)]
         arguments += ["--screens", "none", "--show", str(path)]
         self._tap, theirs = PROCESSES.Pipe(duplex=False)
         self._process = PROCESSES.Process(target=_live, args=(arguments, theirs), daemon=True)
@@ -82,17 +89,19 @@ class Life:
         self._receive()
         self.began = time.monotonic()
         self.shown: list[tuple[int, str]] = []
+        self.at_a_join = False
 
-    def _receive(self) -> tuple[int, str]:
+    def _receive(self) -> tuple[int, str, bool]:
         if not self._tap.poll(PATIENCE):
             self._process.kill()
             raise Broken("the console hangs")
         return self._tap.recv()
 
-    def watch(self, steps: float = float("inf")) -> None:
+    def watch(self, steps: float = float("inf"), to_a_join: bool = False) -> None:
         with suppress(EOFError):
-            while len(self.shown) < steps:
-                self.shown.append(self._receive())
+            while len(self.shown) < steps or (to_a_join and not self.at_a_join):
+                number, view, self.at_a_join = self._receive()
+                self.shown.append((number, view))
 
     def end(self, kill: bool) -> bool:
         """Whether it was killed, and did not get to the end of the show first."""
@@ -128,7 +137,8 @@ def torment(game: str, seed: int, folder: Path, luck: Random, kills: int, gap: i
         if kill and luck.random() < IN_START_UP:
             time.sleep(luck.uniform(0.5, 1) * start_up)
         elif kill:
-            life.watch(luck.randint(1, gap))
+            join = game == "evening" and luck.random() < AT_A_JOIN
+            life.watch(2 if join else luck.randint(1, gap), join)
             time.sleep(luck.uniform(0, 2) * each_step)
         killed = life.end(kill)
         if life.shown and seen:
@@ -141,6 +151,7 @@ def torment(game: str, seed: int, folder: Path, luck: Random, kills: int, gap: i
         if killed:
             tally["kills"] += 1
             tally["in mid-show" if life.shown else "in start-up"] += 1
+            tally["between two games"] += life.at_a_join
             tally["in mid-commit"] += Path(f"{path}-journal").exists()
 
     show = SavedShow(path)
@@ -151,13 +162,14 @@ def torment(game: str, seed: int, folder: Path, luck: Random, kills: int, gap: i
     require(seen.items() <= stored.items(), f"{path}: a step that was shown is not in the file")
     require(_moves(path) == _moves(unbroken), f"{path}: a move is lost or doubled")
     require(show.over and Verification(path).agrees, f"{path}: it does not verify")
-    require(read_report(path).winnings == read_report(unbroken).winnings, f"{path}: winnings")
+    owed = [(each.winnings, each.to_pay, each.goods) for each in map(read_report, (path, unbroken))]
+    require(owed[0] == owed[1], f"{path}: the payouts differ")
     tally["steps shown"] = len(seen)
     return tally
 
 
 def run(kills: int, seed: int, folder: Path, gap: int = 10) -> dict[str, Counter]:
-    """Half of the kills go to each game. Raises Broken."""
+    """A third of the kills go to each game, and to an evening. Raises Broken."""
     luck, seeds = Random(seed), count(seed * 1000)
     tallies: dict[str, Counter] = {game: Counter() for game in GAMES}
     for game, tally in tallies.items():
@@ -175,4 +187,4 @@ if __name__ == "__main__":
     for name, counts in run(options.kills, options.seed, Path(kept)).items():
         print(f"{name}: " + ", ".join(f"{number:,} {what}" for what, number in counts.items()))
     shutil.rmtree(kept)
-    print("No step that was shown is lost, none is doubled, and the winnings are the same.")
+    print("No step that was shown is lost, none is doubled, and the payouts are the same.")

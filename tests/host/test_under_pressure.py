@@ -101,11 +101,11 @@ def test_a_number_after_d_1_undoes_that_many_moves_and_each_says_what_it_was():
 
 def test_an_absent_contestant_is_passed_over_in_four_keys_and_no_game_is_void(tmp_path):
     with Night.start(tmp_path / "show.toam", players=FOUR) as night:
-        night.keys("C D552")
+        night.keys("C D562")
         assert (night.facts["seats"], night.view.waiting) == (["Ada", "Cy"], ("Dee", "Ben"))
-        night.keys("D562")
+        night.keys("D572")
         assert night.view.waiting == ("Ben", "Dee")
-        night.keys("1C D551")
+        night.keys("1C D561")
         assert "middle of a game" in night.host.message
     assert "void" not in str(report_of(night.path)) and toam("verify", night.path).status == 0
 
@@ -141,7 +141,7 @@ def test_a_reshuffle_after_an_undone_reshuffle_is_a_new_one_on_record(game, phas
         night.play_to(phase)
         seen = {getattr(night.show.state, part)}
         for _ in range(3):
-            night.keys("D44C")
+            night.keys("D44C", gap=0.15)
             seen.add(getattr(night.show.state, part))
             night.keys("D1C")
     assert len(seen) == 4 and toam("verify", night.path).status == 0

@@ -5,9 +5,10 @@ from tools import disk_kill_test, kill_test
 
 @pytest.mark.slow
 def test_a_process_killed_at_random_loses_and_doubles_nothing(tmp_path):
-    tallies = kill_test.run(kills=24, seed=1, folder=tmp_path)
-    assert [tally["kills"] for tally in tallies.values()] == [12, 12]
-    assert all(tally["in mid-show"] >= 6 for tally in tallies.values())
+    tallies = kill_test.run(kills=30, seed=1, folder=tmp_path)
+    assert [tally["kills"] for tally in tallies.values()] == [10, 10, 10]
+    assert tallies["evening"]["between two games"] >= 2
+    assert all(tally["in mid-show"] >= 5 for tally in tallies.values())
 
 
 @pytest.mark.slow

@@ -94,7 +94,9 @@ class Keypad:
     def may_repeat(self, key: str) -> bool:
         if self.entry:
             return key.isdigit() or key == "B"
-        return not self.path and any(item.repeats and item.key == key for item in self._play_keys())
+        # In a menu, a doubled press can do no harm to an item that still waits for C, as in D 4 4.
+        repeating = (item for item in self.items() if item.repeats or (self.path and item.confirm))
+        return not self.pending and any(item.key == key for item in repeating)
 
     def _turn_page(self) -> None:
         self._page += 1

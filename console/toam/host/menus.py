@@ -57,13 +57,15 @@ class MainMenu:
     def __call__(self) -> list[Item]:
         item, sending, game = self._maker.item, self._maker.sending, self._live.shown.menus
         corrections = (game.figures, game.ruling, game.spoil, game.reshuffle)
-        contestants = (game.join, game.rename, game.withdraw, game.rejoin, game.pass_over)
+        contestants = (game.join, game.rename, game.withdraw, game.rejoin)
+        # Nothing is D 5 5, since a doubled press counts once.
+        the_line = (None, game.pass_over, game.bring_forward)
         return [
             self._undo(),
             self._redo(),
             self._clock(),
             listing("Corrections", [*map(item, corrections), versions_menu(self._maker)]),
-            listing("Contestants", [*map(item, (*contestants, game.bring_forward))]),
+            listing("Contestants", [*map(item, contestants + the_line)]),
             Item("Pause, and test the buzzers", sending(commands.Pause("The host pauses play"))),
             self.sound(),
             Item("Packs, and ending the show", opens=self._packs_and_endings),

@@ -73,9 +73,9 @@ class HostPlace:
     def press(self, key: str, at: float) -> bool:
         """One of the keypad's sixteen. Returns False for a doubled press, which does nothing."""
         self.catch_up()
-        if self.keypad.may_repeat(key):
+        if self.keypad.entry and self.keypad.may_repeat(key):
             self._doubles.forget()
-        elif not self._doubles.counts(key, at):
+        elif not (self._doubles.counts(key, at) or self.keypad.may_repeat(key)):
             return False
         self.message, dismissed, self.asked_to_close = "", self.asked_to_close, False
         present = self.live.show.last.number
