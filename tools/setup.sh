@@ -11,7 +11,7 @@ packages="python3 python3-venv python3-dev gcc libc6-dev linux-libc-dev swig
 extras=gpio,numpad
 if [ "$purpose" = test ]; then
     packages="$packages git xvfb xdotool openbox xserver-xorg-core xserver-xorg-video-dummy
-        x11-utils tmux chromium poppler-utils systemd udev shellcheck
+        x11-utils tmux chromium firefox-esr poppler-utils systemd udev shellcheck
         pipewire pipewire-pulse wireplumber pulseaudio-utils dbus-daemon procps x11-xkb-utils
         gcc-avr avr-libc arduino-core-avr arduino-builder libsimavr-dev libelf-dev"
     command -v npm >/dev/null || packages="$packages npm"

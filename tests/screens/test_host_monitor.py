@@ -1,12 +1,14 @@
 from itertools import combinations
 
 import pytest
+import zxingcpp
 from msgspec import json
 from msgspec.structs import replace
 from PIL import Image
 
 from tests.screens.views import EVENING, FRAME, GRID, LONGEST, TYPICAL
 from tests.show.crew import Crew
+from tests.web.test_pairing import showing_a_link
 from toam.demo.virtual import frames
 from toam.games.match.rules.view import ROWS
 from toam.games.registry import GAMES
@@ -252,3 +254,11 @@ def test_all_that_a_show_tells_its_host_can_be_drawn(look, game):
     views = {frame.host for frame, _ in frames(show, 2)}
     assert len(views) > 40
     assert look.undrawable("".join(json.encode(view).decode() for view in views)) is None
+
+
+def test_a_pairing_code_can_be_scanned_from_the_monitor(look):
+    crew, pairing = showing_a_link()
+    with Surface(1024, 600) as surface:
+        HostMonitor(look, 1024, 600, "").draw(crew.host, 0)
+        picture = surface.image()
+    assert [code.text for code in zxingcpp.read_barcodes(picture)] == [pairing.link("host")]

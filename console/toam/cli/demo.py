@@ -21,7 +21,9 @@ from toam.cli.options import (
     SeedOption,
     ThemeOption,
     say,
+    say_lines,
 )
+from toam.cli.web import WebOption, forget_links, serving, web_settings
 from toam.demo.director import Performance
 from toam.demo.spectator import Spectator
 from toam.demo.virtual import frames
@@ -36,7 +38,7 @@ from toam.store.resuming import resume_show, show_to_resume
 from toam.store.show import Show
 from toam.store.starting import create_show, new_setup
 from toam_hardware.mock import MockHardware
-from toam_hardware.rig import Rig
+from toam_hardware.rig import Rig, Web
 
 if TYPE_CHECKING:
     from toam.look.look import Look
@@ -64,11 +66,16 @@ def demo(
     rules: RulesOption = None,
     look: LookOption = None,
     theme: ThemeOption = None,
+    web: WebOption = None,
 ) -> None:
     """Watch computer players press the buttons and keys through a show."""
     from toam.look.load import load_look
     from toam.screens.windows import display_available
 
+    # Phones are the buzzers, so that there is one to try.
+    settings = web_settings(web, Rig(web=Web(buzzers=True))) if web else None
+    if settings and shots:
+        raise Problem("Give only one of --web and --shots.")
     source = EveningSource(evening) if evening else None
     style = load_look(look or (source.look if source else None))
     request = Request(
@@ -86,7 +93,9 @@ def demo(
         path = show or Path(stack.enter_context(TemporaryDirectory())) / "demo.toam"
         stored = show_to_resume(request, path, new=False)
         running = resume_show(stored) if stored else create_show(new_setup(request), path)
-        if shots:
+        if settings:
+            _join_in(running, games, style, screens, settings, kept=bool(show), new=not stored)
+        elif shots:
             _take_shots(running, games, style, shots)
         elif screens != Screens.NONE and (display_available() or sys.stdout.isatty()):
             _watch(running, games, style, screens)
@@ -122,6 +131,37 @@ def _watch(show: Show, games: int, look: "Look", screens: Screens) -> None:
         console.host.privacy = "private"
         director = Performance(console, hardware, games).direct()
         go_on_air(Spectator(ShowThread(console, wake, director)), outputs)
+
+
+def _join_in(
+    show: Show, games: int, look: "Look", screens: Screens, settings: Web, kept: bool, new: bool
+) -> None:
+    from toam.cli.on_air import go_on_air, open_outputs
+    from toam.demo.company import Company
+    from toam.web.slips import every_link, write_slips
+
+    def announce() -> None:
+        if not web.origin:
+            say(f"The pages cannot be served at {settings.listen}: {web.trouble}.", err=True)
+            return
+        write_slips(web.links, slips := Path(folder, "links.html"))
+        say("Open any of these, and the computer leaves that part to you. Ctrl-C ends the demo.")
+        say_lines(f"  {name}: {link}" for name, link in every_link(web.links))
+        say(f"For a phone, their QR codes are in {slips.as_uri()}")
+
+    wake = threading.Event()
+    hardware = MockHardware(wake.set, time.monotonic)
+    with open_outputs(look, Rig(), screens) as outputs, TemporaryDirectory() as folder:
+        console = Console(
+            show, hardware, time.monotonic, outputs.presentation, outputs=outputs.subscribers
+        )
+        console.host.privacy = "private"
+        if new:
+            forget_links(console)
+        with serving(console, wake, settings, look, kept) as web:
+            director = Company(console, hardware, games, web, announce).direct()
+            # The host monitor would cover the links.
+            go_on_air(Spectator(ShowThread(console, wake, director)), outputs, in_terminal=False)
 
 
 def _say_result(show: Show) -> None:

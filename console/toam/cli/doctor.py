@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from toam.cli.rigs import RigOption, load_rig
+from toam.cli.web import WebOption, web_settings
 from toam.store.folder import shows_folder
 from toam.technician.findings import Finding, failed, summary
 from toam_hardware.rig import Rig
@@ -14,25 +15,27 @@ from toam_hardware.rig import Rig
 def doctor(
     rig: RigOption = None,
     sound: Annotated[bool, typer.Option("--sound", help="Play a test through the output.")] = False,
+    web: WebOption = None,
 ) -> None:
-    """Check GPIO, serial ports, OpenGL, monitors, blanking, sound and disk, and give each fix.
+    """Check GPIO, serial ports, OpenGL, monitors, blanking, sound, web and disk, and give each fix.
 
     With --rig, it opens that rig's devices too. Exits with 1 if anything fails.
     """
     findings = []
-    for finding in _examine(load_rig(rig), sound):
+    for finding in _examine(load_rig(rig), sound, web):
         typer.echo(str(finding))
         findings.append(finding)
     typer.echo(f"\n{summary(findings)}")
     raise typer.Exit(int(failed(findings)))
 
 
-def _examine(rig: Rig, sound: bool) -> Iterator[Finding]:
+def _examine(rig: Rig, sound: bool, web: str | None) -> Iterator[Finding]:
     from toam.screens.probe import probe
-    from toam.technician import computer, devices
+    from toam.technician import computer, devices, network
 
     yield from devices.check_devices(rig)
     yield from computer.check_screens(probe(), rig.screens)
     yield from computer.check_sound(rig.sound.output, play=sound)
+    yield from network.check_web(web_settings(web, rig))
     yield computer.check_disk(shows_folder())
     yield from computer.check_power()

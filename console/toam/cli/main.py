@@ -12,6 +12,7 @@ from toam.cli import (
     demo,
     doctor,
     init,
+    links,
     odds,
     pack,
     play,
@@ -23,21 +24,23 @@ from toam.cli import (
     verify,
 )
 from toam.cli.options import say
+from toam.cli.web import WebCommand
 from toam.formats.notices import listening
 from toam.problem import Problem
 from toam_hardware.interface import RigError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command(cls=play.PlayCommand)(play.play)
+app.command(cls=WebCommand)(demo.demo)
+app.command(cls=WebCommand)(doctor.doctor)
 for command in (
-    demo.demo,
     rehearse.rehearse,
     shows.shows,
+    links.links,
     report.report,
     verify.verify,
     odds.odds,
     simulate.simulate,
-    doctor.doctor,
     test_rig.test_rig,
     init.init,
     bench.bench,

@@ -74,7 +74,12 @@ def _forget_terminal(streams: list[int]) -> None:
             os.dup2(nowhere.fileno(), stream)
 
 
-def go_on_air(link: ThreadLink, outputs: Outputs, lost: Callable[[], None] | None = None) -> None:
+def go_on_air(
+    link: ThreadLink,
+    outputs: Outputs,
+    lost: Callable[[], None] | None = None,
+    in_terminal: bool = True,
+) -> None:
     """`lost` is called on the show's thread if the terminal hangs up. With none, that closes it."""
     thread, placing = link.thread, outputs.rig.screens
     windows = outputs.presentation.audience_screen
@@ -106,7 +111,7 @@ def go_on_air(link: ThreadLink, outputs: Outputs, lost: Callable[[], None] | Non
     interrupt = link.interrupt if windows else thread.stop
     try:
         with _handling({"SIGTERM": thread.stop, "SIGINT": interrupt, "SIGHUP": hang_up}), thread:
-            if not outputs.host_window:
+            if in_terminal and not outputs.host_window:
                 terminal.start()
             if windows:
                 run_windows(

@@ -23,7 +23,7 @@ from toam.cli.options import (
     say,
 )
 from toam.cli.rigs import RigOption
-from toam.cli.web import WebCommand, WebOption, serving, web_settings
+from toam.cli.web import WebCommand, WebOption, forget_links, had_links, serving, web_settings
 from toam.host.menus import Services
 from toam.problem import Problem
 from toam.rules.history import CLOSE
@@ -176,8 +176,14 @@ def _run(ready: "Ready", devices: "Devices", web: str | None) -> str | None:
             outputs.subscribers,
         )
         console.more_health = health
+        if not ready.resumed:
+            forget_links(console)
         if settings := web_settings(web, ready.rig):
-            stack.enter_context(serving(console, devices.wake, settings, ready))
+            stack.enter_context(serving(console, devices.wake, settings, look))
+            say("To pair phones and tablets, press D 9 3, or run: toam links")
+        elif web is None and had_links(console):
+            text = "is off, though this show has used it. For its phones, start again with --web."
+            ready.notices.append(Status("web", False, text))
         thread = ShowThread(console, devices.wake)
         terminals = Terminals(thread, outputs.host_window)
         with terminals.listening(Path(ready.played.show)):

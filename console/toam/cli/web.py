@@ -1,5 +1,6 @@
 """The --web option."""
 
+import os
 import threading
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +13,7 @@ from typer.core import TyperCommand
 from toam_hardware.rig import Rig, Web
 
 if TYPE_CHECKING:
-    from toam.cli.getting_ready import Ready
+    from toam.look.look import Look
     from toam.running.console import Console
     from toam.web.service import WebService
 
@@ -34,7 +35,7 @@ WebOption = Annotated[
         "--web",
         metavar="[ADDRESS]",
         callback=_checked,
-        help="Serve the pages for phones and tablets, at the rig's address or else 0.0.0.0:8080. "
+        help="Use phones and tablets, at the rig's address or else 0.0.0.0:8080. "
         "`--web off` overrules the rig.",
         show_default=False,
     ),
@@ -59,14 +60,27 @@ def web_settings(option: str | None, rig: Rig) -> Web | None:
     return settings if option == ON else replace(settings, listen=option)
 
 
-def serving(
-    console: "Console", wake: threading.Event, settings: Web, ready: "Ready"
-) -> "WebService":
+def _links_file(console: "Console") -> Path:
     from toam.web.links import links_file
+
+    journal = console.show.journal
+    return links_file(journal.path or Path(), journal.fingerprint)
+
+
+def serving(
+    console: "Console", wake: threading.Event, settings: Web, look: "Look", kept: bool = True
+) -> "WebService":
+    """Links that are not `kept` last only for this run."""
     from toam.web.service import WebService
 
-    file = links_file(Path(ready.played.show), ready.show.journal.fingerprint)
-    if not ready.resumed:  # an earlier show may have had the same name and seed
-        with suppress(OSError):
-            file.unlink()
-    return WebService(console, wake.set, settings, ready.look, file)
+    return WebService(console, wake.set, settings, look, _links_file(console) if kept else None)
+
+
+def forget_links(console: "Console") -> None:
+    """For a new show, since an earlier one may have had the same name and seed."""
+    with suppress(OSError):
+        _links_file(console).unlink()
+
+
+def had_links(console: "Console") -> bool:
+    return os.path.exists(_links_file(console))  # noqa: PTH110  (Path.exists may raise)

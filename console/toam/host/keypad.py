@@ -30,6 +30,7 @@ class Item:
     repeats: bool = False  # like a digit of a number, it may be pressed twice quickly
     beside: "Callable[[], Sequence[Item]]" = list  # its list's items that have keys of their own
     move: Move | None = None
+    link: Callable[[], str] | None = None  # shown as a QR code while its list is open
 
     def page(self, number: int = 0) -> "list[Item]":
         """An item keeps its number whatever else is on offer, so hands learn it."""

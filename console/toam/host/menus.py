@@ -11,6 +11,7 @@ from toam.formats.notices import listening
 from toam.formats.text import Undrawable
 from toam.host.items import ItemMaker, listing
 from toam.host.keypad import PAGE_SIZE, Item
+from toam.host.pairing import Pairing
 from toam.host.versions import versions_menu
 from toam.problem import Problem
 from toam.rules.controls import Ask
@@ -31,13 +32,14 @@ class PackShelf(Protocol):
         """Its questions that are new to this show. Raises Problem."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Services:
     """What the console can do only with help from outside the show."""
 
     packs: PackShelf | None = None
     undrawable: Undrawable = lambda text: None
     can_power_off: bool = False
+    pairing: Pairing | None = None
 
 
 class MainMenu:

@@ -8,6 +8,7 @@ from toam.host.items import ItemMaker, listing
 from toam.host.keypad import Item, Keypad
 from toam.host.link import Privacy
 from toam.host.menus import MainMenu, Services
+from toam.host.pairing import pairing_menu
 from toam.host.play_keys import PlayKeys
 from toam.rules.moves import Refusal
 from toam.show import commands
@@ -35,6 +36,7 @@ class HostPlace:
         self.confirmed = False
         self.message = ""
         self.asked_to_close = False
+        self.shares_keyboard = True  # with the keys that stand in for buzzers
         maker = ItemMaker(live, self.send, services.undrawable)
         self.play_keys = PlayKeys(maker, buttons)
         self.menu = MainMenu(maker, services, self.monitors, self._say)
@@ -44,6 +46,7 @@ class HostPlace:
         self.offered_keys: list[str] = []  # as the host was last shown them
         self._sender = Sender("host", name)
         self._dispatcher = dispatcher
+        self._services = services
         self._buttons = buttons
         self._buzz = buzz
         self._doubles = Doubles()
@@ -110,7 +113,8 @@ class HostPlace:
                 self.send(commands.SkipReveal())
         keypad.press(key)
         entry, racing = keypad.entry, live.latest.controls.race and not live.holding
-        if entry and entry.ask.kind == "text" and racing and "buzzer1" not in self._buttons:
+        keys_buzz = self.shares_keyboard and "buzzer1" not in self._buttons
+        if entry and entry.ask.kind == "text" and racing and keys_buzz:
             keypad.reset()
             raise Refusal("The keyboard is the buzzers just now. To type, pause first with D 6.")
 
@@ -200,8 +204,9 @@ class HostPlace:
         items = [
             Item(label, self._confirm_private, confirm=True, available=can_confirm),
             Item("Swap the monitors", self._swap, confirm=True),
+            pairing_menu(self._services.pairing, self.answers_hidden),
         ]
-        return listing("Monitors", items)
+        return listing("Monitors and phones" if self._services.pairing else "Monitors", items)
 
     def _confirm_private(self) -> None:
         if self.privacy == "exposed":

@@ -38,6 +38,7 @@ def host_view(place: HostPlace, health: Sequence[Status]) -> HostView:
     if closing:
         heading = "Close the console?"
         confirm = _press(CLOSING_KEY.upper(), place.menu.closing("close").label)
+    shows_link = keypad.path[-1].link if keypad.path else None
     has_secret = prompt.answer or (entry and entry.ask.secret)
     has_time = live.holding or (view and view.phase in ("opening", "seating"))
     warnings = [f"{each.device.capitalize()} {each.text}" for each in health if not each.ok]
@@ -64,6 +65,7 @@ def host_view(place: HostPlace, health: Sequence[Status]) -> HostView:
         sketch=prompt.sketch,
         standings=_standings(view) if view else (),
         entry=None if closing else _entry(keypad, hidden),
+        link=shows_link() if shows_link and not hidden else "",
         message=place.message,
         warnings=(*warnings, *prompt.warnings),
         keys=CLOSING_KEYS if closing else keypad.hints(),

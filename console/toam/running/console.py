@@ -62,7 +62,7 @@ class Console:
         self.companions: list[Companion] = []
         self.health: list[Status] = []
         self.more_health: Callable[[], list[Status]] = list
-        self._services = services or Services()
+        self.services = services or Services()
         self._reports: dict[str, Status] = {}
         self._placements = 0
         self._storage_health = StorageHealth(self.live)
@@ -81,7 +81,7 @@ class Console:
 
     def open_place(self, name: str) -> HostPlace:
         place = self.places[name] = HostPlace(
-            name, self.live, self.dispatcher, self._services, self.hardware.buttons, self._buzz
+            name, self.live, self.dispatcher, self.services, self.hardware.buttons, self._buzz
         )
         self.publish()
         return place

@@ -86,6 +86,7 @@ class HostView(Struct, frozen=True, kw_only=True):
     sketch: tuple[tuple[Tile, ...], ...] = ()  # the grid, digits, slots or cards, by rows
     standings: tuple[tuple[str, str], ...] = ()  # ("1. Ada", "$500"); a last row counts the rest
     entry: str | None = None  # the number or name being keyed in, with its label
+    link: str = ""  # a private one, to be drawn as a QR code
     message: str = ""  # why the last key was refused
     warnings: tuple[str, ...] = ()  # standing trouble
     keys: tuple[KeyHint, ...] = ()  # at most 20
@@ -97,13 +98,13 @@ class HostView(Struct, frozen=True, kw_only=True):
 
     def without_secrets(self) -> "HostView":
         """The entry goes too, since it may be a wager."""
-        return replace(self, answer="", accept=(), fact="", entry=None)
+        return replace(self, answer="", accept=(), fact="", entry=None, link="")
 
     def without_the_game(self) -> "HostView":
         """All that is drawn while a menu is open."""
         return replace(
             self.without_secrets(), entry=self.entry, say="", why_hidden="", sketch=(),
-            standings=(), podiums=(),
+            standings=(), podiums=(), link=self.link,
         )  # fmt: skip
 
     def keys_off_the_sketch(self) -> list[KeyHint]:

@@ -3,14 +3,17 @@
 from collections.abc import Iterable
 from math import ceil
 
+from msgspec.structs import replace
 from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
 from toam.rules.controls import Seat, Tile
 from toam.show.views import HostView, KeyHint
+from toam.terminal.code import code_lines
 
 Lines = list[Text]
+BESIDE_CODE = 24  # columns
 # When the terminal is short, these sections give up lines in this order, down to so many.
 SACRIFICES = (
     ("recent", 1), ("healthy", 0), ("faults", 0), ("recent", 0), ("lamps", 0), ("podiums", 1),
@@ -47,6 +50,8 @@ class Page:
     def lines(self, view: HostView, seconds: int | None) -> Lines:
         """Exactly as many as the terminal has. `seconds` is what the clock shows."""
         view = view.without_the_game() if view.in_menu else view
+        if view.link:
+            return self._with_code(view, seconds)
         answers = [view.answer and f"Answer: {view.answer}"]
         answers += [f"Also accept: {'; '.join(view.accept)}"] if view.accept else []
         upper = {
@@ -94,6 +99,17 @@ class Page:
         for line in lines:
             line.truncate(self._width, overflow="crop")
         return lines
+
+    def _with_code(self, view: HostView, seconds: int | None) -> Lines:
+        code = code_lines(view.link, self._width - BESIDE_CODE, self._height - 1)
+        advice = "Scan this, or open:" if code else "Enlarge the terminal for a QR code, or open:"
+        used = code[0].cell_len + 1 if code else 0
+        words = replace(view, link="", notes=(advice, view.link), recent=(), lamps=(), health=())
+        beside = Page(self._console, self._width - used, self._height).lines(words, seconds)
+        code += [Text(" " * (used - 1))] * (self._height - len(code))
+        pairs = zip(code, beside[1:], strict=False)
+        rows = [Text(" ").join(pair) for pair in pairs] if used else beside[1:]
+        return [self._heading(view, seconds), *rows]
 
     def _squeeze(self, sections: dict[str, Lines]) -> int:
         """Returns the number of lines to spare."""

@@ -1,5 +1,8 @@
 """What the server will take. Past these, it refuses at once."""
 
+import resource
+
+OPEN_FILES = 10240
 MOST_GUESTS = 2500  # sockets with no private link. The crew and podiums are not counted.
 MOST_ON_ONE_LINK = 4  # a newer device takes the place of the oldest
 MOST_IN_LOBBY = 4096  # connections that are loading a page, or have yet to say who they are
@@ -8,3 +11,14 @@ MESSAGES_A_SECOND = 30
 LONGEST_BURST = 90
 HANDSHAKE_SECONDS = 5.0
 TAP_SECONDS = 2.5  # an older tap does nothing. connection.js waits a little longer than this.
+
+
+def raise_file_limit() -> None:
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
+def share(limit: int) -> int:
+    """Less, on a system that allows fewer open files, so that some are left for the crew."""
+    return limit * min(OPEN_FILES, resource.getrlimit(resource.RLIMIT_NOFILE)[0]) // OPEN_FILES

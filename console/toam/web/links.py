@@ -32,12 +32,13 @@ class Links(Struct, frozen=True):
 
     def for_holders(self, names: dict[str, str]) -> "Links":
         """A channel that lapses and comes back under another name is another person's."""
-        holders = {channel: replace(each, active=False) for channel, each in self.holders.items()}
+        lapsed = {c: replace(h, active=False) for c, h in self.holders.items() if c not in names}
+        holders = {}
         for channel, name in names.items():
             old = self.holders.get(channel)
             key = old.key if old and (old.active or old.name == name) else _new_key()
             holders[channel] = Holder(name, key)
-        return replace(self, holders=holders)
+        return replace(self, holders=holders | lapsed)
 
     def revoking(self, channel: str) -> "Links":
         fresh = replace(self.holders[channel], key=_new_key())

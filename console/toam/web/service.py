@@ -50,7 +50,7 @@ class WebService:
         self._links_file = links_file
         self._host, self._port = settings.host_and_port
         self._inbox: deque[ToConsole | Callable[[], None]] = deque()
-        self._trouble = ""
+        self.trouble = ""
         self._saved = True
         self._frames: object = None  # the console's, when the views were last built
         self._chores = threading.Event()
@@ -66,6 +66,7 @@ class WebService:
 
     def __enter__(self) -> Self:
         self.console.companions.append(self)
+        self.console.services.pairing = self
         self._publish([])
         self.child.start()
         self._keeper.start()
@@ -86,11 +87,18 @@ class WebService:
         """Build the views again, though the console has not published."""
         self._frames = None
 
+    def holders(self) -> dict[str, str]:
+        active = self.links.active() if self.origin else {}
+        return {channel: each.name for channel, each in active.items()}
+
+    def link(self, channel: str) -> str:
+        return self.links.url(channel)
+
     def revoke(self, channel: str) -> None:
         self._set_links(self.links.revoking(channel))
 
     def connected(self, channel: str) -> bool:
-        return any(each.channel == channel for each in self.sides[role_of(channel)].present)
+        return any(c.channel == channel for side in self.sides.values() for c in side.present)
 
     def tick(self, now: float) -> None:
         attempt, answers = self.console.faults.attempt, list[messages.Answered]()
@@ -126,7 +134,7 @@ class WebService:
                 self.listening, self._port = True, port
                 self._chores.set()
             case messages.Failed(why):
-                self.listening, self._trouble = False, why
+                self.listening, self.trouble = False, why
                 for side in self.sides.values():
                     side.present = ()
                 self._report()
@@ -174,7 +182,7 @@ class WebService:
 
     def _report(self) -> None:
         if not self.listening:
-            text = f"is not serving {self.settings.listen}: {self._trouble}."
+            text = f"is not serving {self.settings.listen}: {self.trouble}."
             status = Status("web", False, text)
         elif not self._saved:
             status = Status("web", False, "links cannot be saved: after a restart, pair again.")

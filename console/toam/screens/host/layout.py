@@ -41,6 +41,9 @@ def lay_out(panels: Panels, whole: Box, view: HostView, seconds: int | None) -> 
     if any(hint.key in LETTERS for hint in view.keys):
         side, main = rest.cut_right(rest.w * 0.25, 2 * GAP)
         _side(panels, side, view)
+    if view.link:
+        code, main = main.cut_top(main.h * 0.6, GAP)
+        panels.code(code.middle(code.h, code.h), view.link)
     # The words grow or shrink together, until the middle is full.
     for scale in SCALES:
         upper, lower = _words(panels, view, main.w, scale), _board(panels, view, main.w, scale)

@@ -1,10 +1,12 @@
 """The parts of the host monitor. Its colours are its own, whatever the show's look."""
 
+import re
 from bisect import bisect
 from collections.abc import Sequence
 from itertools import accumulate
 from math import ceil, inf
 
+from toam.formats.qr import qr_rows
 from toam.look.colours import Colour, Colours
 from toam.rules.controls import Seat, Tile
 from toam.screens.audience.drawing.canvas import Align, Canvas
@@ -97,6 +99,16 @@ class Panels:
                 self.card(cell.inset(cell.h / 9), tile.text, 90, ink, WHITE)
             else:
                 self.card(cell, tile.text, 48, ROWS.on(fill), fill)
+
+    def code(self, box: Box, link: str) -> None:
+        rows = qr_rows(link)
+        side = box.w / len(rows)
+        self.slab(box, WHITE)
+        for y, row in enumerate(rows):
+            for run in re.finditer("1+", row):
+                # A little over, so that rounding leaves no seam between rows.
+                x, width = box.x + run.start() * side, len(run[0]) * side
+                self.slab(Box(x, box.y + y * side, width, side + 1), PAGE)
 
     def standings(self, box: Box, rows: Sequence[tuple[str, str]]) -> None:
         across = ceil(len(rows) / max(1, int(box.h / (LINE + 2))))

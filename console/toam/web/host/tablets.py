@@ -1,14 +1,16 @@
 """Gives each of the host's tablets a place of its own, beside the keypad's."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, json
 
 from toam.host.keypad import LONGEST_ENTRY
 from toam.host.place import HostPlace
 from toam.rules.controls import Ask
-from toam.show.commands import DONE, STALE, Reply
+from toam.rules.moves import Refusal
+from toam.show import commands
+from toam.show.commands import DONE, STALE, Command, Reply, Sender
 from toam.show.views import HostView
 from toam.web.host.server import tablet_name
 from toam.web.messages import Tapped
@@ -40,11 +42,17 @@ class Private(Struct, frozen=True, tag="private"):
     private: bool
 
 
-class Leave(Struct, frozen=True, tag="leave"):
-    """Close the menu, and drop whatever was begun."""
+class Shortcut(Struct, frozen=True, tag="shortcut"):
+    to: Literal["show", "undo", "pause", "start clock", "stop clock"]
 
 
-TOUCH: json.Decoder[Key | Enter | Private | Leave] = json.Decoder(Key | Enter | Private | Leave)
+Touch = Key | Enter | Private | Shortcut
+TOUCH: json.Decoder[Touch] = json.Decoder(Touch)
+ACTIONS = {
+    "pause": commands.Pause("The host pauses play"),
+    "start clock": commands.SetClock(True),
+    "stop clock": commands.SetClock(False),
+}
 
 
 class Tablets(ConsoleSide):
@@ -64,7 +72,9 @@ class Tablets(ConsoleSide):
 
     def _place(self, name: str) -> HostPlace:
         self._seen[name] = self.console.clock()
-        return self.console.places.get(name) or self.console.open_place(name)
+        if name not in self.console.places:
+            self.console.open_place(name).shares_keyboard = False
+        return self.console.places[name]
 
     def views(self) -> Mapping[str, TabletView]:
         return {name: self._view(name) for name in self._seen}
@@ -76,20 +86,31 @@ class Tablets(ConsoleSide):
         return TabletView(host, ask, not place.answers_hidden, console.live.holding)
 
     def tapped(self, tapped: Tapped) -> Reply:
-        touch, place = TOUCH.decode(tapped.tap.body), self._place(tablet_name(tapped.caller))
+        touch, step = TOUCH.decode(tapped.tap.body), tapped.tap.step
+        name = tablet_name(tapped.caller)
+        place, console = self._place(name), self.console
         place.catch_up()
+        place.message = ""
         try:
             match touch:
                 case Private(private):
                     place.confirmed = private
-                case Leave():
+                case Shortcut("show"):
                     place.keypad.reset()
-                    place.message = ""
+                case Shortcut("undo"):  # it then waits to be confirmed, as D 1 does
+                    if place.press("D", console.clock()):
+                        place.keypad.press("1")
+                case Shortcut(to):
+                    sender = Sender("host", name)
+                    return console.submit(Command(sender, step, ACTIONS[to], console.clock()))
                 case _:
-                    return self._press(place, touch, tapped.tap.step)
-            return DONE
+                    return self._press(place, touch, step)
+        except Refusal as refusal:
+            place.keypad.reset()
+            return Reply("refused", str(refusal))
         finally:
-            self.console.publish()
+            console.publish()
+        return DONE
 
     def _press(self, place: HostPlace, touch: Key | Enter, step: int) -> Reply:
         """It counts only if it still means what the tablet was showing."""
@@ -107,8 +128,8 @@ class Tablets(ConsoleSide):
         if entry and isinstance(touch, Enter):
             place.fill_in(touch.text)
         counted = place.press(key, console.clock())
-        if entry and isinstance(touch, Enter):
-            entry.text = ""  # a refused answer stays in the tablet's own field
+        if entry:
+            entry.text = ""  # what is being typed is kept in the tablet's own field
         if not counted:
             return DOUBLED
         if not place.message or console.show.last.number != before:

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import resource
 import sys
 import threading
 from collections.abc import Callable
@@ -11,13 +10,13 @@ from aiohttp import web
 from msgspec import json
 
 from toam.web.address import why_not
+from toam.web.limits import raise_file_limit, share
 from toam.web.messages import Alive, Failed, Listening, Start, ToConsole, ToServer
 from toam.web.server.hub import Hub
 from toam.web.server.lobby import BACKLOG, Lobby
 from toam.web.server.site import make_site
 
 NICENESS = 5
-OPEN_FILES = 10240
 ALIVE_SECONDS = 0.5
 FROM_CONSOLE: json.Decoder[ToServer] = json.Decoder(ToServer)
 
@@ -53,7 +52,7 @@ async def _serve() -> None:
     hub.from_console(await inbox.get())  # the keys, so that no good link is ever turned away
     try:
         server = await loop.create_server(
-            lambda: lobby.enter(connect()), start.host, start.port, backlog=BACKLOG
+            lambda: lobby.enter(connect()), start.host, start.port, backlog=share(BACKLOG)
         )
     except OSError as error:
         _send(Failed(why_not(error)))
@@ -74,9 +73,7 @@ async def _stay_alive(lobby: Lobby) -> None:
 
 if __name__ == "__main__":
     os.nice(NICENESS)
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+    raise_file_limit()
     try:
         asyncio.run(_serve())
     except Exception as error:

@@ -19,6 +19,7 @@ from toam.web.server.lobby import Lobby
 from toam.web.server.side import ServerSide
 
 HEARTBEAT_SECONDS = 6.0
+CLOSING_SECONDS = 1.0
 FROM_PAGE: json.Decoder[FromPage] = json.Decoder(FromPage)
 BAD_SOCKET = (
     CryptoError, DecodeError, UnicodeError, RecursionError, WSMessageTypeError, TimeoutError,
@@ -58,11 +59,13 @@ class Hub:
         if side is None or not (side.role.paired or channel == side.role.name):
             raise web.HTTPNotFound
         socket = web.WebSocketResponse(
-            timeout=1,
+            timeout=CLOSING_SECONDS,
+            autoping=False,  # so that pings count against the limit
             heartbeat=HEARTBEAT_SECONDS,
             compress=False,  # Safari mishandles it, and it would undo the padding
             max_msg_size=limits.LONGEST_MESSAGE,
         )
+        transport = request.transport
         with suppress(*BAD_SOCKET):
             await socket.prepare(request)
             try:
@@ -72,6 +75,8 @@ class Hub:
             else:
                 self._lobby.leave(request.protocol)
                 await self._serve(socket, side, caller, seal)
+        if transport and transport.get_write_buffer_size():
+            transport.abort()  # closing would wait for ever on a phone that has stopped reading
         return socket
 
     def _key(self, side: ServerSide, channel: str) -> bytes:
@@ -80,7 +85,7 @@ class Hub:
                 raise _Refused(UNPAIRED)
             return self._keys[channel]
         guests = sum(len(each.devices) for each in self._sides.values() if not each.role.paired)
-        if guests >= limits.MOST_GUESTS:
+        if guests >= limits.share(limits.MOST_GUESTS):
             raise _Refused(FULL)
         return GUEST_KEY
 
@@ -117,15 +122,19 @@ class Hub:
                 allowance, last = min(limits.LONGEST_BURST, allowance + earned) - 1, now
                 if allowance < 0:
                     device.dismiss(TOO_FAST)
-                if frame.type != WSMsgType.BINARY or device.dismissed:
+                if device.dismissed or frame.type in (WSMsgType.TEXT, WSMsgType.ERROR):
                     break
-                self._hear(side, device, FROM_PAGE.decode(seal.open(frame.data)))
+                if frame.type == WSMsgType.BINARY:
+                    self._hear(side, device, FROM_PAGE.decode(seal.open(frame.data)))
+                elif frame.type == WSMsgType.PING:
+                    await socket.pong(frame.data)
         finally:
             writer.cancel()
             if side.devices.get(caller.page) is device:
                 del side.devices[caller.page]
                 side.left(device)
-        await socket.close(code=device.dismissed or 1000, drain=False)
+        async with asyncio.timeout(CLOSING_SECONDS):
+            await socket.close(code=device.dismissed or 1000, drain=False)
 
     def _make_room(self, side: ServerSide, caller: Caller) -> None:
         """A page that is back replaces its own dead socket. A link has room for only a few."""

@@ -2,7 +2,7 @@
 
 from aiohttp import web
 
-from toam.web.limits import MOST_IN_LOBBY
+from toam.web.limits import MOST_IN_LOBBY, share
 
 BACKLOG = 1024  # the most that are accepted at one go
 
@@ -13,7 +13,7 @@ class Lobby:
 
     def enter(self, connection: web.RequestHandler) -> web.RequestHandler:
         self._waiting[connection] = None
-        if len(self._waiting) > MOST_IN_LOBBY:
+        if len(self._waiting) > share(MOST_IN_LOBBY):
             oldest = next(iter(self._waiting))
             self.leave(oldest)
             if oldest.transport:

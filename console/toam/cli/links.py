@@ -1,0 +1,38 @@
+"""`toam links`: a show's links for phones and tablets."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from toam.cli.options import say, say_lines
+from toam.problem import Problem
+from toam.store.last_played import note_for
+from toam.store.show_file import ShowFile
+
+
+def links(
+    file: Annotated[
+        Path | None,
+        typer.Argument(metavar="[FILE]", help="A show file.", show_default="the last one played"),
+    ] = None,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write them as QR slips, fit to print.")
+    ] = None,
+) -> None:
+    """Print the private links that pair the crew's and contestants' phones and tablets."""
+    from toam.web.links import links_file, read_links
+    from toam.web.slips import every_link, write_slips
+
+    if file is None:
+        if (last := note_for(None)) is None:
+            raise Problem("No show has been played yet. Start one with: toam play --web")
+        file = Path(last.show)
+    found = read_links(links_file(file, ShowFile(file).fingerprint))
+    if found is None or not found.origin:
+        raise Problem(f"{file}: this show has no links yet. Run it once with --web.")
+    if html is None:
+        say_lines(f"{name}: {link}" for name, link in every_link(found))
+    else:
+        write_slips(found, html)
+        say(f"Wrote {html}. Anyone who sees a slip can use its link.")

@@ -1,0 +1,83 @@
+"""Computer players who play beside people, and leave to them any part that a page has taken."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from random import Random
+
+from toam.demo.director import Performance
+from toam.rules.moves import END, LAST, NEXT, Move, Refusal
+from toam.running.console import Console
+from toam.running.thread import Director
+from toam.show import commands
+from toam.web.service import WebService
+from toam_hardware.mock import MockHardware
+
+WELCOME_SECONDS = 20  # for a first page to be opened
+THINKING_SECONDS = 3.0  # a person's head start in a race
+POLL_SECONDS = 0.2
+
+
+class Company(Performance):
+    def __init__(
+        self,
+        console: Console,
+        hardware: MockHardware,
+        games: int,
+        web: WebService,
+        announce: Callable[[], None],
+    ) -> None:
+        """`announce` is called once the server is up, or has failed."""
+        super().__init__(console, hardware, games)
+        self._web = web
+        self._announce = announce
+
+    def direct(self) -> Director:
+        console, show = self._console, self._console.show
+        while not (self._web.origin or self._web.trouble):
+            yield POLL_SECONDS
+        self._announce()
+        begin = console.clock() + WELCOME_SECONDS
+        while console.clock() < begin and self._web.origin and not self._anyone():
+            yield POLL_SECONDS
+        while True:
+            step = show.last.number
+            yield from self._look()
+            if console.live.latest.controls.race and self._anyone():
+                yield THINKING_SECONDS
+            if step != show.last.number or console.live.reveal:
+                continue
+            if console.live.holding or console.live.buttons == "host":
+                self._take_up_play()
+            elif move := self._next_move(Random(f"{show.setup.seed}/{show.last.depth}")):
+                self._make(move)
+            elif not self._anyone():
+                return
+            yield POLL_SECONDS
+
+    def _anyone(self) -> bool:
+        return any(side.present for side in self._web.sides.values())
+
+    def _take_up_play(self) -> None:
+        if not self._web.connected("host"):
+            holding = self._console.live.holding
+            self._console.do(commands.CarryOn() if holding else commands.OpenButtons())
+
+    def _make(self, move: Move) -> None:
+        latest = self._console.live.latest
+        race, decision = latest.controls.race, latest.decision_with(move)
+        if race and move in race.moves:
+            rivals = [each for seat, each in enumerate(race.moves) if not self._person_at(seat)]
+            if not rivals:
+                return
+            move = move if move in rivals else rivals[0]
+        elif decision and decision.podium is not None and move != NEXT:
+            if self._person_at(decision.podium):
+                return
+        elif self._web.connected("host") and move not in (LAST, END):
+            return
+        with suppress(Refusal):  # a person may have led the game where they would not
+            self._console.move(move)
+
+    def _person_at(self, podium: int) -> bool:
+        contestant = self._console.show.state.seats[podium]
+        return contestant is not None and self._web.connected(f"podium/{contestant.who}")

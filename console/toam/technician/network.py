@@ -1,0 +1,41 @@
+"""Can phones and tablets be served, and at what address?"""
+
+import socket
+from collections.abc import Iterator
+from ipaddress import ip_address
+
+from toam.technician.findings import Finding
+from toam.web.address import network_addresses, origin, why_not
+from toam_hardware.rig import Web
+
+
+def check_web(settings: Web | None) -> Iterator[Finding]:
+    if settings is None:
+        yield Finding("note", "Web", "is off. To check it for phones and tablets, add --web.")
+        return
+    host, port = settings.host_and_port
+    addresses, chosen = network_addresses(), settings.address
+    has = f"This computer has {', '.join(addresses) or 'no network address'}."
+    try:
+        with socket.socket() as probe:
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)  # as the server does
+            probe.bind((host, port))
+    except OSError as error:
+        fix = f"Close any console that is running, or listen on 0.0.0.0 and another port. {has}"
+        yield Finding("FAIL", "Web", f"cannot listen on {host}:{port}: {why_not(error)}.", fix)
+        return
+    text, everywhere = f"will be at {origin(host, port, chosen)}", ip_address(host).is_unspecified
+    if ip_address(host).is_loopback:
+        fix = f"For phones and tablets, listen on 0.0.0.0:{port}."
+        yield Finding("WARN", "Web", f"{text}, which only this computer can reach.", fix)
+    elif not addresses:
+        fix = "Plug it into the access point, or join its Wi-Fi."
+        yield Finding("WARN", "Web", "has no network for phones to reach it by.", fix)
+    elif chosen.replace(".", "").isdecimal() and chosen not in addresses:
+        fix = f"Correct web.address in the rig file. {has}"
+        yield Finding("WARN", "Web", f"{text}, which is not this computer's address.", fix)
+    elif everywhere and len(addresses) > 1 and not chosen:
+        choose = "If the phones are on another of these, give it as web.address in the rig file."
+        yield Finding("note", "Web", f"{text}. {has} {choose}")
+    else:
+        yield Finding("ok", "Web", text)

@@ -1,0 +1,30 @@
+"""The links as a page of QR slips, to print, cut up and hand over."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import segno
+
+from toam.formats.pages import render_page
+from toam.formats.text import BadFile, write_private
+from toam.web.links import Links
+from toam.web.roles import ROLES
+
+
+def every_link(links: Links) -> list[tuple[str, str]]:
+    """Whose each is, and the link. The public pages come last."""
+    private = [(holder.name, links.url(channel)) for channel, holder in links.active().items()]
+    public = [(f"The {r.name}", links.origin + r.path) for r in ROLES if not r.paired]
+    return private + public
+
+
+def write_slips(links: Links, path: Path) -> None:
+    slips = [
+        {"name": name, "link": link, "code": segno.make_qr(link, error="m").svg_data_uri()}
+        for name, link in every_link(links)
+    ]
+    page = render_page(Path(__file__).with_name("slips.html"), slips=slips).encode()
+    with suppress(OSError):  # writing will say why
+        if path.is_file() and not path.read_bytes().startswith(page[: page.index(b"<style>")]):
+            raise BadFile(path, "exists, and is not a page of slips. Choose another name.")
+    write_private(path, page)

@@ -1,0 +1,194 @@
+"""The server and the tablet's rules, through sockets with no browser."""
+
+import asyncio
+import os
+import signal
+import socket
+import time
+from contextlib import suppress
+
+import pytest
+from aiohttp import ClientSession, WSMsgType
+from msgspec.structs import replace
+from yarl import URL
+
+from tests.web.studio import PATIENCE, wait_for
+from toam.web import child, limits
+from toam.web.messages import Ping
+from toam.web.remote import Closed, Remote
+from toam.web.sealing import Offer
+from toam.web.server.device import REPLACED, TOO_FAST, UNPAIRED
+
+pytestmark = pytest.mark.slow
+
+
+def run(scenario):
+    async def with_session():
+        async with ClientSession() as session, asyncio.timeout(PATIENCE):
+            await scenario(session)
+
+    asyncio.run(with_session())
+
+
+async def tablet(show, session):
+    remote = await Remote(show.link("host")).connect(session)
+    while not remote.views:
+        await remote.receive()
+    return remote
+
+
+def key_tap(remote, key):
+    host = remote.views["view"]["host"]
+    (hint,) = (each for each in host["keys"] if each["key"] == key)
+    return remote.new_tap({"type": "key", **hint}, host["step"])
+
+
+async def closing_code(remote):
+    with pytest.raises(Closed) as closed:
+        while True:
+            await remote.receive()
+    return closed.value.args[0]
+
+
+def test_a_tap_never_counts_twice_or_late(studio):
+    show = studio(game="five-card-risk")
+    show.move("next", "line Ada top", "line Ben top", "line Cy top")
+    start = show.show.last.number
+
+    async def scenario(session):
+        one, other = await tablet(show, session), await tablet(show, session)
+        late = replace(key_tap(one, "C"), at=time.monotonic() - limits.TAP_SECONDS - 0.1)
+        for tap in (late, replace(key_tap(one, "C"), run="an earlier console")):
+            assert (await one.reply_to(tap))["outcome"] == "stale"
+        assert (await one.tap({"type": "format the disk"}))["outcome"] == "refused"
+        assert show.show.last.number == start
+
+        first, second = key_tap(one, "C"), key_tap(other, "C")
+        assert (await one.reply_to(first))["outcome"] == "done"
+        await asyncio.sleep(0.5)
+        fresh = replace(second, at=time.monotonic())
+        assert (await other.reply_to(fresh))["outcome"] == "stale"
+        await one.connect(session)
+        assert (await one.reply_to(replace(first, at=time.monotonic())))["outcome"] == "done"
+        assert show.show.last.number == start + 1
+
+    run(scenario)
+
+
+def test_each_tablet_has_its_own_menu_and_privacy(studio):
+    show = studio(rules={"clocks": {"buzz": 600}})
+    show.move("next", "category 1", "next")
+
+    async def scenario(session):
+        one, other = await tablet(show, session), await tablet(show, session)
+        await one.tap({"type": "private", "private": True})
+        assert one.views["view"]["host"]["answer"]
+        await other.reply_to(key_tap(other, "D"))
+        await one.tap({"type": "private", "private": True})
+        mine, theirs = one.views["view"]["host"], other.views["view"]["host"]
+        assert (mine["in_menu"], theirs["in_menu"], theirs["answer"]) == (False, True, "")
+        assert not show.console.frame.host.in_menu
+
+    run(scenario)
+
+
+def test_only_the_link_gets_in_and_a_recording_does_not(studio):
+    show = studio()
+
+    async def scenario(session):
+        stranger = Remote(f"{show.link('/host')}#{'A' * 43}")
+        with pytest.raises(Closed, match=str(UNPAIRED)):
+            await stranger.connect(session)
+
+        remote = Remote(show.link("host"))
+        offer, line = Offer(remote.key), await session.ws_connect(remote.url)
+        await line.send_bytes(offer.message)
+        seal = offer.accepted(await line.receive_bytes())
+        hello = seal.close(b'{"type":"hello","device":"%s","page":"%s"}' % (2 * (b"0" * 32,)), 256)
+        await line.send_bytes(hello)
+        assert b"welcome" in seal.open(await line.receive_bytes())
+
+        replay = await session.ws_connect(remote.url)
+        await replay.send_bytes(offer.message)
+        await replay.receive_bytes()
+        await replay.send_bytes(hello)
+        assert (await replay.receive()).type == WSMsgType.CLOSE
+
+        ping = seal.close(b'{"type":"ping","sent":1}', 256)
+        await line.send_bytes(ping)
+        await line.send_bytes(ping)
+        assert sum([b"pong" in seal.open(frame.data) async for frame in line]) <= 1
+
+        for headers, status in (
+            ({}, 200),
+            ({"Host": "rebound.example:8080"}, 403),
+            ({"Host": "127.0.0.1.rebound.example"}, 403),
+            ({"Origin": "http://elsewhere.example"}, 403),
+            ({"Origin": "null"}, 403),
+        ):
+            assert (await session.get(show.link("/host"), headers=headers)).status == status
+        outside = URL(show.link("/pages/../links.py"), encoded=True)
+        assert (await session.get(outside)).status == 404
+
+    run(scenario)
+
+
+def test_a_page_past_a_limit_is_closed_and_the_others_go_on(studio):
+    show = studio()
+
+    async def scenario(session):
+        oldest = await tablet(show, session)
+        long, fast, garbled, good = [await tablet(show, session) for _ in range(4)]
+        assert await closing_code(oldest) == REPLACED
+        await long.socket.send_bytes(bytes(limits.LONGEST_MESSAGE + 1))
+        assert await closing_code(long) == 1009
+        with suppress(ConnectionError):
+            for _ in range(2 * limits.LONGEST_BURST):
+                await fast.send(Ping(0))
+        assert await closing_code(fast) == TOO_FAST
+        await garbled.socket.send_bytes(garbled.seal.close(b"[" * 2000, 256))
+        await closing_code(garbled)
+        assert (await good.reply_to(key_tap(good, "C")))["outcome"] == "done"
+
+    run(scenario)
+
+
+def test_idle_connections_cannot_keep_the_host_out(studio, monkeypatch):
+    files = 256
+    monkeypatch.setattr(child, "COMMAND", ("prlimit", f"--nofile={files}", *child.COMMAND))
+    show = studio()
+    address = "127.0.0.1", URL(show.web.origin).port
+    idle = [socket.create_connection(address) for _ in range(2 * files)]
+
+    async def scenario(session):
+        remote = await tablet(show, session)
+        assert (await remote.reply_to(key_tap(remote, "C")))["outcome"] == "done"
+
+    run(scenario)
+    for each in idle:
+        each.close()
+
+
+def test_a_hung_server_holds_nothing_up_and_is_replaced(studio):
+    show = studio()
+    hung, link = show.web.child.process, show.link("host")
+    assert os.getpriority(os.PRIO_PROCESS, hung.pid) > os.getpriority(os.PRIO_PROCESS, 0)
+    hung.send_signal(signal.SIGSTOP)
+    show.rig.key("C")
+    wait_for(lambda: show.facts["phase"] == "category")
+    wait_for(lambda: show.web.child.process is not hung and show.web.listening)
+
+    async def scenario(session):
+        assert (await tablet(show, session)).views["view"]["host"]["heading"] == "Category"
+
+    run(scenario)
+    assert show.link("host") == link
+
+
+def test_a_port_in_use_costs_only_the_web_until_it_is_free(studio):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        show = studio(web={"listen": f"127.0.0.1:{other.getsockname()[1]}"})
+        assert "another program is using that port" in str(show.console.frame.host.warnings)
+        show.rig.key("C")
+        wait_for(lambda: show.facts["phase"] == "category")
+    wait_for(lambda: show.web.origin and "port" not in str(show.console.frame.host.warnings))

@@ -1,0 +1,75 @@
+"""Plays a whole show by touch: computer players choose each move, and a page's buttons make it."""
+
+import time
+from random import Random
+
+from tests.web.studio import wait_for
+from toam.demo.fingers import route
+from toam.games.registry import kind_of
+from toam.host.intent import DOUBLED_SECONDS
+from toam.host.keypad import Item
+from toam.rules.moves import END
+
+
+class Fingers:
+    """A subclass supplies `tap(selector)` and `count(selector)` for its browser."""
+
+    def __init__(self, studio):
+        self.studio = studio
+        self.last = None
+
+    @property
+    def place(self):
+        return next(p for name, p in self.studio.console.places.items() if name.startswith("host"))
+
+    def settle(self):
+        wait_for(lambda: not self.count("[aria-busy]"))
+
+    def keys(self, keys):
+        for key in keys:
+            if key == self.last:
+                time.sleep(DOUBLED_SECONDS + 0.05)
+            self.last = key
+            self.tap(f"button[value='{key}']")
+            self.settle()
+
+    def make(self, move):
+        studio, place = self.studio, self.place
+        found = studio.call(lambda: route(place.play_keys(), move))
+        if found is None:
+            self.keys("D")
+            found = studio.call(lambda: route(Item("Menu", opens=place.menu).page(), move))
+        keys, item = found
+        self.keys([*keys, *"C" * item.confirm])
+        for number in move.args[len(move.args) - len(item.asks) :]:
+            for digit in str(number):
+                self.tap(f"#pad > :nth-child({int(digit) or 11})")
+            self.keys("A")
+
+    def play(self, each_step=lambda: None):
+        """One game, then the end of the show. Returns the phases seen."""
+        show, live, phases = self.studio.show, self.studio.console.live, set()
+        players = kind_of(show.setup.game).computer_players(show.pack)
+        while not show.over:
+            view, before = show.game.audience(show.state), show.last.number
+            phases.add(view.phase)
+            each_step()
+            if live.buttons == "host":
+                self.keys("C")
+            move = END if view.games else players.choose(view, Random(before))
+            self.make(move)
+            assert show.last.number > before, f"`{move}` was not made"
+        return phases
+
+
+class ChromiumFingers(Fingers):
+    def __init__(self, studio, page):
+        super().__init__(studio)
+        self.page = page
+        page.wait_for_selector("button[value=D]")
+
+    def tap(self, selector):
+        self.page.tap(selector)
+
+    def count(self, selector):
+        return self.page.locator(selector).count()
