@@ -52,6 +52,8 @@ def open_window(width: int, height: int, **options: Any) -> BaseWindow:
                 red_size=8,
                 green_size=8,
                 blue_size=8,
+                # With no display, EGL would otherwise choose ten bits, which no Pi's screen has.
+                alpha_size=8 if pyglet.options.headless else None,
             )
             window: BaseWindow = pyglet.window.Window(width, height, config=config, **options)
             return window

@@ -4,8 +4,7 @@ import gc
 import logging
 from collections.abc import Callable
 from importlib import import_module
-
-from pyglet import gl
+from math import inf
 
 from toam.games.registry import EVENING, GAMES, kind_of
 from toam.look.look import Look
@@ -15,12 +14,14 @@ from toam.screens.audience.drawing.album import Album
 from toam.screens.audience.drawing.atlas import Atlas
 from toam.screens.audience.drawing.canvas import Canvas
 from toam.screens.audience.drawing.glyphs import Glyphs
+from toam.screens.audience.drawing.grid import Grid
 from toam.screens.audience.drawing.palette import Palette
 from toam.screens.audience.drawing.renderer import Renderer
 from toam.screens.audience.drawing.viewport import Viewport
 from toam.screens.audience.parts import titles
 from toam.screens.audience.parts.scenery import Scenery
 from toam.screens.audience.parts.shot import Shot
+from toam.screens.pace import FULL, Effort
 from toam.show.views import AudienceView, Status
 
 SETTLE = 3.0  # seconds after `revealed` by which every scene has come to rest
@@ -54,19 +55,31 @@ class BigScreen:
         self._kit = Kit(look, atlas)
         self._glyphs = Glyphs(look, atlas, alphabet)
         self._renderer = Renderer(atlas, self._album)
+        self._effort = FULL
         self.resize(width, height)
-        # A driver finishes compiling shaders at their first use, which must not be on air.
-        self._renderer.draw(self._scenery.backdrop, self.viewport, 0.0)
-        # Nor may the collector stop the show to search all that start-up has loaded.
+        self._renderer.warm_up(self._scenery.backdrop)
+        # The collector must not stop the show to search all that start-up has loaded.
         gc.unfreeze()
         gc.collect()
         gc.freeze()
 
     def resize(self, width: int, height: int) -> None:
-        self.viewport = Viewport(width, height)
+        self._window = max(width, 1), max(height, 1)
+        self.viewport = Viewport(*self._effort.pixels(*self._window))
+        self._grid = Grid(self.viewport.whole)
         self._scenery = Scenery(self._blank, self._kit, self._colours, self.viewport)
+        self._renderer.set_up(self.viewport, self._window, self._scenery.backdrop)
         self._frame: AudienceView | None = None
         self._canvas = self._blank()
+
+    def make(self, effort: Effort) -> None:
+        self._effort = effort
+        self.resize(*self._window)
+
+    @property
+    def steady_until(self) -> float:
+        """Until then, drawing the last frame again takes just the work that it took."""
+        return self._canvas.until if self._renderer.settled and not self._album.busy else -inf
 
     def scene_name(self, frame: AudienceView) -> str:
         folder = kind_of(frame.game).folder.rpartition(".")[2]
@@ -78,9 +91,7 @@ class BigScreen:
             self._frame, self._canvas = frame, self.lay_out(frame, now)
             self._edition = self._album.edition
         self._glyphs.paint()
-        # The backdrop covers it all, but a tiling GPU then need not load the last frame.
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        self._renderer.draw(self._canvas, self.viewport, now)
+        self._renderer.draw(self._canvas, now)
 
     def lay_out(self, frame: AudienceView, now: float) -> Canvas:
         self._album.new_scene()
@@ -89,7 +100,6 @@ class BigScreen:
             canvas, self._scenery, self._kit, self._colours, self._look, self.viewport, frame,
             frame.view or BLANK, frame.before,
         )  # fmt: skip
-        canvas.include(self._scenery.backdrop)
         (self._scenes[frame.game] if frame.view else titles.holding)(shot)
         canvas.include(self._scenery.marquee)
         return canvas
@@ -103,4 +113,5 @@ class BigScreen:
         self._report(Status("picture", False, fault + more))
 
     def _blank(self, now: float = 0.0, revealed: float = 0.0) -> Canvas:
-        return Canvas(self._glyphs, self._album, now, revealed, self._look.reduced_motion)
+        still, plain = self._look.reduced_motion, self._effort.plain
+        return Canvas(self._glyphs, self._album, self._grid, now, revealed, still, plain)

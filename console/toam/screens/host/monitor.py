@@ -1,4 +1,4 @@
-"""The host monitor, drawn in the current GL context by the big screen's renderer."""
+"""The host monitor, drawn in the current GL context by the big screen's painter."""
 
 from math import ceil
 
@@ -10,7 +10,8 @@ from toam.screens.audience.drawing.album import Album
 from toam.screens.audience.drawing.atlas import SIDE, Atlas
 from toam.screens.audience.drawing.canvas import Canvas
 from toam.screens.audience.drawing.glyphs import Glyphs
-from toam.screens.audience.drawing.renderer import Renderer
+from toam.screens.audience.drawing.grid import Grid
+from toam.screens.audience.drawing.painter import Painter, Pieces
 from toam.screens.audience.drawing.viewport import Viewport
 from toam.screens.box import Box
 from toam.screens.host.clicks import Clicks
@@ -33,7 +34,7 @@ class HostMonitor:
     ) -> None:
         atlas = Atlas(SIDE // 2 if len(set(alphabet)) < SMALL_ALPHABET else SIDE)
         self._glyphs = Glyphs(look, atlas, alphabet + OWN_LETTERS)
-        self._renderer = Renderer(atlas, None)
+        self._painter, self._lettering = Painter(atlas), Pieces()
         self._no_pictures = Album(look.folder, lambda fault: None, waits=False)
         self._clicks = clicks
         self.resize(width, height)
@@ -41,9 +42,12 @@ class HostMonitor:
 
     def resize(self, width: int, height: int) -> None:
         self._viewport = Viewport(width, height)
+        self._painter.aim(self._viewport)
 
     def lay_out(self, view: HostView, now: float) -> Panels:
-        canvas = Canvas(self._glyphs, self._no_pictures, 0, 0, still=True)
+        canvas = Canvas(
+            self._glyphs, self._no_pictures, Grid(self._viewport.whole), 0, 0, still=True
+        )
         panels = Panels(canvas, self._glyphs.text)
         lay_out(panels, self._viewport.whole, view, clock_seconds(view, now))
         return panels
@@ -63,7 +67,10 @@ class HostMonitor:
         panels, (x, y, w, h) = self.lay_out(view, now), self._viewport.whole
         self._glyphs.paint(SMALL_ALPHABET)  # there may be no next frame to finish them in
         self._fill(panels.slabs)
-        self._renderer.draw(panels.canvas, self._viewport, 0)
+        gl.glViewport(0, 0, *self._viewport.pixels)
+        self._painter.begin()
+        self._lettering.hold(panels.canvas.pieces)
+        self._painter.blend(self._lettering)
         if self._clicks:
             self._clicks.shown(
                 [(Box((b.x - x) / w, (b.y - y) / h, b.w / w, b.h / h), k) for b, k in panels.keys]

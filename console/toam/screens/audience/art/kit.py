@@ -9,7 +9,7 @@ from toam.look.pictures import Picture
 from toam.screens.audience.art import emblems, frames, lights
 from toam.screens.audience.art.frames import MARGIN
 from toam.screens.audience.drawing.atlas import Atlas, Cell
-from toam.screens.audience.drawing.canvas import Skin
+from toam.screens.audience.drawing.skins import Skin
 
 THEME_TEXELS = 3_600_000  # shared by all the image themes, however many there are
 ROUND = 112  # the radius of the round skin
@@ -32,10 +32,12 @@ class Kit:
         self.art = {name: add(picture) for name, picture in look.art.items()}
         side = int(sqrt(THEME_TEXELS / (4 * len(look.themes))))
         self.themes = [[add(picture, side) for picture in theme] for theme in look.themes]
-        self.tile = Skin(atlas.add(frames.framed(256, 48, 16, 0.2, 0.2)), 80, MARGIN)
-        self.plate = Skin(atlas.add(frames.framed(256, 48, 10, 0.0, 0.42)), 80, MARGIN)
+        self.tile = Skin(atlas.add(frames.framed(256, 48, 16, 0.2, 0.2)), 80, MARGIN, solid_from=18)
+        self.plate = Skin(
+            atlas.add(frames.framed(256, 48, 10, 0.0, 0.42)), 80, MARGIN, solid_from=18
+        )
         ball = frames.framed(2 * (ROUND + MARGIN) + 2, ROUND, 13, 0.2, 0.2)
-        self.round = Skin(atlas.add(ball), ROUND + MARGIN, MARGIN)
+        self.round = Skin(atlas.add(ball), ROUND + MARGIN, MARGIN, solid_from=38)
         self.halo = Skin(atlas.add(frames.halo()), 130, 64, hollow=True)
         self.rail = Skin(atlas.add(frames.rail()), 104, 0, hollow=True)
         self.star = atlas.add(emblems.star())
@@ -44,7 +46,7 @@ class Kit:
         self.crown = atlas.add(emblems.crown())
         self.padlock = atlas.add(emblems.padlock())
 
-        self.card = Skin(atlas.add(frames.card_face()), 60, MARGIN)
+        self.card = Skin(atlas.add(frames.card_face()), 60, MARGIN, solid_from=14)
         self.drum = atlas.add(frames.drum())
 
         self.bulb = atlas.add(lights.bulb())

@@ -13,19 +13,35 @@ from toam.screens.audience.drawing.album import Album, Source
 from toam.screens.audience.drawing.atlas import SIDE, Cell
 from toam.screens.audience.drawing.fit import LEADING, fit
 from toam.screens.audience.drawing.glyphs import QUAD, Glyphs, clean
-from toam.screens.audience.drawing.motion import AT_REST, STEADY, Cycle, Motion
+from toam.screens.audience.drawing.grid import Grid, Region
+from toam.screens.audience.drawing.motion import (
+    AT_REST,
+    IN_PLACE,
+    ORNAMENTS,
+    STEADY,
+    Cycle,
+    Loop,
+    Motion,
+    Once,
+    swept,
+)
 from toam.screens.audience.drawing.palette import BLACK, WHITE, blend
+from toam.screens.audience.drawing.plan import Piece, Shine, streams
+from toam.screens.audience.drawing.skins import Skin, nine_slices
 from toam.screens.box import Box
 
 PLACE = struct.Struct("4f")
 INKS = struct.Struct("12f")
 MOTION = struct.Struct("12f")
+COME_TO_REST = frozenset(Once) - {Once.NONE, Once.TURN_AWAY, Once.BURST}
+UNMOVED = MOTION.pack(*AT_REST, *STEADY, 0, 0, 0, 0)
 NO_PEN = bytes(4)
 Inks = tuple[Colour, Colour, Colour]
 Align = Literal["left", "centre", "right"]
 FULL_COLOUR: Inks = ((255, 0, 0), (0, 255, 0), (0, 0, 255))
 LARGE_FROM = 300  # a photograph in a box with a longer side takes a large slot in the album
 ROUND = inf  # as the radius of a photograph's corners
+OVERHANG = 0.5  # of an em: the most that accents, tails and outlines stick out of a line
 SHADOWED_FROM = 44  # smaller text gains nothing from a shadow
 
 
@@ -35,15 +51,6 @@ class Stroke(IntEnum):
     OUTLINE = 2
     SHADOW = 3
     PHOTO = 4
-
-
-class Skin(NamedTuple):
-    """A picture whose corners keep their shape while the rest stretches. Lengths are in texels."""
-
-    cell: Cell
-    corner: int
-    margin: int  # its shadow or glow, which lies outside the box that it is drawn in
-    hollow: bool = False
 
 
 class Mark(NamedTuple):
@@ -79,46 +86,27 @@ def _strokes(
     return [*strokes, (0.0, _inks((top, ink, texels), 1.0, Stroke.FILL, 0.0))]
 
 
-@lru_cache(maxsize=256)
-def _nine_slices(skin: Skin, w: float, h: float, scale: float) -> bytes:
-    def cuts(length: float, start: int, texels: int) -> list[tuple[float, float]]:
-        margin = skin.margin * scale
-        corner = min(skin.corner * scale, length / 2 + margin)
-        places = (-margin, corner - margin, length + margin - corner, length + margin)
-        spots = (start, start + skin.corner, start + texels - skin.corner, start + texels)
-        return [(place, spot / SIDE) for place, spot in zip(places, spots, strict=True)]
-
-    across, down = cuts(w, skin.cell.x, skin.cell.w), cuts(h, skin.cell.y, skin.cell.h)
-    quads = []
-    for row in range(3):
-        (y, v), (bottom, v_end) = down[row : row + 2]
-        for column in range(3):
-            (x, u), (right, u_end) = across[column : column + 2]
-            if right - x > 0.01 and bottom - y > 0.01 and not (skin.hollow and row == column == 1):
-                quads.append(QUAD.pack(x, y, right - x, bottom - y, u, v, u_end, v_end))
-    return b"".join(quads)
-
-
 class Canvas:
     """Things are drawn in the order they are added. Whatever depends on the time must ask
     `after`, which notes when the answer changes: the canvas is good until then.
     """
 
     def __init__(
-        self, glyphs: Glyphs, album: Album, now: float, revealed: float, still: bool
-    ) -> None:
+        self, glyphs: Glyphs, album: Album, grid: Grid, now: float, revealed: float, still: bool,
+        plain: bool = False,
+    ) -> None:  # fmt: skip
         self.now = now
         self.revealed = revealed
         self.still = still  # reduced motion: no movement is recorded
+        self.plain = plain  # the console is short of time: what only decorates holds still
         self.since, self.until = -inf, inf
         self.marks: list[Mark] = []
-        self.quads = 0
+        self.pieces: list[Piece] = []
         self.shadowed_from: float = SHADOWED_FROM
-        self._glyphs, self._album = glyphs, album
-        self._pieces: list[bytes] = []
-        self._pens: list[bytes] = []
-        self._styles: list[bytes] = []
-        self._motion = MOTION.pack(*AT_REST, *STEADY, 0, 0, 0, 0)
+        self.rays: Shine | None = None
+        self._glyphs, self._album, self._grid = glyphs, album, grid
+        self._path = ((0.0, 0.0), AT_REST, STEADY, (0.0, 0.0))
+        self._motion = UNMOVED
 
     def after(self, moment: float) -> bool:
         if self.now >= moment:
@@ -127,8 +115,8 @@ class Canvas:
         self.until = min(self.until, moment)
         return False
 
-    def streams(self) -> tuple[bytes, bytes, bytes]:
-        return b"".join(self._pieces), b"".join(self._pens), b"".join(self._styles)
+    def streams(self) -> list[bytes]:
+        return streams(self.pieces)
 
     @contextmanager
     def moving(
@@ -139,33 +127,59 @@ class Canvas:
         window: tuple[float, float] = (0.0, 0.0),
     ) -> Iterator[None]:
         """What is added inside moves as one piece. `window` crops its top and bottom."""
-        if self.still:
-            move, cycle = AT_REST, STEADY
-        outer = self._motion
+        if self.still or (move.kind in COME_TO_REST and self._is_over(move)):
+            move = AT_REST
+        if self.still or (self.plain and cycle.kind in ORNAMENTS):
+            cycle = STEADY
+        outer = self._path, self._motion
+        self._path = pivot, move, cycle, window
         self._motion = MOTION.pack(*move, *cycle, *pivot, *window)
         yield
-        self._motion = outer
+        self._path, self._motion = outer
 
-    def _add(self, pieces: bytes, pens: bytes, place: bytes, inks: bytes) -> None:
-        count = len(pieces) // QUAD.size
-        self._pieces.append(pieces)
-        self._pens.append(pens or NO_PEN * count)
-        self._styles.append((place + inks + self._motion) * count)
-        self.quads += count
+    def _is_over(self, move: Motion) -> bool:
+        return self.after(self.revealed + move.start + move.length)
+
+    def _add(
+        self, shapes: bytes, pens: bytes, styles: bytes, box: Box, *, turned: bool = False,
+        hole: Region = 0, hides: Region = 0, photo: bool = False,
+    ) -> None:  # fmt: skip
+        """Unless it moves or is turned, it lies in the box but not in the hole."""
+        pivot, move, cycle, (top, bottom) = self._path
+        moves = bool(move.kind or cycle.kind)
+        if turned or move.kind or cycle.kind not in IN_PLACE:
+            box, hole, hides = swept(box, pivot, move, cycle, turned), 0, 0
+        if bottom > top:
+            box, hole, hides = Box(box.x, top, box.w, bottom - top), 0, 0
+        reach = self._grid.touched(box)
+        self.pieces.append(
+            Piece(shapes, pens, styles, reach ^ hole if hole else reach, hides, moves, photo)
+        )
 
     def include(self, other: "Canvas") -> None:
         """Add scenery that was laid out once."""
-        self._pieces += other._pieces
-        self._pens += other._pens
-        self._styles += other._styles
-        self.quads += other.quads
+        self.pieces += other.pieces
 
     def stamp(
         self, cell: Cell, box: Box, inks: Inks, opacity: float = 1.0, angle: float = 0.0
     ) -> None:
         """Decoration. The angle turns it about the pivot; a negative size mirrors it."""
-        piece = QUAD.pack(0, 0, 1, 1, *cell.corners())
-        self._add(piece, NO_PEN, PLACE.pack(*box), _inks(inks, opacity, Stroke.PICTURE, angle))
+        x, y, w, h = box
+        style = PLACE.pack(*box) + _inks(inks, opacity, Stroke.PICTURE, angle) + self._motion
+        if w < 0 or h < 0:
+            box = Box(min(x, x + w), min(y, y + h), abs(w), abs(h))
+        self._add(QUAD.pack(0, 0, 1, 1, *cell.corners()), NO_PEN, style, box, turned=bool(angle))
+
+    def shine(self, cell: Cell, box: Box, ink: Colour, opacity: float, period: float) -> None:
+        """A square of light that turns. It costs least as the first thing in a scene."""
+        if self.pieces or self.rays:
+            with self.moving(box.centre, cycle=Cycle(Loop.SPIN, period)):
+                self.stamp(cell, box, (ink, BLACK, BLACK), opacity)
+            return
+        place = (*box.centre, box.w / 2, 0 if self.still or self.plain else period)
+        red, green, blue = (level / 255 for level in ink)
+        colour = (red, green, blue, opacity)
+        self.rays = Shine(place, cell.corners(), colour, self._grid.touched(box))
 
     def picture(
         self, cell: Cell, box: Box, inks: Inks = FULL_COLOUR, opacity: float = 1.0,
@@ -208,7 +222,9 @@ class Canvas:
         corners = (edge / SIDE for edge in (part.x, part.y, part.right, part.bottom))
         shape = (box.w / 2, box.h / 2, min(radius, box.w / 2, box.h / 2))
         inks = INKS.pack(0, 0, 0, opacity, *shape, Stroke.PHOTO, 0, 0, 0, 0)
-        self._add(QUAD.pack(0, 0, 1, 1, *corners), NO_PEN, PLACE.pack(*box), inks)
+        hides = self._grid.filled(box, -0.3 * shape[2] - 4) if found.opaque and opacity == 1 else 0
+        style = PLACE.pack(*box) + inks + self._motion
+        self._add(QUAD.pack(0, 0, 1, 1, *corners), NO_PEN, style, box, hides=hides, photo=True)
         return box
 
     def stretch(
@@ -216,9 +232,20 @@ class Canvas:
         angle: float = 0.0,
     ) -> None:  # fmt: skip
         """Decoration, with `scale` units to the texel at its corners."""
-        place = PLACE.pack(box.x, box.y, 1, 1)
-        pieces = _nine_slices(skin, box.w, box.h, scale)
-        self._add(pieces, b"", place, _inks(inks, opacity, Stroke.PICTURE, angle))
+        grid, turned, depth = self._grid, bool(angle), (skin.corner - skin.margin) * scale
+        style = PLACE.pack(box.x, box.y, 1, 1) + _inks(inks, opacity, Stroke.PICTURE, angle)
+        style += self._motion
+        border, middle = nine_slices(skin, box.w, box.h, scale)
+        hole, solid = grid.filled(box, -depth), 0
+        if skin.solid_from and not skin.hollow and opacity == 1:
+            solid = grid.filled(box, -skin.solid_from * scale)
+        count, outside = len(border) // QUAD.size, box.inset(-skin.margin * scale)
+        if middle:
+            # The first of the two hides for both, or the second would seem to hide the first.
+            self._add(middle, NO_PEN, style, box.inset(depth), turned=turned, hides=solid)
+            solid = 0
+        pens, styles = NO_PEN * count, style * count
+        self._add(border, pens, styles, outside, turned=turned, hole=hole, hides=solid)
 
     def panel(self, skin: Skin, box: Box, inks: Inks, scale: float = 0.5) -> None:
         self.marks.append(Mark("panel", box))
@@ -240,6 +267,7 @@ class Canvas:
         top = box.y + (box.h - block.height) / 2
         whole = Box(box.x + (box.w - block.width) * share, top, block.width, block.height)
         self.marks.append(Mark("text", whole, text, size, block.squeeze, ink))
+        shapes, pens, styles = [], [], []
         for drop, inks in _strokes(
             ink, size >= self.shadowed_from, heavy, outline, self._glyphs.em
         ):
@@ -248,4 +276,7 @@ class Canvas:
                 x = box.x + (box.w - width) * share + (width if inverted else 0)
                 y = top + ((n + 0.5) * LEADING + sign * face.cap_height * 0.48 + drop) * size
                 place = PLACE.pack(x, y, sign * size * block.squeeze, sign * size)
-                self._add(line.quads, line.pens, place, inks)
+                shapes.append(line.quads)
+                pens.append(line.pens)
+                styles.append((place + inks + self._motion) * (len(line.quads) // QUAD.size))
+        self._add(b"".join(shapes), b"".join(pens), b"".join(styles), whole.inset(-OVERHANG * size))

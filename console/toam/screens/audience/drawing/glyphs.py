@@ -66,8 +66,9 @@ class Glyphs:
             except AtlasFullError:
                 return self._placed.get((font, "?"), (0.5, bytes(QUAD.size)))
             self._unpainted.append((font, letter, cell, left, top))
-            corners = cell.corners(self._atlas.side)
-            quad = QUAD.pack(left / em, top / em, cell.w / em, cell.h / em, *corners)
+            used = cell._replace(w=right + margin - left, h=bottom + margin - top)
+            corners = used.corners(self._atlas.side)
+            quad = QUAD.pack(left / em, top / em, used.w / em, used.h / em, *corners)
             advance = self.opened(font).getlength(letter) / em
             if letter == " ":
                 advance, quad = max(advance, LEAST_SPACE), bytes(QUAD.size)

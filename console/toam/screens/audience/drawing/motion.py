@@ -1,7 +1,10 @@
 """Movements. The vertex shader works them out from the time, so they cost Python nothing."""
 
 from enum import IntEnum
+from math import hypot
 from typing import NamedTuple
+
+from toam.screens.box import Box
 
 
 class Once(IntEnum):
@@ -47,3 +50,41 @@ class Cycle(NamedTuple):
 CYCLE_WRAP = 360.0
 AT_REST = Motion(Once.NONE, 0.0, 1.0)
 STEADY = Cycle(Loop.NONE, 1.0)
+# These only decorate, so a console that is short of time can do without them.
+ORNAMENTS = frozenset({Loop.GLOW, Loop.THROB, Loop.SPIN, Loop.SWAY, Loop.CHASE})
+IN_PLACE = frozenset({Loop.NONE, Loop.GLOW, Loop.CHASE})
+ANYWHERE = Box(-1e5, -1e5, 2e5, 2e5)
+
+
+def swept(box: Box, pivot: tuple[float, float], move: Motion, cycle: Cycle, turned: bool) -> Box:
+    """A box that holds this one throughout its movements in the vertex shader."""
+    x, y = pivot
+    across, down = max(x - box.x, box.right - x), max(y - box.y, box.bottom - y)
+    if turned or cycle.kind == Loop.SPIN:
+        across = down = hypot(across, down)
+    amount = abs(cycle.amount)
+    match cycle.kind:
+        case Loop.THROB:
+            across, down = across * (1 + amount), down * (1 + amount)
+        case Loop.SWAY:
+            across, down = across + down * amount, down + across * amount
+        case Loop.ROLL:
+            down += amount
+        case Loop.SWEEP:
+            across += amount
+        case kind if kind not in IN_PLACE and kind != Loop.SPIN:
+            return ANYWHERE
+    amount = abs(move.amount)
+    match move.kind:
+        case Once.POP:
+            across, down = across * 1.1, down * 1.1
+        case Once.RISE | Once.LAND:
+            down += amount
+        case Once.GLIDE:
+            across += amount
+        case Once.TURN_AWAY | Once.TURN_UP if amount > 2 * across:
+            nearer = 1.07 / (1 - 1.07 * across / amount)
+            across, down = across * nearer, down * nearer
+        case once if once not in (Once.NONE, Once.STRETCH):
+            return ANYWHERE
+    return Box(x - across, y - down, 2 * across, 2 * down)

@@ -13,12 +13,11 @@ uniform sampler2D album;
 out vec4 colour;
 
 void main() {
+#if PHOTOS
+    vec4 photo = texture(album, spot, -0.4);
+#endif
     vec4 texel = texture(atlas, spot, -0.4);
-    if (edge.w < 0.0) {
-        float beyond = length(max(abs(ink_r.rg) - ink_g.rg + ink_g.b, 0.0)) - ink_g.b;
-        float cover = ink_g.b > 0.0 ? clamp(beyond * edge.w + 0.5, 0.0, 1.0) : 1.0;
-        colour = texture(album, spot, -0.4) * cover * ink_r.a;
-    } else if (edge.w > 0.0) {
+    if (edge.w > 0.0) {
         float cover = clamp((dot(texel.rg, edge.xy) - edge.z) * edge.w + 0.5, 0.0, 1.0);
         colour = vec4(ink_r.rgb, 1.0) * cover * ink_r.a;
     } else {
@@ -27,4 +26,11 @@ void main() {
         vec3 metal = texel.g * ink_g * mix(ink_g, vec3(1.0), texel.g);
         colour = vec4(face + metal + texel.b * ink_b, texel.a) * ink_r.a;
     }
+#if PHOTOS
+    if (edge.w < 0.0) {
+        float beyond = length(max(abs(ink_r.rg) - ink_g.rg + ink_g.b, 0.0)) - ink_g.b;
+        float cover = ink_g.b > 0.0 ? clamp(beyond * edge.w + 0.5, 0.0, 1.0) : 1.0;
+        colour = photo * cover * ink_r.a;
+    }
+#endif
 }

@@ -31,6 +31,9 @@ float overshoot(float p) {
 
 void main() {
     vec2 corner = vec2(float(gl_VertexID & 1), float(gl_VertexID >> 1));
+    int stroke = int(second.a);
+    // A glyph's margin is there for its outline and shadow.
+    if (stroke == STROKE_FILL) corner += (1.0 - 2.0 * corner) * 0.06 / max(rect.zw, 0.2);
     vec2 local = rect.xy + vec2(pen, 0.0) + corner * rect.zw;
     vec2 at = place.xy + local * place.zw - pivot.xy;
     float opacity = first.a;
@@ -93,7 +96,6 @@ void main() {
     spot = mix(cell.xy, cell.zw, corner);
     gl_Position = vec4((at * lens.xy + lens.zw) * depth, 0.0, depth);
 
-    int stroke = int(second.a);
     ink_r = vec4(first.rgb * light, opacity);
     hue = first.rgb / max(max(first.r, first.g), max(first.b, 0.01));
     hue *= hue;

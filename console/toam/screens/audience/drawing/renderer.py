@@ -1,115 +1,135 @@
-"""The OpenGL that draws a canvas."""
+"""Draws a canvas, with as few pixels as it can.
 
-from collections.abc import Iterable
-from ctypes import byref
-from importlib.resources import files
+What is still is composed into a texture, a band in each frame, and copied from there. Until then,
+and wherever something moves behind something else, the scene is drawn straight to the window.
+"""
 
 import pyglet.gl as gl
-from pyglet.graphics.shader import Shader, ShaderProgram
 
 from toam.screens.audience.drawing.album import Album
-from toam.screens.audience.drawing.atlas import LEVELS, SIDE, Atlas
-from toam.screens.audience.drawing.canvas import Canvas, Stroke
-from toam.screens.audience.drawing.motion import CYCLE_WRAP, Loop, Once
-from toam.screens.audience.drawing.prints import Strip, strips
+from toam.screens.audience.drawing.atlas import Atlas
+from toam.screens.audience.drawing.canvas import Canvas
+from toam.screens.audience.drawing.gpu import Target
+from toam.screens.audience.drawing.grid import COLUMNS, EVERYWHERE, ROWS, block, first_band
+from toam.screens.audience.drawing.motion import CYCLE_WRAP
+from toam.screens.audience.drawing.painter import Blocks, Painter, Pieces
+from toam.screens.audience.drawing.plan import Plan, Shine, within
 from toam.screens.audience.drawing.viewport import Viewport
 
-# The floats of each attribute, in the canvas's three streams.
-STREAMS = ((4, 4), (1,), (4,) * 7)
-
-
-def _source(name: str) -> str:
-    constants = "".join(
-        f"#define {kind.__name__.upper()}_{member.name} {member.value}\n"
-        for kind in (Once, Loop, Stroke)
-        for member in kind
-    )
-    return "#version 330 core\n" + constants + (files(__package__) / name).read_text("utf-8")
+BAND_ROWS = 9
+WORTH_COMPOSING = 0.25  # seconds for which a canvas must still hold good
 
 
 class Renderer:
     """Belongs to the GL context that was current when it was made."""
 
-    def __init__(self, atlas: Atlas, album: Album | None) -> None:
+    def __init__(self, atlas: Atlas, album: Album) -> None:
         self._atlas, self._album = atlas, album
-        self._program = ShaderProgram(
-            Shader(_source("quad.vert"), "vertex"), Shader(_source("quad.frag"), "fragment")
-        )
-        self._loaded: Canvas | None = None
-        self._program["album"] = 1
-        self._texture = self._make_texture(atlas.side)
-        self._photos = self._make_texture(SIDE) if album else self._texture
-        self._make_buffers()
-        self._upload_pictures()
+        self._painter = Painter(atlas, album)
+        self._backdrop, self._still, self._small = Target(), Target(), Target(gl.GL_LINEAR)
+        self._bare, self._kept, self._band, self._whole = (Blocks() for _ in range(4))
+        self._afresh, self._in_front, self._composing = (Pieces() for _ in range(3))
+        self._whole.hold(EVERYWHERE)
+        self._canvas: Canvas | None = None
+        self._plan = Plan()
+        self._composed = 0  # the region in which the still picture is that of the plan
+        self._loaded: int | None = None  # the region that `_kept` holds
+        self._edition = 0
 
-    def _make_texture(self, whole: int) -> gl.GLuint:
-        texture = gl.GLuint()
-        gl.glGenTextures(1, byref(texture))
-        gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
-        for setting, value in (
-            (gl.GL_TEXTURE_MAX_LEVEL, LEVELS - 1),
-            (gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR_MIPMAP_NEAREST),
-            (gl.GL_TEXTURE_MAG_FILTER, gl.GL_LINEAR),
-        ):
-            gl.glTexParameteri(gl.GL_TEXTURE_2D, setting, value)
-        for level in range(LEVELS):
-            side = whole >> level
-            gl.glTexImage2D(
-                gl.GL_TEXTURE_2D, level, gl.GL_RGBA8, side, side, 0,
-                gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, bytes(side * side * 4),
-            )  # fmt: skip
-        return texture
+    @property
+    def settled(self) -> bool:
+        """Whether the next frame of this canvas takes the same work as the last."""
+        return self._composed | self._plan.restless == EVERYWHERE
 
-    def _make_buffers(self) -> None:
-        self._array = gl.GLuint()
-        gl.glGenVertexArrays(1, byref(self._array))
-        gl.glBindVertexArray(self._array)
-        self._buffers = (gl.GLuint * len(STREAMS))()
-        gl.glGenBuffers(len(STREAMS), self._buffers)
-        location = 0
-        for buffer, sizes in zip(self._buffers, STREAMS, strict=True):
-            gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
-            for n, size in enumerate(sizes):
-                gl.glEnableVertexAttribArray(location)
-                gl.glVertexAttribPointer(
-                    location, size, gl.GL_FLOAT, False, 4 * sum(sizes), 4 * sum(sizes[:n])
-                )
-                gl.glVertexAttribDivisor(location, 1)
-                location += 1
-        gl.glBindVertexArray(0)
+    def set_up(self, viewport: Viewport, window: tuple[int, int], backdrop: Canvas) -> None:
+        """A viewport that is smaller than the window is stretched to fill it."""
+        self._pixels, self._window = viewport.pixels, window
+        self._canvas, self._composed = None, 0
+        self._small.resize(*(self._pixels if self._pixels != window else (1, 1)))
+        self._still.resize(*self._pixels)
+        self._backdrop.resize(*self._pixels)
+        self._painter.aim(viewport)
+        self._painter.begin()
+        gl.glViewport(0, 0, *self._pixels)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        self._composing.hold(backdrop.pieces)
+        self._painter.blend(self._composing)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
 
-    def _upload_pictures(self) -> None:
-        gl.glActiveTexture(gl.GL_TEXTURE1)
-        gl.glBindTexture(gl.GL_TEXTURE_2D, self._photos)
-        self._upload(self._album.strips() if self._album else ())
-        gl.glActiveTexture(gl.GL_TEXTURE0)
-        gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
-        while self._atlas.fresh:
-            cell, image = self._atlas.fresh.pop()
-            self._upload(strips(image, cell))
+    def warm_up(self, backdrop: Canvas) -> None:
+        """A driver finishes compiling a shader at its first use, which must not be on air."""
+        self._composing.hold(backdrop.pieces)
+        self._band.hold(1)
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+        gl.glScissor(0, 0, 1, 1)
+        for target in (self._still, self._small, None):
+            self._draw_in(target)
+            for shine in (None, Shine((0, 0, 1, 0), (0, 0, 0, 0), (0, 0, 0, 0), 0)):
+                self._painter.copy(self._backdrop, self._band, shine)
+                self._composing.photos = shine is not None
+                self._painter.blend(self._composing)
+        gl.glDisable(gl.GL_SCISSOR_TEST)
+        gl.glFinish()
 
-    def _upload(self, pieces: Iterable[Strip]) -> None:
-        for level, cell, pixels in pieces:
-            gl.glTexSubImage2D(
-                gl.GL_TEXTURE_2D, level, *cell, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels
-            )
+    def draw(self, canvas: Canvas, now: float) -> None:
+        painter = self._painter
+        # The same quads may now show other pixels.
+        if self._atlas.fresh or self._edition != self._album.edition:
+            self._composed, self._edition = 0, self._album.edition
+        painter.begin(now - canvas.revealed, now % CYCLE_WRAP)
+        gl.glViewport(0, 0, *self._pixels)
+        # The first frame of a scene has its layout to pay for, and someone may be waiting for it.
+        if canvas is not self._canvas:
+            self._take_up(canvas)
+        elif not self.settled and canvas.until - now > WORTH_COMPOSING:
+            self._compose_a_band()
+        self._load()
+        self._draw_in(self._small if self._pixels != self._window else None)
+        # All of it is drawn over, but a tiling GPU then need not load the last frame.
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        painter.copy(self._backdrop, self._bare, self._plan.shine)
+        painter.blend(self._afresh)
+        painter.copy(self._still, self._kept)
+        painter.blend(self._in_front)
+        if self._pixels != self._window:
+            self._draw_in(None)
+            gl.glViewport(0, 0, *self._window)
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+            painter.copy(self._small, self._whole)
 
-    def draw(self, canvas: Canvas, viewport: Viewport, now: float) -> None:
-        gl.glViewport(0, 0, *viewport.pixels)
-        self._upload_pictures()
-        if canvas is not self._loaded:
-            for buffer, data in zip(self._buffers, canvas.streams(), strict=True):
-                gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
-                gl.glBufferData(gl.GL_ARRAY_BUFFER, len(data), data, gl.GL_DYNAMIC_DRAW)
-            self._loaded = canvas
-        whole = viewport.whole
-        across, down = 2 / whole.w, -2 / whole.h
-        self._program.use()
-        self._program["lens"] = (across, down, -1 - whole.x * across, 1 - whole.y * down)
-        self._program["state"] = (now - canvas.revealed, now % CYCLE_WRAP, viewport.scale)
-        gl.glEnable(gl.GL_BLEND)
-        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
-        gl.glBindVertexArray(self._array)
-        gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, canvas.quads)
-        gl.glBindVertexArray(0)
-        self._program.stop()
+    def _draw_in(self, target: Target | None) -> None:
+        if target:
+            target.draw_here()
+        else:
+            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
+
+    def _take_up(self, canvas: Canvas) -> None:
+        plan = Plan(canvas.pieces, canvas.rays)
+        if self._composed:
+            self._composed &= ~plan.differs_from(self._plan)
+        self._canvas, self._plan, self._loaded = canvas, plan, None
+        self._in_front.hold(plan.in_front)
+
+    def _compose_a_band(self) -> None:
+        plan, (width, height) = self._plan, self._pixels
+        edges = first_band(EVERYWHERE ^ (self._composed | plan.restless), BAND_ROWS)
+        band = block(*edges)
+        left, right = (int(edge * width / COLUMNS + 0.501) for edge in edges[::2])
+        top, bottom = (int(edge * height / ROWS + 0.501) for edge in edges[1::2])
+        self._band.hold(band & plan.backdrop_shows)
+        self._composing.hold(within(plan.still, band))
+        self._still.draw_here()
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+        gl.glScissor(left, height - bottom, right - left, bottom - top)
+        self._painter.copy(self._backdrop, self._band, plan.shine)
+        self._painter.blend(self._composing)
+        gl.glDisable(gl.GL_SCISSOR_TEST)
+        self._composed |= band
+
+    def _load(self) -> None:
+        kept = self._composed & ~self._plan.restless
+        if kept != self._loaded:
+            self._loaded, afresh = kept, EVERYWHERE ^ kept
+            self._kept.hold(kept)
+            self._bare.hold(afresh & self._plan.backdrop_shows)
+            self._afresh.hold(within(self._plan.rest, afresh))

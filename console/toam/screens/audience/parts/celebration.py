@@ -2,8 +2,7 @@
 
 from toam.look.colours import Colour
 from toam.rules.views import View
-from toam.screens.audience.drawing.motion import Cycle, Loop
-from toam.screens.audience.drawing.palette import BLACK, blend
+from toam.screens.audience.drawing.palette import blend
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.box import Box
 
@@ -12,9 +11,8 @@ BURST_OVER = 2.95
 
 def rays(shot: Shot[View], centre: tuple[float, float], colour: Colour | None = None) -> None:
     """Draw them first."""
-    with shot.canvas.moving(centre, cycle=Cycle(Loop.SPIN, 40)):
-        inks = (colour or shot.colours.sky, BLACK, BLACK)
-        shot.canvas.stamp(shot.kit.rays, Box.around(*centre, 1500, 1500), inks, 0.85)
+    box = Box.around(*centre, 1500, 1500)
+    shot.canvas.shine(shot.kit.rays, box, colour or shot.colours.sky, 0.85, period=40)
 
 
 def celebrate(shot: Shot[View], centre: tuple[float, float]) -> None:

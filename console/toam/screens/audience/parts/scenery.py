@@ -7,6 +7,7 @@ from toam.screens.audience.art.lights import scatter
 from toam.screens.audience.drawing.canvas import Canvas
 from toam.screens.audience.drawing.motion import Cycle, Loop, Motion, Once
 from toam.screens.audience.drawing.palette import BLACK, WHITE, Palette, blend
+from toam.screens.audience.drawing.plan import fused
 from toam.screens.audience.drawing.viewport import Viewport
 from toam.screens.box import Box
 
@@ -41,10 +42,12 @@ class Scenery:
         )
         self.marquee = self._marquee(blank())
         self.confetti, self.burst = blank(), blank()
-        if not self.confetti.still:
+        if not (self.confetti.still or self.confetti.plain):
             for n in range(CONFETTI):
                 self._falling(n)
                 self._thrown(n)
+        for canvas in (self.marquee, self.confetti, self.burst):
+            canvas.pieces = fused(canvas.pieces)
 
     def _marquee(self, canvas: Canvas) -> Canvas:
         kit, colours, edge = self._kit, self._colours, self._viewport.whole

@@ -1,0 +1,78 @@
+"""Regions of the window, as sets of small squares. A region is an int with a bit for each."""
+
+from array import array
+from functools import lru_cache
+from itertools import accumulate
+from math import ceil, floor
+
+from toam.screens.box import Box
+
+COLUMNS, ROWS = 160, 90
+ROW = (1 << COLUMNS) - 1
+Region = int
+EVERYWHERE: Region = (1 << COLUMNS * ROWS) - 1
+_ABOVE = [(1 << COLUMNS * row) - 1 for row in range(ROWS + 1)]
+_LEFT_OF = [*accumulate((EVERYWHERE // ROW << n for n in range(COLUMNS)), int.__or__, initial=0)]
+
+
+@lru_cache(maxsize=1024)
+def block(left: int, top: int, right: int, bottom: int) -> Region:
+    left, top, right, bottom = max(left, 0), max(top, 0), min(right, COLUMNS), min(bottom, ROWS)
+    if left >= right or top >= bottom:
+        return 0
+    return (_LEFT_OF[right] ^ _LEFT_OF[left]) & (_ABOVE[bottom] ^ _ABOVE[top])
+
+
+def first_band(region: Region, rows: int) -> tuple[int, int, int, int]:
+    """The edges of the block that holds the region's top rows."""
+    top = ((region & -region).bit_length() - 1) // COLUMNS
+    band = (region >> top * COLUMNS) & _ABOVE[rows]
+    bottom, columns = top, 0
+    while band:
+        bottom, columns, band = bottom + 1, columns | band & ROW, band >> COLUMNS
+    return (columns & -columns).bit_length() - 1, top, columns.bit_length(), bottom
+
+
+@lru_cache(maxsize=32)
+def rectangles(region: Region) -> bytes:
+    """The left, top, right and bottom of blocks that make up the region, as floats."""
+    edges, width = array("f"), COLUMNS // 8
+    data = region.to_bytes(ROWS * width, "little")
+    top, above = 0, data[:width]
+    for row in range(1, ROWS + 1):
+        if (line := data[row * width : (row + 1) * width]) == above:
+            continue
+        bits = int.from_bytes(above, "little")
+        while bits:
+            first = bits & -bits
+            past = (bits + first) & ~bits
+            edges.extend((first.bit_length() - 1, top, past.bit_length() - 1, row))
+            bits &= -past
+        top, above = row, line
+    return edges.tobytes()
+
+
+class Grid:
+    """Lays the squares over the whole window, in stage units."""
+
+    def __init__(self, whole: Box) -> None:
+        self._x, self._y = whole.x, whole.y
+        self._across, self._down = COLUMNS / whole.w, ROWS / whole.h
+
+    def touched(self, box: Box, margin: float = 0.0) -> Region:
+        left, top, right, bottom = self._edges(box, margin)
+        return block(floor(left), floor(top), ceil(right), ceil(bottom))
+
+    def filled(self, box: Box, margin: float = 0.0) -> Region:
+        left, top, right, bottom = self._edges(box, margin)
+        return block(ceil(left), ceil(top), floor(right), floor(bottom))
+
+    def _edges(self, box: Box, margin: float) -> tuple[float, float, float, float]:
+        x, y, w, h = box
+        x, y, across, down = x - self._x, y - self._y, self._across, self._down
+        return (
+            (x - margin) * across,
+            (y - margin) * down,
+            (x + w + margin) * across,
+            (y + h + margin) * down,
+        )

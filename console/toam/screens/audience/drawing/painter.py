@@ -1,0 +1,100 @@
+"""The two ways of drawing: copying a region of a picture, and blending pieces over it."""
+
+from collections.abc import Sequence
+from math import tau
+
+import pyglet.gl as gl
+
+from toam.screens.audience.drawing.album import Album
+from toam.screens.audience.drawing.atlas import SIDE, Atlas
+from toam.screens.audience.drawing.canvas import Stroke
+from toam.screens.audience.drawing.gpu import Batch, Sheet, Target, program
+from toam.screens.audience.drawing.grid import COLUMNS, ROWS, Region, rectangles
+from toam.screens.audience.drawing.motion import Loop, Once
+from toam.screens.audience.drawing.plan import Piece, Shine, streams
+from toam.screens.audience.drawing.prints import strips
+from toam.screens.audience.drawing.viewport import Viewport
+
+ATLAS, ALBUM, PICTURE = range(3)  # texture units
+KINDS = {
+    f"{kind.__name__.upper()}_{member.name}": member.value
+    for kind in (Once, Loop, Stroke)
+    for member in kind
+}
+
+
+class Blocks(Batch):
+    def __init__(self) -> None:
+        super().__init__(((4,),))
+
+    def hold(self, region: Region) -> None:
+        self.load(rectangles(region))
+
+
+class Pieces(Batch):
+    def __init__(self) -> None:
+        super().__init__(((4, 4), (1,), (4,) * 7))
+        self.photos = False
+
+    def hold(self, pieces: Sequence[Piece]) -> None:
+        self.load(*streams(pieces))
+        self.photos = any(piece.photo for piece in pieces)
+
+
+class Painter:
+    """Each shader comes with and without its dearest part, which most frames do not need."""
+
+    def __init__(self, atlas: Atlas, album: Album | None = None) -> None:
+        self._atlas, self._album = atlas, album
+        self._art = Sheet(atlas.side)
+        self._photos = Sheet(SIDE) if album else self._art
+        self._blending = [program("quad", PHOTOS=n, **KINDS) for n in (0, 1)]
+        self._copying = [program("copy", SHINE=n, COLUMNS=COLUMNS, ROWS=ROWS) for n in (0, 1)]
+        self._blending[True]["album"] = ALBUM
+        for each in self._copying:
+            each["picture"] = PICTURE
+        self._state = (0.0, 0.0, 1.0)
+        self._scale = 1.0
+
+    def aim(self, viewport: Viewport) -> None:
+        whole, self._scale = viewport.whole, viewport.scale
+        across, down = 2 / whole.w, -2 / whole.h
+        for each in (*self._blending, self._copying[True]):
+            each["lens"] = (across, down, -1 - whole.x * across, 1 - whole.y * down)
+        for each in self._copying:
+            each["pixels"] = viewport.pixels
+
+    def begin(self, since_reveal: float = 0.0, cycles: float = 0.0) -> None:
+        """Takes any new pictures, and sets the time for what moves."""
+        self._state = (since_reveal, cycles, self._scale)
+        self._photos.paste(self._album.strips() if self._album else ())
+        while self._atlas.fresh:
+            cell, image = self._atlas.fresh.pop()
+            self._art.paste(strips(image, cell))
+        self._photos.bind(ALBUM)
+        self._art.bind(ATLAS)
+        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
+
+    def copy(self, picture: Target, blocks: Blocks, shine: Shine | None = None) -> None:
+        if not blocks.count:
+            return
+        shader = self._copying[shine is not None]
+        shader.use()
+        if shine:
+            *place, period = shine.place
+            brightest = max(*shine.ink[:3], 0.01)
+            shader["rays"] = (*place, self._state[1] / period % 1 * tau if period else 0.0)
+            shader["cell"], shader["ink"] = shine.cell, shine.ink
+            shader["hue"] = [(level / brightest) ** 2 for level in shine.ink[:3]]
+        picture.bind(PICTURE)
+        gl.glDisable(gl.GL_BLEND)
+        blocks.draw()
+
+    def blend(self, pieces: Pieces) -> None:
+        if not pieces.count:
+            return
+        shader = self._blending[pieces.photos]
+        shader.use()
+        shader["state"] = self._state
+        gl.glEnable(gl.GL_BLEND)
+        pieces.draw()

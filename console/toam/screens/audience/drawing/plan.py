@@ -1,0 +1,96 @@
+"""Works out which parts of a scene hold still, so that they need be drawn only once."""
+
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from itertools import groupby
+from operator import attrgetter, or_
+from typing import NamedTuple
+
+from toam.screens.audience.drawing.grid import EVERYWHERE, Region
+
+
+class Piece(NamedTuple):
+    """Some quads, as the three streams that the vertex shader reads."""
+
+    shapes: bytes
+    pens: bytes
+    styles: bytes
+    reach: Region  # everywhere that it may ever touch
+    hides: Region = 0
+    moves: bool = False
+    photo: bool = False
+
+
+class Shine(NamedTuple):
+    """Rays on the backdrop. They are so large that they are drawn in one pass with it."""
+
+    place: tuple[float, float, float, float]  # centre, radius, and seconds to a turn or 0
+    cell: tuple[float, float, float, float]
+    ink: tuple[float, float, float, float]  # and opacity
+    reach: Region
+
+
+def streams(pieces: Iterable[Piece]) -> list[bytes]:
+    return [b"".join(stream) for stream in [*zip(*pieces, strict=True)][:3]] or [b""] * 3
+
+
+def fused(pieces: Iterable[Piece]) -> list[Piece]:
+    """Each run of like pieces as one, which is quicker to plan for."""
+    runs = []
+    for (moves, hides, photo), each in groupby(pieces, attrgetter("moves", "hides", "photo")):
+        run = [*each]
+        shapes, pens, styles = streams(run)
+        reach = reduce(or_, (piece.reach for piece in run))
+        runs.append(Piece(shapes, pens, styles, reach, hides, moves, photo))
+    return runs
+
+
+def within(pieces: Iterable[Piece], region: Region) -> list[Piece]:
+    return [piece for piece in pieces if piece.reach & region]
+
+
+class Plan:
+    """A piece that moves in front of all that it touches is drawn over the still picture. One
+    that moves behind something makes its region `restless`, and that is drawn afresh each frame.
+    """
+
+    def __init__(self, pieces: Sequence[Piece] = (), shine: Shine | None = None) -> None:
+        self.shine = shine
+        self.in_front: list[Piece] = []
+        self.rest: list[Piece] = []
+        covered = hidden = stirred = 0
+        for piece in reversed(pieces):
+            if not (seen := piece.reach ^ (piece.reach & hidden)):
+                continue
+            if piece.moves and not piece.reach & covered:
+                self.in_front.append(piece)
+                continue
+            self.rest.append(piece)
+            covered |= piece.reach
+            if piece.moves:
+                stirred |= seen
+            elif piece.hides:
+                hidden |= piece.hides
+        self.in_front.reverse()
+        self.rest.reverse()
+        self.still = [piece for piece in self.rest if not piece.moves]
+        self.backdrop_shows = EVERYWHERE ^ hidden
+        self.turning = shine is not None and bool(shine.place[3])
+        if shine and self.turning:
+            stirred |= shine.reach & self.backdrop_shows
+        self.restless = stirred
+
+    def differs_from(self, other: "Plan") -> Region:
+        """Where the two still pictures may not be the same."""
+        mine, theirs = ([piece[:3] for piece in plan.still] for plan in (self, other))
+        shared = set(mine).intersection(theirs)
+        if [*filter(shared.__contains__, mine)] != [*filter(shared.__contains__, theirs)]:
+            return EVERYWHERE
+        region = 0
+        for piece in (*self.still, *other.still):
+            if piece[:3] not in shared:
+                region |= piece.reach
+        if self.shine != other.shine:
+            for plan in (self, other):
+                region |= plan.shine.reach & plan.backdrop_shows if plan.shine else 0
+        return region

@@ -1,0 +1,48 @@
+"""Composing what is still, and leaving out what is hidden, must never change the picture."""
+
+import pytest
+from PIL import ImageChops
+
+from tests.screens.audience.played import SCRIPTS, played
+from tests.screens.audience.screen import Screen
+from toam.screens.audience.drawing.grid import EVERYWHERE
+
+pytestmark = pytest.mark.slow
+
+
+def draw_everything_every_time(stage):
+    lay_out = stage.lay_out
+
+    def naive(frame, now):
+        canvas = lay_out(frame, now)
+        canvas.pieces = [p._replace(reach=EVERYWHERE, hides=0, moves=True) for p in canvas.pieces]
+        canvas.until = now
+        return canvas
+
+    stage.lay_out = naive
+
+
+@pytest.mark.parametrize("size", [(400, 225), (301, 233)], ids=str)
+def test_every_scene_is_as_if_all_of_it_were_drawn_each_time(look, size):
+    with Screen(look, size) as quick, Screen(look, size) as slow:
+        draw_everything_every_time(slow.stage)
+        every = [frame for script in SCRIPTS for frame in played(script)]
+        scenes = {(quick.stage.scene_name(each), each.revealing): each for each in every}
+        for name, frame in scenes.items():
+            turning = [frame.started * 0.2 + frame.revealed * 0.8]
+            for now in turning if frame.revealing else [frame.revealed + s for s in (0.13, 3.4)]:
+                quick.use()
+                for _ in range(11):
+                    quick.stage.draw(frame, now - 0.1)
+                difference = ImageChops.difference(*(s.picture(frame, now) for s in (quick, slow)))
+                assert max(high for _, high in difference.getextrema()) <= 2, (name, now)
+
+
+def test_a_4k_window_is_filled_from_a_1080p_picture(look):
+    frame = played(SCRIPTS[0])[0]
+    with Screen(look, (3840, 2160)) as screen:
+        assert screen.stage.viewport.pixels == (1920, 1080)
+        large = screen.picture(frame).reduce(16)
+    with Screen(look, (960, 540)) as screen:
+        difference = ImageChops.difference(screen.picture(frame).reduce(4), large)
+    assert max(high for _, high in difference.getextrema()) < 40
