@@ -6,9 +6,9 @@ from toam.screens.gl import Surface
 
 
 class Screen(Surface):
-    def __init__(self, look, size=(480, 270), alphabet=ALPHABET):
+    def __init__(self, look, size=(480, 270), alphabet=ALPHABET, report=None):
         super().__init__(*size)
-        self.stage = BigScreen(look, *size, alphabet)
+        self.stage = BigScreen(look, *size, alphabet, report)
 
     def picture(self, frame, now=100.0):
         self.use()

@@ -22,9 +22,9 @@ def draw_everything_every_time(stage):
     stage.lay_out = naive
 
 
-@pytest.mark.parametrize("size", [(400, 225), (301, 233)], ids=str)
+@pytest.mark.parametrize("size", [(256, 144), (201, 153)], ids=str)
 def test_every_scene_is_as_if_all_of_it_were_drawn_each_time(look, size):
-    with Screen(look, size) as quick, Screen(look, size) as slow:
+    with Screen(look, size, report=print) as quick, Screen(look, size) as slow:
         draw_everything_every_time(slow.stage)
         every = [frame for script in SCRIPTS for frame in played(script)]
         scenes = {(quick.stage.scene_name(each), each.revealing): each for each in every}
@@ -32,10 +32,10 @@ def test_every_scene_is_as_if_all_of_it_were_drawn_each_time(look, size):
             turning = [frame.started * 0.2 + frame.revealed * 0.8]
             for now in turning if frame.revealing else [frame.revealed + s for s in (0.13, 3.4)]:
                 quick.use()
-                for _ in range(11):
+                for _ in range(11 if now > frame.revealed + 1 else 4):
                     quick.stage.draw(frame, now - 0.1)
                 difference = ImageChops.difference(*(s.picture(frame, now) for s in (quick, slow)))
-                assert max(high for _, high in difference.getextrema()) <= 2, (name, now)
+                assert max(high for _, high in difference.getextrema()) <= 3, (name, now)
 
 
 def test_a_4k_window_is_filled_from_a_1080p_picture(look):

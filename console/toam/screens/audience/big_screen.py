@@ -54,10 +54,11 @@ class BigScreen:
         self._colours = Palette(look.colours)
         self._kit = Kit(look, atlas)
         self._glyphs = Glyphs(look, atlas, alphabet)
-        self._renderer = Renderer(atlas, self._album)
+        self._renderer = Renderer(atlas, self._album, live=report is not None)
         self._effort = FULL
         self.resize(width, height)
-        self._renderer.warm_up(self._scenery.backdrop)
+        if report:
+            self._renderer.warm_up(self._scenery.backdrop)
         # The collector must not stop the show to search all that start-up has loaded.
         gc.unfreeze()
         gc.collect()

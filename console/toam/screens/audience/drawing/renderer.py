@@ -21,10 +21,13 @@ WORTH_COMPOSING = 0.25  # seconds for which a canvas must still hold good
 
 
 class Renderer:
-    """Belongs to the GL context that was current when it was made."""
+    """Belongs to the GL context that was current when it was made.
 
-    def __init__(self, atlas: Atlas, album: Album) -> None:
-        self._atlas, self._album = atlas, album
+    Off the air it composes a scene all at once, so that no pixel depends on earlier frames.
+    """
+
+    def __init__(self, atlas: Atlas, album: Album, live: bool) -> None:
+        self._atlas, self._album, self._live = atlas, album, live
         self._painter = Painter(atlas, album)
         self._backdrop, self._still, self._small = Target(), Target(), Target(gl.GL_LINEAR)
         self._bare, self._kept, self._band, self._whole = (Blocks() for _ in range(4))
@@ -81,8 +84,10 @@ class Renderer:
         # The first frame of a scene has its layout to pay for, and someone may be waiting for it.
         if canvas is not self._canvas:
             self._take_up(canvas)
-        elif not self.settled and canvas.until - now > WORTH_COMPOSING:
-            self._compose_a_band()
+        elif self._live and not self.settled and canvas.until - now > WORTH_COMPOSING:
+            self._compose(BAND_ROWS)
+        if not (self._live or self.settled):
+            self._compose(ROWS)
         self._load()
         self._draw_in(self._small if self._pixels != self._window else None)
         # All of it is drawn over, but a tiling GPU then need not load the last frame.
@@ -110,9 +115,9 @@ class Renderer:
         self._canvas, self._plan, self._loaded = canvas, plan, None
         self._in_front.hold(plan.in_front)
 
-    def _compose_a_band(self) -> None:
+    def _compose(self, rows: int) -> None:
         plan, (width, height) = self._plan, self._pixels
-        edges = first_band(EVERYWHERE ^ (self._composed | plan.restless), BAND_ROWS)
+        edges = first_band(EVERYWHERE ^ (self._composed | plan.restless), rows)
         band = block(*edges)
         left, right = (int(edge * width / COLUMNS + 0.501) for edge in edges[::2])
         top, bottom = (int(edge * height / ROWS + 0.501) for edge in edges[1::2])
