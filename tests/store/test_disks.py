@@ -386,3 +386,16 @@ def test_a_mirror_folder_deleted_between_runs_is_made_again(path, stick):
     shutil.rmtree(stick)
     with Night.resume(path, stick) as night:
         assert holds(stick / path.name, night)
+
+
+def test_a_shows_folder_is_made_again_on_a_mounted_disk_with_no_note_of_it(
+    stick, tmp_path, monkeypatch
+):
+    (folder := tmp_path / "card" / "shows").mkdir(parents=True)
+    monkeypatch.setattr(os.path, "ismount", lambda p: os.fsdecode(p) in ("/", str(folder.parent)))
+    with Night.start(folder / "show.toam", mirror=stick) as night:
+        night.play(2)
+    shutil.rmtree(folder)
+    (stick / ".show.toam-home").unlink()
+    with Night.resume(night.path, stick):
+        assert holds(night.path, night)

@@ -22,6 +22,10 @@ class Sighting(Struct, frozen=True):
     parent_inode: int | None  # None directly on a stick, where it cannot be what was pulled
 
 
+def _is_stick(path: Path) -> bool:
+    return os.path.ismount(path) and path != Path(path.anchor)
+
+
 class Place:
     def __init__(self, folder: Path, may_make: bool) -> None:
         self._given = self.folder = folder.absolute()
@@ -35,9 +39,10 @@ class Place:
             self.recalled = seen if seen.folder == os.fsencode(self._given) else None
 
     def write_note(self, note: Path) -> None:
-        text = msgspec.json.encode(self._seen)
+        seen = self._seen or self.recalled
+        text = msgspec.json.encode(seen)
         with suppress(OSError):
-            if self._seen and not (note.exists() and note.read_bytes() == text):
+            if seen and not (note.exists() and note.read_bytes() == text):
                 note.touch(0o600)
                 note.write_bytes(text)
 
@@ -56,12 +61,11 @@ class Place:
                 raise FileNotFoundError(errno.ENOENT, "its folder is not there")
             folder.mkdir(0o700, parents=True)
         mount = next(each for each in (folder, *folder.parents) if os.path.ismount(each))
-        on_a_stick = mount == folder.parent != Path(folder.anchor)
         self._seen = Sighting(
             os.fsencode(self._given),
             os.fsencode(mount),
             folder.stat().st_ino,
-            None if on_a_stick else folder.parent.stat().st_ino,
+            None if _is_stick(folder.parent) else folder.parent.stat().st_ino,
         )
 
     def _safe_to_make(self, seen: Sighting | None) -> bool:
@@ -71,7 +75,7 @@ class Place:
         if MOUNTS_GO_IN.fullmatch(parent.as_posix()) and not os.path.ismount(parent):
             return False
         if seen is None:
-            return self._may_make
+            return self._may_make or _is_stick(parent)
         if seen.parent_inode != parent.stat().st_ino:
             return True
         # A folder that was moved away may be moved back, and must find its name free.
