@@ -69,6 +69,7 @@ def demo(
     web: WebOption = None,
 ) -> None:
     """Watch computer players press the buttons and keys through a show."""
+    from toam.cli.evening_look import look_for, missing_pictures
     from toam.look.load import load_look
     from toam.screens.windows import display_available
 
@@ -93,6 +94,9 @@ def demo(
         path = show or Path(stack.enter_context(TemporaryDirectory())) / "demo.toam"
         stored = show_to_resume(request, path, new=False)
         running = resume_show(stored) if stored else create_show(new_setup(request), path)
+        style = look_for(running, style, evening)
+        for status in missing_pictures(running, style):
+            say(f"Pictures {status.text}.", err=True)
         if settings:
             _join_in(running, games, style, screens, settings, kept=bool(show), new=not stored)
         elif shots:

@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
+from toam.cli.evening_look import look_for, missing_pictures
 from toam.cli.options import Screens, say
 from toam.cli.rigs import load_rig
 from toam.cli.waiting import WaitingRoom, is_service, unattended
@@ -162,8 +163,12 @@ def _try(given: Command, devices: Devices, mounting: bool) -> Ready:
     # A host who starts another show from the keypad still needs that keypad.
     played = found.played if found else note_for(given.show) if given.another else None
     command = given.as_last_time(played or Played(""))
-    if command.request.evening and not (found or command.look or "look" in command.without):
-        given = command = replace(command, look=EveningSource(command.request.evening).look)
+    evening = command.request.evening
+    if evening and not (found or command.look or "look" in command.without):
+        given = command = replace(command, look=EveningSource(evening).look)
+    elif evening and command.look and not (given.look or os.path.exists(command.look)):  # noqa: PTH110
+        with suppress(Problem):  # the look may have moved with the evening's folder
+            command = replace(command, look=EveningSource(evening).look or command.look)
     rig = _load("rig", load_rig, command.rig, remembered=command.rig != given.rig)
     look = _load("look", load_look, command.look, remembered=command.look != given.look)
     notices: list[Status] = []
@@ -182,6 +187,8 @@ def _try(given: Command, devices: Devices, mounting: bool) -> Ready:
         except BaseException:
             show.journal.close()
             raise
+    look = look_for(show, look, evening)
+    notices += missing_pictures(show, look)
     in_place_of = command.show if command.show != show.journal.path else None
     played = Played(
         show=_absolute(show.journal.path) or "",

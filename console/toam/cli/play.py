@@ -198,8 +198,12 @@ def _run(ready: "Ready", devices: "Devices", web: str | None) -> str | None:
 def _resuming(ready: "Ready", web: str | None) -> str:
     """The command that carries this show on, from any folder and whatever is played meanwhile."""
     played, screens = ready.played, ready.command.screens
+    evening = ready.command.request.evening
+    if evening and str(evening.absolute()) == ready.show.setup.asked_for.get("--evening"):
+        evening = None  # the show knows where it is, unless it has moved
     options = {
         "--show": played.show,
+        "--evening": evening and str(evening.absolute()),
         "--rig": played.rig,
         "--look": played.look,
         "--mirror": played.mirror,

@@ -6,6 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from toam.evening.reading import UNTITLED, EveningSource
+from toam.evening.rules.plan import Plan
 from toam.formats.text import Undrawable
 from toam.games.registry import EVENING, load_rules
 from toam.problem import Problem
@@ -176,8 +178,19 @@ def _agrees(option: str, request: Request, stored: SavedShow) -> bool:
         case "--pack":
             with suppress(Problem):  # a pack that cannot be used is not this show's
                 return Shelf.of(setup, request.undrawable).read(request.packs) == setup.pack
+        case "--evening" if request.evening and isinstance(rules, Plan):
+            return _has_moved(rules, request.evening)
         case "--carry" if request.carry:
             return ShowFile(request.carry).fingerprint == setup.asked_for.get(CARRIED_FROM)
+    return False
+
+
+def _has_moved(plan: Plan, file: Path) -> bool:
+    """Whether this is the same evening in another folder, as on a stick mounted elsewhere."""
+    if not os.path.isdir(plan.folder):  # noqa: PTH112
+        with suppress(Problem):
+            typed = EveningSource(file).typed
+            return (typed.title or UNTITLED, typed.date) == (plan.title, plan.date)
     return False
 
 

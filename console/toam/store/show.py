@@ -56,10 +56,10 @@ class Show:
         )
 
     def alphabet(self) -> str:
-        """Every character of the questions and names, for the screens to make ready."""
+        """Every character of the show's texts, and its capital, for the screens to make ready."""
         names = (account.name for account in self.game.accounts(self.state))
         characters = {*to_json(self.pack), *"".join(names), *to_json(self.setup.rules)}
-        return "".join(sorted(characters))
+        return "".join(sorted({*characters, *"".join(characters).upper()}))
 
     def step(self, number: int) -> Step:
         try:

@@ -10,7 +10,7 @@ from toam.games.match.rules.moves import BOX, CATEGORY, DIGIT, OPEN
 from toam.games.risk.rules import view as risk
 from toam.games.risk.rules.game import FiveCardRisk
 from toam.rules import limits
-from toam.rules.views import rank
+from toam.rules.views import RoundInfo, rank
 from toam.show.views import AudienceView, ClockFace
 
 
@@ -25,6 +25,7 @@ class Words(NamedTuple):
     large: int
     crowd: int
     rehearsal: bool
+    round: str = ""  # its name, in an evening
 
 
 def longest(filler, currency, small, large):
@@ -49,8 +50,13 @@ WORDS = {
     "long": longest("Whatever Mr Wolfeschlegel may imagine, ", "$", 1_006_160, 1_006_160),
     "unbroken": longest("Donaudampfschifffahrtsgesellschaft", "CY$", 9_990, limits.LARGEST_AMOUNT),
     "foreign": longest("Щедрый Ψυχοφθόρα Ångström жюри βδελυγμία ", "руб.", 990, 1_006_160),
+    "points": PLAIN._replace(currency=" points", round="The heats"),
+    "long word": longest(
+        "Whatever Mr Wolfeschlegel may imagine, ", " Gummibärchen", 990, 1_006_160
+    )._replace(round="Whatever Mr Wolfeschlegel may imagine, " * 2),
 }
 ALPHABET = "".join(sorted(set(str(WORDS))))
+OWN_TITLES = ("opening", "seating", "over")
 CLOCK = ClockFace(15, 15, 112.0)
 FINGERPRINT = "3fa9 07c2 d41e 88b0 5c6d e2f7 190a b3c4"
 
@@ -186,6 +192,7 @@ def risk_views(words):
         (),
         500,
         50,
+        words.large if words.round else None,
     )
     spade = replace(face, theme="spade", title="Any Spade Loses", losing_ranks=(), losing_suit="S")
     pair = replace(
@@ -250,6 +257,16 @@ def frames(words):
     """A frame at rest for every scene, by name. The time to draw them at is 100."""
     views = {f"match-{name}": view for name, view in match_views(words).items()}
     views |= {f"risk-{name}": view for name, view in risk_views(words).items()}
+    if words.round:  # the evening opens and closes its games itself
+        views = {name: each for name, each in views.items() if each.phase not in OWN_TITLES}
+        views = {
+            name: replace(each, round=RoundInfo("", words.round)) for name, each in views.items()
+        }
+        views |= {
+            f"{name} for two": replace(each, podiums=each.podiums[:2], turn=each.turn and 1)
+            for name, each in views.items()
+            if name.startswith("risk")
+        }
     lit = {
         "category": CATEGORY(2),
         "grid": BOX(40, "yellow"),

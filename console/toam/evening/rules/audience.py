@@ -12,6 +12,8 @@ from toam.evening.rules.table import Table
 from toam.evening.rules.view import Award, EveningView, Person, SlideView
 from toam.rules.views import RoundInfo, View
 
+PHOTOS_AHEAD = 40
+
 
 def game_is_showing(state: State) -> bool:
     return state.item_phase is None and not (state.inserts or state.entrances)
@@ -44,6 +46,8 @@ def audience_view(table: Table, state: State) -> View:
         title=plan.title,
         date=plan.date,
         prize_currency=prize_currency(table),
+        photos=tuple(each.photo for each in plan.profiles.values() if each.photo)[:PHOTOS_AHEAD],
+        next_slides=_next_slides(table, state),
         **_details(table, state),
     )
 
@@ -64,6 +68,11 @@ def _awards(table: Table, state: State, pages: int | None) -> tuple[tuple[Award,
 
 def _slide(slide: Slide) -> SlideView:
     return SlideView(slide.title, slide.text, slide.picture, slide.qr)
+
+
+def _next_slides(table: Table, state: State) -> tuple[SlideView, ...]:
+    later = replace(table.rules, order=table.rules.order[state.item + 1 :]).slides()
+    return tuple(map(_slide, [each for each in later if each.picture or each.qr][:2]))
 
 
 def _details(table: Table, state: State) -> dict[str, Any]:

@@ -66,3 +66,5 @@ class EveningView(View, frozen=True, kw_only=True):
     joined: int = 0  # how many contestants the evening has had
     awards: tuple[tuple[Award, ...], ...] = ()  # those announced together stay together
     prize_currency: str = ""
+    photos: tuple[str, ...] = ()  # the contestants', for the big screen to read ahead
+    next_slides: tuple[SlideView, ...] = ()  # likewise

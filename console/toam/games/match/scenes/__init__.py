@@ -1,12 +1,16 @@
 """Which scene each phase gets."""
 
 from collections.abc import Callable
+from dataclasses import replace
+
+from msgspec import structs
 
 from toam.games.match.rules.view import MatchView, Phase
 from toam.games.match.scenes import board, bonus, buzzcodes, leaving, riddlegram, trip, wins
 from toam.games.match.scenes.podiums import strip
 from toam.screens.audience.parts import titles
 from toam.screens.audience.parts.shot import Shot
+from toam.screens.audience.parts.strip import round_name
 
 
 def _no_spare(shot: Shot[MatchView]) -> None:
@@ -55,5 +59,8 @@ def draw(shot: Shot[MatchView]) -> None:
     elif view.phase == "over":
         titles.standings(shot)
     else:
+        if view.phase == "codes" and buzzcodes.need_the_whole_screen(view):
+            shot = replace(shot, view=structs.replace(view, round=None))
         SCENES[view.phase](shot)
         strip(shot)
+        round_name(shot)

@@ -45,10 +45,10 @@ def _ball(shot: Shot[MatchView], box: Box, bonus: BonusView, digit: int) -> None
         held = digit == bonus.opened[-1][0]
         with shot.turning(box, digit not in dict(_was(shot, bonus).opened)):
             face, rim = (colours.green, colours.text) if held else (colours.deep, colours.dull)
-            number, prize = tile(shot, box.inset(16, 24), face, rim).inset(-6, 8).stack(2, 3)
+            number, prize = tile(shot, box.inset(16, 24), face, rim).inset(-6, 4).stack(1, 2)
             ink = colours.on(face) if held else colours.quiet
             shot.canvas.text(str(digit), number, 48, ink, heavy=True)
-            shot.canvas.text(shot.money(prizes[digit]), prize, 64, ink, heavy=True, lines=1)
+            shot.canvas.text(shot.money(prizes[digit]), prize, 64, ink, heavy=True)
         return
     lit = shot.frame.called == OPEN(digit)
     turning = lit and shot.hidden

@@ -17,10 +17,17 @@ FLAG = 72
 SWEEP = 1.2  # seconds for the ball to go there and back
 # Roughly how many letters of the smallest size go in a unit of width.
 LETTERS_A_UNIT = 0.072
+CROWDED = 900  # letters
 
 
 def _shown(riddlegram: RiddlegramView) -> str:
     return riddlegram.solution or quoted(riddlegram)
+
+
+def need_the_whole_screen(view: MatchView) -> bool:
+    """Then the round's name gives way."""
+    riddlegrams = view.showdown.riddlegrams if view.showdown else ()
+    return sum(len(each.text) for each in riddlegrams) > CROWDED
 
 
 def all_together(shot: Shot[MatchView]) -> None:

@@ -72,7 +72,7 @@ class CardsView(Struct, frozen=True):
 
 class RiskView(View, frozen=True, kw_only=True):
     phase: Phase
-    podiums: tuple[SeatView | None, ...]  # three, from the left
+    podiums: tuple[SeatView | None, ...]  # from the left: three, or two in an evening
     values: tuple[int, ...]  # for three different, a pair, three alike
     slots: str = ""  # nine of "a", "b", "c", by rows, from "spun" on; "?" is still spinning
     turn: int | None = None

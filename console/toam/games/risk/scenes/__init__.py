@@ -7,6 +7,7 @@ from toam.games.risk.scenes import slots, statements, table
 from toam.games.risk.scenes.podiums import strip
 from toam.screens.audience.parts import titles
 from toam.screens.audience.parts.shot import Shot
+from toam.screens.audience.parts.strip import round_name
 
 
 def _no_statement(shot: Shot[RiskView]) -> None:
@@ -40,3 +41,4 @@ def draw(shot: Shot[RiskView]) -> None:
     else:
         SCENES[view.phase](shot)
         strip(shot)
+        round_name(shot)

@@ -1,6 +1,6 @@
 """Playing cards, with the pips where a real deck has them."""
 
-from toam.games.risk.rules.view import RiskView
+from toam.rules.views import View
 from toam.screens.audience.drawing.palette import BLACK, WHITE, blend
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import emblem
@@ -29,11 +29,11 @@ def card_shaped(box: Box) -> Box:
     return box.middle(box.h * SHAPE, box.w / SHAPE)
 
 
-def _paper(shot: Shot[RiskView], box: Box) -> None:
+def _paper(shot: Shot[View], box: Box) -> None:
     shot.canvas.panel(shot.kit.card, box, (PAPER, BLACK, BLACK), min(0.6, box.w / 380))
 
 
-def back(shot: Shot[RiskView], box: Box) -> None:
+def back(shot: Shot[View], box: Box) -> None:
     colours = shot.colours
     _paper(shot, box)
     inks = (blend(colours.red, BLACK, 0.15), blend(colours.gold, WHITE, 0.3), BLACK)
@@ -41,7 +41,7 @@ def back(shot: Shot[RiskView], box: Box) -> None:
     emblem(shot, shot.kit.star, box.middle(box.w * 0.34), colours.gold)
 
 
-def _indexes(shot: Shot[RiskView], box: Box, rank: str, suit: str) -> None:
+def _indexes(shot: Shot[View], box: Box, rank: str, suit: str) -> None:
     w, ink = box.w, RED if suit in "HD" else INK
     for inverted in (False, True):
         sign = -1 if inverted else 1
@@ -53,7 +53,7 @@ def _indexes(shot: Shot[RiskView], box: Box, rank: str, suit: str) -> None:
         shot.canvas.picture(shot.kit.art[SUITS[suit]], pip, inverted=inverted)
 
 
-def _court(shot: Shot[RiskView], box: Box, rank: str, suit: str) -> None:
+def _court(shot: Shot[View], box: Box, rank: str, suit: str) -> None:
     canvas = shot.canvas
     frame = box.inset(box.w * 0.225, box.h * 0.13)
     canvas.stamp(shot.kit.solid, frame, ((214, 164, 60), BLACK, BLACK))
@@ -65,7 +65,7 @@ def _court(shot: Shot[RiskView], box: Box, rank: str, suit: str) -> None:
         canvas.picture(shot.kit.art[COURTS[rank]], bust, inverted=inverted)
 
 
-def face(shot: Shot[RiskView], box: Box, card: str) -> None:
+def face(shot: Shot[View], box: Box, card: str) -> None:
     canvas = shot.canvas
     _paper(shot, box)
     if card == "JOKER":
@@ -90,7 +90,7 @@ def face(shot: Shot[RiskView], box: Box, card: str) -> None:
                 canvas.picture(pip, spot, inverted=down > 0.5)
 
 
-def token(shot: Shot[RiskView], box: Box, sign: str) -> None:
+def token(shot: Shot[View], box: Box, sign: str) -> None:
     """A card that stands for a whole rank, a whole suit or the jokers."""
     _paper(shot, box)
     room = box.inset(box.w * 0.1)

@@ -1,4 +1,4 @@
-"""The three podiums in the strip: name, score and answers."""
+"""The podiums in the strip: name, score and answers."""
 
 from toam.games.risk.rules.view import RiskView, SeatView
 from toam.look.colours import Colour
@@ -52,7 +52,8 @@ def _marks(shot: Shot[RiskView], box: Box, marks: tuple[bool, ...], known: int) 
 
 def strip(shot: Shot[RiskView]) -> None:
     view, colours = shot.view, shot.colours
-    for seat, (box, each) in enumerate(zip(podium_boxes(shot, 3), view.podiums, strict=True)):
+    boxes = podium_boxes(shot, len(view.podiums))
+    for seat, (box, each) in enumerate(zip(boxes, view.podiums, strict=True)):
         if each is None:
             empty_podium(shot, box)
             continue

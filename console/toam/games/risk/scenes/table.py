@@ -87,9 +87,11 @@ def _secret(shot: Shot[RiskView], box: Box, each: SeatView, view: CardsView) -> 
         emblem(shot, shot.kit.padlock, lock, colours.gold)
         shot.canvas.text("Locked in", room, 72, colours.text, heavy=True, lines=1)
         return
-    top, bottom = plate(shot, box, colours.deep, colours.silver).inset(0, 8).stack(3, 2)
+    top, bottom = plate(shot, box, colours.deep, colours.silver).inset(0, 2).stack(1, 1)
     shot.canvas.text("Your wager?", top, 72, colours.text, heavy=True)
-    shot.canvas.text(f"At least {shot.money(view.least_wager)}", bottom, 40, colours.gold)
+    least, most = shot.money(view.least_wager), view.most_wager
+    limits = f"From {least} to {shot.money(most)}" if most else f"At least {least}"
+    shot.canvas.text(limits, bottom, 40, colours.gold)
 
 
 def _stake(shot: Shot[RiskView], box: Box, each: SeatView, was: SeatView) -> None:
@@ -119,7 +121,7 @@ def _contestants(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
     phases = ("wagers", "decide") if shot.hidden else ("wagered", "decided")
     together = shot.view.phase in phases and (shot.hidden or shot.arriving)
     for seat, each in seated(shot.view):
-        box, was = area.columns(3, 24)[seat], earlier(shot, seat, each)
+        box, was = area.columns(len(shot.view.podiums), 24)[seat], earlier(shot, seat, each)
         if each.status == "withdrawn":
             continue
         with shot.turning(box, together and was.status in ("", "in")):

@@ -24,6 +24,7 @@ class Key(NamedTuple):
 class Photo(NamedTuple):
     cell: Cell
     opaque: bool
+    pale: bool
 
 
 class Album:
@@ -124,4 +125,5 @@ class Album:
             return
         slot = self._slots[key]
         self._strips += made.strips
-        self._arriving = key, Photo(Cell(slot.x + GRID, slot.y + GRID, *made.size), made.opaque)
+        cell = Cell(slot.x + GRID, slot.y + GRID, *made.size)
+        self._arriving = key, Photo(cell, made.opaque, made.pale)

@@ -9,9 +9,9 @@ from math import inf
 from typing import Literal, NamedTuple
 
 from toam.look.colours import Colour
-from toam.screens.audience.drawing.album import Album, Source
+from toam.screens.audience.drawing.album import Album, Photo, Source
 from toam.screens.audience.drawing.atlas import SIDE, Cell
-from toam.screens.audience.drawing.fit import LEADING, fit
+from toam.screens.audience.drawing.fit import LEADING, Block, fit
 from toam.screens.audience.drawing.glyphs import QUAD, Glyphs, clean
 from toam.screens.audience.drawing.grid import Grid, Region
 from toam.screens.audience.drawing.motion import (
@@ -199,6 +199,10 @@ class Canvas:
         name = source if isinstance(source, str) else source.name
         return bool(name) and name not in self._album.broken
 
+    def find_photo(self, source: Source, box: Box) -> Photo | None:
+        """For its shape and tone, once it has been read."""
+        return self._album.find(source, max(box.w, box.h) > LARGE_FROM) if source else None
+
     def preload(self, sources: Iterable[Source], large: bool = False) -> None:
         """Have these ready for a later scene, as far as there is room. Call it last."""
         for source in filter(None, sources):
@@ -250,6 +254,16 @@ class Canvas:
     def panel(self, skin: Skin, box: Box, inks: Inks, scale: float = 0.5) -> None:
         self.marks.append(Mark("panel", box))
         self.stretch(skin, box, inks, scale)
+
+    def width(self, text: str, heavy: bool = False) -> float:
+        """In ems, on one line."""
+        face, text = self._glyphs.display if heavy else self._glyphs.text, clean(text)
+        face.learn(text)
+        return face.width(text)
+
+    def measure(self, text: str, width: float, size: float) -> Block:
+        """Plain text as it would be set in a column of any height."""
+        return fit(self._glyphs.text, clean(text), width, 1e6, size, 9999)
 
     def text(
         self, text: str, box: Box, size: float, ink: Colour, *, heavy: bool = False,

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageStat
 
 from toam.look.pictures import Picture, read_image
 from toam.screens.audience.drawing.atlas import GRID, LEVELS, Cell, on_grid
 
 STRIP_TEXELS = 1 << 17
+PALE = 170
 
 
 class Strip(NamedTuple):
@@ -23,6 +24,7 @@ class Strip(NamedTuple):
 class Print(NamedTuple):
     size: tuple[int, int]
     opaque: bool
+    pale: bool  # so that, if it is see-through, it needs a dark ground
     strips: list[Strip]
 
 
@@ -31,7 +33,8 @@ def develop(source: str | Picture, folder: Path, slot: Cell) -> Print:
     room = (slot.w - 2 * GRID, slot.h - 2 * GRID)
     image = _read(source, folder, room) if isinstance(source, str) else _enlarged(source, room)
     opaque = image.getchannel("A").getextrema() == (255, 255)
-    return Print(image.size, opaque, [*strips(_padded(image.convert("RGBa")), slot)])
+    pale = ImageStat.Stat(image.convert("L"), image.getchannel("A")).mean[0] > PALE
+    return Print(image.size, opaque, pale, [*strips(_padded(image.convert("RGBa")), slot)])
 
 
 def _read(name: str, folder: Path, room: tuple[int, int]) -> Image.Image:

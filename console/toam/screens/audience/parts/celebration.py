@@ -21,7 +21,7 @@ def celebrate(shot: Shot[View], centre: tuple[float, float]) -> None:
     shot.canvas.include(shot.scenery.confetti)
 
 
-def burst(shot: Shot[View]) -> None:
-    """Confetti fired once, as the phase begins, in front of all that has been drawn."""
-    if shot.arriving and not shot.past(BURST_OVER):
+def burst(shot: Shot[View], when: bool = False) -> None:
+    """Confetti fired once, as the phase begins or `when`, in front of all that has been drawn."""
+    if (when or shot.arriving) and not shot.past(BURST_OVER):
         shot.canvas.include(shot.scenery.burst)

@@ -27,7 +27,7 @@ def header(shot: Shot[View], area: Box, title: str, aside: str = "", height: flo
     return rest
 
 
-def _seconds_left(shot: Shot[View]) -> int:
+def seconds_left(shot: Shot[View]) -> int:
     face, canvas = shot.frame.clock, shot.canvas
     assert face is not None
     seconds = ceil(face.remaining(canvas.now))
@@ -42,7 +42,7 @@ def clock(shot: Shot[View], box: Box) -> None:
     face, colours = shot.frame.clock, shot.colours
     if face is None or shot.hidden:
         return
-    seconds = _seconds_left(shot)
+    seconds = seconds_left(shot)
     urgent = seconds <= min(URGENT, face.length / 2)
     pill(shot, box, "", colours.red if urgent else colours.deep)
     ink = colours.on(colours.red) if urgent else colours.text

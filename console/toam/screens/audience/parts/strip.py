@@ -10,6 +10,7 @@ from toam.screens.box import Box
 
 HEIGHT = 146
 TAB = 48
+RIBBON = 46
 LONG_NAME = 20
 # "marked" has control or the turn; "lit" has just won the buzz, or the game.
 Stature = Literal["plain", "marked", "lit"]
@@ -28,7 +29,16 @@ class Decision(NamedTuple):
 
 
 def above_strip(shot: Shot[View]) -> Box:
-    return shot.viewport.safe.cut_bottom(HEIGHT + TAB, 12)[1]
+    area = shot.viewport.safe.cut_bottom(HEIGHT + TAB, 12)[1]
+    return area.cut_top(RIBBON, 6)[1] if shot.view.round else area
+
+
+def round_name(shot: Shot[View]) -> None:
+    """In an evening, on a ribbon in the room that `above_strip` leaves for it."""
+    if info := shot.view.round:
+        ribbon = rehearsal_tag(shot, shot.viewport.safe.cut_top(RIBBON)[0])
+        width = 120 + 34 * shot.canvas.width(info.name, heavy=True)
+        pill(shot, ribbon.middle(width), info.name, shot.colours.red, 34)
 
 
 def podium_boxes(shot: Shot[View], count: int) -> list[Box]:
@@ -51,10 +61,10 @@ def podium(
     if stature != "plain":
         halo(shot, box)
     row = Box(box.x, box.y - TAB - 2, box.w, TAB)
-    if box.right > shot.viewport.safe.right - 1:
+    if box.right > shot.viewport.safe.right - 1 and not shot.view.round:
         row = rehearsal_tag(shot, row)
     if tab:
-        width = min(row.w, 60 + 18 * len(tab))
+        width = min(row.w, 70 + 30 * shot.canvas.width(tab, heavy=True))
         left = min(box.centre[0] - width / 2, row.right - width)
         pill(shot, Box(left, row.y, width, TAB), tab, tab_face or colours.gold, 34)
     room = box.inset(22, 11)

@@ -19,14 +19,42 @@ PAGE_SECONDS = 8
 LINE_LETTERS = 70
 
 
-def _above_footer(shot: Shot[View], footer: str = "") -> Box:
-    row, rest = shot.viewport.safe.cut_bottom(TAB + 6, 14)
-    row = rehearsal_tag(shot, row)
-    if footer:
-        box = row.middle(90 + 16 * len(footer))
+def _small_print(shot: Shot[View], row: Box, text: str) -> None:
+    if text:
+        box = row.middle(70 + 34 * shot.canvas.width(text))
         room = plate(shot, box, shot.colours.deep, shot.colours.dull)
-        shot.canvas.text(footer, room, 34, shot.colours.text, lines=1)
-    return rest
+        shot.canvas.text(text, room, 34, shot.colours.text, lines=1)
+
+
+def body(shot: Shot[View]) -> Box:
+    """The room above the footer."""
+    return shot.viewport.safe.cut_bottom(TAB + 6, 14)[1]
+
+
+def above_footer(shot: Shot[View], *notes: str) -> Box:
+    """Puts the notes side by side along the bottom. Returns the room above them."""
+    row = shot.viewport.safe.cut_bottom(TAB + 6)[0]
+    _small_print(shot, rehearsal_tag(shot, row), " · ".join(filter(None, notes)))
+    return body(shot)
+
+
+def above_fingerprint(shot: Shot[View]) -> Box:
+    """The room's number has a row of its own, so that nothing else moves as it is keyed."""
+    fingerprint, number = shot.frame.fingerprint, shot.frame.room_number
+    row, area = above_footer(shot, f"The room’s number: {number}" if number else "").cut_bottom(
+        TAB + 6, 14
+    )
+    row = row._replace(y=row.y + 8)
+    _small_print(shot, row, f"Fair-play fingerprint: {fingerprint}" if fingerprint else "")
+    return area
+
+
+def seal_note(shot: Shot[View]) -> str:
+    return f"Fair-play seal: {shot.frame.seal}" if shot.frame.seal else ""
+
+
+def page_note(page: int, pages: int) -> str:
+    return f"Page {page + 1} of {pages}" if pages > 1 else ""
 
 
 def sign(shot: Shot[View], box: Box, face: Colour | None = None) -> Box:
@@ -39,7 +67,7 @@ def sign(shot: Shot[View], box: Box, face: Colour | None = None) -> Box:
     return room.inset(16, 6)
 
 
-def _title(shot: Shot[View], box: Box, game: str) -> None:
+def show_title(shot: Shot[View], box: Box, game: str) -> None:
     if shot.kit.logo is not None:
         if shot.look.title:
             caption, box = box.cut_bottom(120, 10)
@@ -64,12 +92,11 @@ def _line_up(waiting: Sequence[str]) -> str:
 
 def opening(shot: Shot[View], names: Sequence[str | None], waiting: Sequence[str] = ()) -> None:
     """Also shown while a podium waits for its contestant."""
-    colours, fingerprint = shot.colours, shot.frame.fingerprint
+    colours = shot.colours
     rays(shot, (shot.viewport.stage.w / 2, 360))
-    area = _above_footer(shot, f"Fair-play fingerprint: {fingerprint}" if fingerprint else "")
-    line, area = area.cut_bottom(60, 12)
-    row, area = area.cut_bottom(170, 44)
-    _title(shot, area.inset(0, 10), shot.frame.title)
+    line, area = above_fingerprint(shot).cut_bottom(60, 12)
+    row, area = area.cut_bottom(160, 24)
+    show_title(shot, area.inset(0, 10), shot.frame.title)
     for box, name in zip(row.columns(len(names), 36, 640), names, strict=True):
         if name is None:
             room = plate(shot, box, colours.deep, colours.silver)
@@ -81,8 +108,8 @@ def opening(shot: Shot[View], names: Sequence[str | None], waiting: Sequence[str
 
 def holding(shot: Shot[View]) -> None:
     rays(shot, (shot.viewport.stage.w / 2, 420))
-    message, area = _above_footer(shot).inset(0, 30).cut_bottom(150, 50)
-    _title(shot, area, shot.frame.title)
+    message, area = above_footer(shot).inset(0, 30).cut_bottom(150, 50)
+    show_title(shot, area, shot.frame.title)
     headline(shot, "We’ll be right back", message, 110, shot.colours.text, lines=1)
 
 
@@ -109,26 +136,27 @@ def _standing(shot: Shot[View], box: Box, standing: Standing) -> None:
     shot.canvas.text(money, amount, 92, gold, heavy=True, align="right", lines=1)
 
 
-def _page(shot: Shot[View], pages: int) -> int:
-    """Long standings turn their own pages, round and round."""
-    if pages == 1:
-        return 0
-    turns = max(0, int((shot.canvas.now - shot.frame.revealed) // PAGE_SECONDS))
-    for turn in (turns, turns + 1):
-        shot.canvas.after(shot.frame.revealed + turn * PAGE_SECONDS)
-    return turns % pages
+def turns(shot: Shot[View], seconds: float) -> int:
+    """How many spells of this length the scene has been up for."""
+    count = max(0, int((shot.canvas.now - shot.frame.revealed) // seconds))
+    for turn in (count, count + 1):
+        shot.canvas.after(shot.frame.revealed + turn * seconds)
+    return count
+
+
+def page_now(shot: Shot[View], pages: int) -> int:
+    """Long lists turn their own pages, round and round."""
+    return turns(shot, PAGE_SECONDS) % pages if pages > 1 else 0
 
 
 def standings(shot: Shot[View], title: str = "") -> None:
     everyone = shot.view.standings
     pages = max(1, ceil(len(everyone) / PAGE))
-    page = _page(shot, pages)
+    page = page_now(shot, pages)
     shown = everyone[page * PAGE : (page + 1) * PAGE]
     celebrate(shot, shot.viewport.stage.centre)
-    footer = f"Page {page + 1} of {pages}" if pages > 1 else "Thank you for playing!"
-    if shot.frame.seal:
-        footer += f"  ·  Fair-play seal: {shot.frame.seal}"
-    top, area = _above_footer(shot, footer).cut_top(150, 10)
+    note = page_note(page, pages) or "Thank you for playing!"
+    top, area = above_footer(shot, note, seal_note(shot)).cut_top(150, 10)
     headline(shot, title or "Final standings", top, 130, lines=1)
     if len(everyone) <= PAGE // 2:
         boxes = area.middle(1300).rows(len(shown), 18, 190)

@@ -1,0 +1,38 @@
+"""Gives a look the title and the pictures of the evening that it is used for."""
+
+import os
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from toam.evening.reading import UNTITLED
+from toam.evening.rules.plan import Plan
+from toam.look.look import Look
+from toam.rules.words import listed
+from toam.show.views import Status
+from toam.store.show import Show
+
+MOST_NAMED = 3
+
+
+def look_for(show: Show, look: Look, evening: Path | None) -> Look:
+    """`evening` is the file given this time. Its folder is used if the stored one has gone."""
+    plan = show.game.table.rules
+    if not isinstance(plan, Plan):
+        return look
+    moved = evening and not os.path.isdir(plan.folder)  # noqa: PTH112
+    folder = evening.absolute().parent if evening and moved else Path(plan.folder)
+    title = look.title if plan.title == UNTITLED and look.title else plan.title
+    return replace(look, folder=folder, title=title)
+
+
+def missing_pictures(show: Show, look: Look) -> list[Status]:
+    plan = show.game.table.rules
+    if not isinstance(plan, Plan):
+        return []
+    names = [e.photo for e in plan.profiles.values()] + [e.picture for e in plan.slides()]
+    gone = [n for n in dict.fromkeys(names) if n and not os.path.isfile(look.folder / n)]  # noqa: PTH113
+    if len(gone) > MOST_NAMED + 1:
+        gone[MOST_NAMED:] = [f"{len(gone) - MOST_NAMED} more"]
+    text = f"missing from {look.folder}, and left out: {listed(gone)}"
+    return [Status("pictures", False, text)] if gone else []

@@ -1,0 +1,74 @@
+"""Text that keeps its line breaks, all at one size."""
+
+from itertools import pairwise
+from math import ceil
+from operator import itemgetter
+
+from toam.rules.views import View
+from toam.screens.audience.drawing.fit import LEADING, SMALLEST
+from toam.screens.audience.parts.shot import Shot
+from toam.screens.box import Box
+
+GAP = 0.22  # of an em, after each typed line
+BLANK = 0.5  # of an em
+GUTTER = 40
+LINES_TO_A_COLUMN = 8
+MOST_COLUMNS = 4
+Column = list[tuple[str, float]]  # each typed line, with its height
+
+
+def _height(shot: Shot[View], line: str, width: float, size: float) -> float:
+    if not line:
+        return BLANK * size
+    return (len(shot.canvas.measure(line, width, size).lines) * LEADING + GAP) * size
+
+
+def _flow(shot: Shot[View], lines: list[str], box: Box, size: float) -> list[Column]:
+    """Into as many columns of this shape as they need."""
+    columns: list[Column] = [[]]
+    used = 0.0
+    for line in lines:
+        height = _height(shot, line, box.w, size)
+        if used and used + height > box.h:
+            columns.append([])
+            used = 0.0
+        if line or used:
+            columns[-1].append((line, height))
+            used += height
+    return columns
+
+
+def _size(shot: Shot[View], lines: list[str], box: Box, across: int, largest: float) -> float:
+    """The largest at which all fit on one page, and no word is squeezed."""
+    word = max(shot.canvas.width(word) for line in lines for word in line.split())
+    size = min(largest, box.w / word)
+    while size > SMALLEST:
+        columns = _flow(shot, lines, box, size)
+        if len(columns) <= across and all(sum(h for _, h in each) <= box.h for each in columns):
+            return size
+        size *= 0.92
+    return SMALLEST
+
+
+def paragraphs(shot: Shot[View], text: str, box: Box, largest: float, turn: int = 0) -> None:
+    """A long list goes into columns, and then on to pages, of which `turn` picks one."""
+    typed = [line.strip() for line in text.strip().splitlines()]
+    lines = [line for above, line in pairwise(["", *typed]) if line or above]
+    if not lines:
+        return
+    widest = max(map(shot.canvas.width, lines)) * SMALLEST + GUTTER
+    most = min(int(box.w / widest), ceil(len(lines) / LINES_TO_A_COLUMN), MOST_COLUMNS)
+    choices = (box.columns(count, GUTTER) for count in range(max(1, most), 0, -1))
+    size, boxes = max(
+        ((_size(shot, lines, each[0], len(each), largest), each) for each in choices),
+        key=itemgetter(0),
+    )
+    columns = _flow(shot, lines, boxes[0], size)
+    page = turn % ceil(len(columns) / len(boxes))
+    shown = columns[page * len(boxes) :][: len(boxes)]
+    tallest = min(box.h, max(sum(height for _, height in column) for column in shown))
+    for room, column in zip(box.columns(len(shown), GUTTER), shown, strict=True):
+        room = room.middle(h=tallest)
+        for line, height in column:
+            row, room = room.cut_top(min(height, tallest))
+            shot.canvas.text(line, row, size, shot.colours.text)

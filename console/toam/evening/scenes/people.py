@@ -1,0 +1,155 @@
+"""Any number of contestants: cards for a few, rows for more, and pages of rows for a crowd."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from toam.evening.scenes.pictures import portrait
+from toam.look.colours import Colour
+from toam.rules.views import View
+from toam.screens.audience.drawing.fit import SMALLEST
+from toam.screens.audience.drawing.motion import Once
+from toam.screens.audience.parts.shot import Shot
+from toam.screens.audience.parts.widgets import emblem, halo, pill, plate, tile
+from toam.screens.box import Box
+
+MOST_CARDS = 4
+LINE = 48  # the least height of a row
+TALLEST = 170
+GAP = 6
+SQUEEZE = 0.85  # the most that a row's letters are narrowed to save a page
+
+
+class Entry(NamedTuple):
+    name: str
+    photo: str = ""
+    figure: str = ""  # a score or a sum of money
+    detail: str = ""  # goods
+    place: str = ""
+    lit: bool = False
+    vacant: bool = False  # the name only stands in for someone to come
+
+
+class Page(NamedTuple):
+    entries: Sequence[Entry]
+    boxes: Sequence[Box]
+    figure_share: float = 0.0  # of a row's width
+    portraits: bool = False
+
+
+def _panel(shot: Shot[View], box: Box, entry: Entry) -> tuple[Box, Colour, Colour]:
+    """The room inside it, and the inks for a name and a figure."""
+    colours = shot.colours
+    if entry.lit:
+        return tile(shot, box, colours.gold, colours.text), colours.ink, colours.ink
+    if entry.vacant:
+        return plate(shot, box, colours.deep, colours.dull), colours.quiet, colours.quiet
+    return tile(shot, box, colours.raised), colours.text, colours.gold
+
+
+def _card(shot: Shot[View], box: Box, entry: Entry, figures: bool, details: bool) -> None:
+    canvas = shot.canvas
+    room, ink, gold = _panel(shot, box, entry)
+    room = room.inset(-10, 10)
+    if details:
+        row, room = room.cut_bottom(room.h * 0.27)
+        canvas.text(entry.detail, row, 64, gold, heavy=True)
+    if figures:
+        row, room = room.cut_bottom(min(120, room.h * 0.24))
+        canvas.text(entry.figure, row, 104, gold, heavy=True, lines=1)
+    row, room = room.cut_bottom(max(118, room.h * 0.3), 6)
+    canvas.text(entry.name, row, 104, ink, heavy=True)
+    if entry.vacant:
+        pill(shot, room.square(), "?", shot.colours.panel, rim=shot.colours.dull)
+    else:
+        portrait(shot, room, entry.name, entry.photo)
+
+
+def cards(shot: Shot[View], area: Box, entries: Sequence[Entry], gap: float = 28) -> list[Box]:
+    boxes = area.middle(h=680).columns(len(entries), gap, 560)
+    figures, details = any(each.figure for each in entries), any(each.detail for each in entries)
+    for n, (box, entry) in enumerate(zip(boxes, entries, strict=True)):
+        if entry.lit:
+            halo(shot, box)
+        with shot.entering(box, shot.arriving, 0.15 * n, Once.RISE):
+            _card(shot, box, entry, figures, details)
+    return boxes
+
+
+def _row(shot: Shot[View], box: Box, entry: Entry, page: Page) -> None:
+    canvas, colours = shot.canvas, shot.colours
+    _, ink, gold = _panel(shot, box, entry)
+    room = box.inset(10 + box.h / 12, max(2, box.h / 9 - 4))
+    side = min(room.h, 120)
+    if entry.place:
+        badge, room = room.cut_left(max(side, 58), 10)
+        if entry.lit:
+            emblem(shot, shot.kit.crown, badge.middle(h=side), colours.red)
+        else:
+            pill(shot, badge.middle(h=side), entry.place, colours.deep)
+    if page.portraits and not entry.vacant:
+        disc, room = room.cut_left(side, 12)
+        portrait(shot, disc, entry.name, entry.photo)
+    if entry.detail:
+        below, room = room.cut_bottom(room.h * 0.45)
+        canvas.text(entry.detail, below, 60, gold, align="left")
+    size = min(92, max(box.h * 0.56, SMALLEST))
+    if entry.figure:
+        right, room = room.cut_right(room.w * page.figure_share, size * 0.35)
+        canvas.text(entry.figure, right, size, gold, heavy=True, align="right", lines=1)
+    centred = not (entry.place or page.portraits or page.figure_share or entry.detail)
+    canvas.text(entry.name, room, size, ink, heavy=True, align="centre" if centred else "left")
+
+
+def _shape(area: Box, count: int, ems: float, least: float) -> tuple[int, int]:
+    """The columns and rows with the largest letters, or else with the most on a page."""
+    columns = range(1, max(1, int(area.w / (ems * SMALLEST * SQUEEZE))) + 1)
+    most_rows = max(1, int((area.h + GAP) / (least + GAP)))
+
+    def letters(across: int) -> float:
+        height = min(TALLEST, area.h / ceil(count / across))
+        return min(height * 0.56 * LINE / least, area.w / across / ems)
+
+    across = max((n for n in columns if n * most_rows >= count), key=letters, default=columns[-1])
+    pages = ceil(count / (across * most_rows))
+    return across, ceil(count / (across * pages))
+
+
+def paged(shot: Shot[View], area: Box, entries: Sequence[Entry]) -> list[Page]:
+    """Places and figures run down the columns. Bare names run across, with each row centred."""
+    if not entries:
+        return [Page((), ())]
+    name, figure, detail = (
+        max(shot.canvas.width(text, heavy=True) for text in texts)
+        for texts in zip(*((each.name, each.figure, each.detail) for each in entries), strict=True)
+    )
+    ranked, portraits = any(each.place for each in entries), any(each.photo for each in entries)
+    # A row with goods is twice as tall, and its discs twice as wide.
+    discs = (ranked + portraits) * (3.8 if detail else 2.1)
+    ems = max(name + figure, detail, 3) + 2 + discs
+    across, down = _shape(area, len(entries), ems, 2 * LINE if detail else LINE)
+    gap = GAP if area.h / down < 90 else 14
+    rows = area.middle(max(1100, 50 * ems) * across).rows(down, gap, TALLEST)
+    pages = []
+    for start in range(0, len(entries), across * down):
+        shown = entries[start : start + across * down]
+        if ranked or figure:
+            boxes = [row.columns(across, 14)[n] for n in range(across) for row in rows]
+        else:
+            width = rows[0].columns(across, 14)[0].w
+            counts = (min(across, len(shown) - n * across) for n in range(down))
+            boxes = [
+                box
+                for row, n in zip(rows, counts, strict=True)
+                for box in row.columns(n, 14, width)
+            ]
+        pages.append(Page(shown, boxes, figure / max(name + figure, 1), portraits))
+    return pages
+
+
+def rows(shot: Shot[View], page: Page) -> None:
+    """They come in from the last to the first."""
+    count = len(page.entries)
+    for n, (box, entry) in enumerate(zip(page.boxes, page.entries, strict=False)):
+        with shot.entering(box, shot.arriving, (count - 1 - n) / count, Once.RISE):
+            _row(shot, box, entry, page)

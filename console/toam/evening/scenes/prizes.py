@@ -1,0 +1,155 @@
+"""The prizes from last place up, the winner, and the finale."""
+
+from collections.abc import Sequence
+
+from toam.evening.rules.view import Award, EveningView
+from toam.evening.scenes import people
+from toam.evening.scenes.layouts import crowd, label, under_heading
+from toam.evening.scenes.people import Entry
+from toam.evening.scenes.pictures import portrait
+from toam.evening.scenes.results import standing_entries
+from toam.rules.views import money
+from toam.screens.audience.drawing.motion import Once
+from toam.screens.audience.parts import titles
+from toam.screens.audience.parts.celebration import burst, celebrate, rays
+from toam.screens.audience.parts.shot import Shot
+from toam.screens.audience.parts.widgets import emblem, headline, pill, tile
+from toam.screens.box import Box
+
+ALONE = {
+    1: "Tonight’s winner", 2: "Second place", 3: "Third place", 4: "Fourth place",
+    5: "Fifth place", 6: "Sixth place", 7: "Seventh place", 8: "Eighth place",
+}  # fmt: skip
+LEVEL = {
+    1: "Tonight’s winners", 2: "Joint second place", 3: "Joint third place",
+    4: "Joint fourth place", 5: "Joint fifth place", 6: "Joint sixth place",
+    7: "Joint seventh place", 8: "Joint eighth place",
+}  # fmt: skip
+GOODS_LETTERS = 90
+ON_THE_ROSTRUM = 3
+ROSTRUM_TURNS = 2  # it stays up for as long as this many pages of standings
+
+
+def _goods(award: Award) -> str:
+    if len(every := " + ".join(award.goods)) <= GOODS_LETTERS:
+        return every
+    return f"{award.goods[0]}, and {len(award.goods) - 1} more"
+
+
+def _entries(shot: Shot[EveningView], awards: Sequence[Award]) -> list[Entry]:
+    """With no scores, which would be taken for prizes."""
+    return [
+        Entry(
+            each.person.name,
+            each.person.photo,
+            money(each.money, shot.view.prize_currency) if each.money else "",
+            _goods(each),
+        )
+        for each in awards
+    ]
+
+
+def _one(shot: Shot[EveningView], area: Box, entry: Entry, first: bool, new: bool) -> None:
+    colours = shot.colours
+    if entry.figure or entry.detail:
+        box, area = area.cut_bottom(290 if entry.figure and entry.detail else 230, 24)
+        with shot.entering(box, new, 0.9):
+            room = tile(shot, box.middle(1200), colours.gold, colours.text)
+            if entry.figure and entry.detail:
+                below, room = room.cut_bottom(100)
+                shot.canvas.text(entry.detail, below, 72, colours.ink, heavy=True)
+            shot.canvas.text(entry.figure or entry.detail, room, 170, colours.ink, heavy=True)
+    area = area.middle(1500, 520)
+    with shot.entering(area, new, 0.3):
+        room = (titles.sign(shot, area) if first else tile(shot, area, colours.raised)).inset(8, 8)
+        if shot.canvas.has_photo(entry.photo, room):
+            disc, room = room.cut_left(room.h, 24)
+            portrait(shot, disc, entry.name, entry.photo)
+        elif first:
+            for cut in (Box.cut_left, Box.cut_right):
+                side, room = cut(room, 150, 16)
+                emblem(shot, shot.kit.crown, side, colours.gold)
+        headline(shot, entry.name, room, 230, lines=3)
+
+
+def prize_giving(shot: Shot[EveningView]) -> None:
+    awards = shot.view.awards[-1] if shot.view.awards else ()
+    places, entries = {each.place for each in awards}, _entries(shot, awards)
+    (celebrate if places == {1} else rays)(shot, shot.viewport.stage.centre)
+    if len(places) != 1:
+        ranked = [e._replace(place=str(a.place)) for e, a in zip(entries, awards, strict=True)]
+        crowd(shot, under_heading(shot, "Thank you for playing!"), ranked)
+        return
+    place, new = awards[0].place, shot.changed(lambda view: view.awards)
+    if len(awards) == 1:
+        area = under_heading(shot, ALONE.get(place, f"In place {place}"))
+        _one(shot, area, entries[0], place == 1, new)
+        titles.above_footer(shot)
+    else:
+        area = under_heading(shot, LEVEL.get(place, f"Level in place {place}"))
+        crowd(shot, area, [each._replace(lit=place == 1) for each in entries])
+    if place == 1:
+        burst(shot, new)
+
+
+def _step(shot: Shot[EveningView], column: Box, place: int, entry: Entry) -> None:
+    """A contestant on a block whose height tells their place."""
+    colours = shot.colours
+    block, room = column.cut_bottom(column.h * (0.54 - 0.06 * place), 4)
+    face = colours.gold if place == 1 else colours.raised
+    inside = tile(shot, block, face, colours.text if place == 1 else None).inset(-8, 4)
+    ink = colours.on(face)
+    long = len(entry.detail) > GOODS_LETTERS / 3
+    number, inside = inside.cut_top(inside.h * 0.4 if not long else 0)
+    if not (entry.figure or entry.detail):
+        number = block.inset(30)
+    if not long:
+        pill(shot, number.middle(h=170).square(), str(place), colours.deep)
+    if entry.figure and entry.detail:
+        top, inside = inside.cut_top(inside.h * (0.25 if long else 0.5))
+        shot.canvas.text(entry.figure, top, 110, ink, heavy=True, lines=1)
+    shot.canvas.text(entry.detail or entry.figure, inside, 110, ink, heavy=True)
+    name, room = room.cut_bottom(100)
+    headline(shot, entry.name, name, 88, colours.text)
+    portrait(shot, room.cut_bottom(min(room.h, 230))[0], entry.name, entry.photo)
+
+
+def _leaders(view: EveningView) -> list[Award]:
+    """The top places, as far as the rostrum has room for everyone who shares one."""
+    leaders: list[Award] = []
+    for level in reversed(view.awards):
+        if len(leaders) + len(level) > ON_THE_ROSTRUM:
+            break
+        leaders += level
+    return leaders
+
+
+def finale(shot: Shot[EveningView]) -> None:
+    """The rostrum takes turns with the standings, if they have anyone else."""
+    view, leaders, seal = shot.view, _leaders(shot.view), titles.seal_note(shot)
+    celebrate(shot, shot.viewport.stage.centre)
+    if not view.standings:
+        row, area = titles.above_footer(shot, seal).inset(0, 30).cut_bottom(150, 30)
+        titles.show_title(shot, area, view.title)
+        headline(shot, "Thank you, and good night!", row, 120, shot.colours.text, lines=1)
+        return
+    top, area = titles.body(shot).cut_top(196, 8)
+    ribbon, heading = top.cut_top(64)
+    label(shot, ribbon, shot.look.title or view.title)
+    headline(shot, "Thank you, and good night!", heading, 118, lines=1)
+    others = len(view.standings) > len(leaders)
+    pages = people.paged(shot, area, standing_entries(shot)) if others else []
+    first = ROSTRUM_TURNS * bool(leaders)
+    number = titles.page_now(shot, first + len(pages)) - first
+    if number >= 0:
+        people.rows(shot, pages[number])
+        titles.above_footer(shot, titles.page_note(number, len(pages)), seal)
+        return
+    columns = area.columns(len(leaders), 16, 540)
+    if len(leaders) == ON_THE_ROSTRUM:
+        columns[:2] = columns[1], columns[0]
+    for column, award, entry in zip(columns, leaders, _entries(shot, leaders), strict=True):
+        with shot.entering(column, shot.arriving, 1.2 - 0.4 * award.place, Once.RISE):
+            _step(shot, column, award.place, entry)
+    titles.above_footer(shot, seal)
+    burst(shot)

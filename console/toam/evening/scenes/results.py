@@ -1,0 +1,66 @@
+"""After play: a result, the standings, and who goes through."""
+
+from toam.evening.rules.view import EveningView
+from toam.evening.scenes.layouts import crowd, under_heading
+from toam.evening.scenes.people import Entry
+from toam.evening.scenes.rounds import players, round_name, sitting_name
+from toam.screens.audience.parts.celebration import burst, celebrate, rays
+from toam.screens.audience.parts.shot import Shot
+from toam.screens.audience.parts.titles import above_footer, page_now, sign
+from toam.screens.audience.parts.widgets import headline, plate
+from toam.screens.box import Box
+
+THANKED_AT_ONCE = 130  # letters
+
+
+def round_result(shot: Shot[EveningView]) -> None:
+    view = shot.view
+    winners = [each.name for each in view.people if each.winner]
+    (celebrate if winners else rays)(shot, shot.viewport.stage.centre)
+    title = f"{winners[0]} wins!" if len(winners) == 1 else "Well played!"
+    area = under_heading(shot, title, sitting_name(view) or round_name(view))
+    entries = [Entry(e.name, e.photo, shot.money(e.amount), lit=e.winner) for e in view.people]
+    crowd(shot, area, entries)
+
+
+def standing_entries(shot: Shot[EveningView]) -> list[Entry]:
+    """Nobody is lit while everyone is level."""
+    everyone = shot.view.standings
+    led = any(each.place != 1 for each in everyone)
+    return [
+        Entry(e.name, "", shot.money(e.amount), place=str(e.place or "–"), lit=led and e.place == 1)
+        for e in everyone
+    ]
+
+
+def standings(shot: Shot[EveningView]) -> None:
+    rays(shot, shot.viewport.stage.centre)
+    area = under_heading(shot, "The standings")
+    if shot.view.standings:
+        crowd(shot, area, standing_entries(shot))
+    else:
+        headline(shot, "It’s all still to play for!", sign(shot, area.middle(1300, 560)), 150)
+        above_footer(shot)
+
+
+def _thanks(shot: Shot[EveningView], box: Box) -> None:
+    """Everyone is named, in turn if they are many."""
+    pages: list[list[str]] = [[]]
+    for each in shot.view.out:
+        if len(", ".join([*pages[-1], each.name])) > THANKED_AT_ONCE:
+            pages.append([])
+        pages[-1].append(each.name)
+    top, names = plate(shot, box).inset(10, 4).cut_top(54)
+    shot.canvas.text("A big hand, and our thanks, to", top, 46, shot.colours.gold, heavy=True)
+    shot.canvas.text(", ".join(pages[page_now(shot, len(pages))]), names, 64, shot.colours.text)
+
+
+def going_through(shot: Shot[EveningView]) -> None:
+    view = shot.view
+    celebrate(shot, shot.viewport.stage.centre)
+    area = under_heading(shot, "Going through", round_name(view))
+    if view.out:
+        box, area = area.cut_bottom(180, 20)
+        _thanks(shot, box)
+    crowd(shot, area, players(view), "A tie was settled by lot" if view.by_lot else "")
+    burst(shot)

@@ -1,0 +1,45 @@
+"""The evening's opening, and a contestant's entrance."""
+
+from toam.evening.rules.view import EveningView
+from toam.evening.scenes.layouts import label
+from toam.evening.scenes.paragraphs import paragraphs
+from toam.evening.scenes.pictures import framed
+from toam.screens.audience.drawing.motion import Once
+from toam.screens.audience.parts.celebration import rays
+from toam.screens.audience.parts.shot import Shot
+from toam.screens.audience.parts.titles import above_fingerprint, above_footer, show_title, sign
+from toam.screens.audience.parts.widgets import headline, plate
+
+
+def opening(shot: Shot[EveningView]) -> None:
+    rays(shot, (shot.viewport.stage.w / 2, 400))
+    area = above_fingerprint(shot).inset(0, 10)
+    if shot.view.date:
+        row, area = area.cut_bottom(110, 14)
+        headline(shot, shot.view.date, row, 84, shot.colours.text, lines=1)
+    show_title(shot, area, shot.view.title)
+
+
+def entrance(shot: Shot[EveningView]) -> None:
+    person, area = shot.view.people[0], above_footer(shot)
+    arriving = shot.changed(lambda view: (view.phase, view.people))
+    rays(shot, area.centre)
+    about = " ".join(person.about.split())
+    if shot.canvas.has_photo(person.photo, area):
+        picture, area = area.cut_left(area.w * 0.46, 36)
+        with shot.entering(picture, arriving):
+            framed(shot, person.photo, picture)
+        area = area.middle(h=780 if about else 420)
+        if about:
+            line, area = area.cut_bottom(380, 16)
+            with shot.entering(line, arriving, 0.5, Once.RISE):
+                paragraphs(shot, about, plate(shot, line).inset(6, 8), 76)
+    else:
+        area = sign(shot, area.middle(1500, 800)).inset(10, 24)
+        if about:
+            line, area = area.cut_bottom(area.h * 0.4)
+            paragraphs(shot, about, line, 76)
+    row, name = area.cut_top(84, 6)
+    label(shot, row, "Please welcome")
+    with shot.entering(name, arriving, 0.25):
+        headline(shot, person.name, name, 230, lines=3)

@@ -1,0 +1,62 @@
+"""A picture for each step of how to play."""
+
+from toam.games.match.rules.view import ROWS
+from toam.rules.how_to_play import HowToStep
+from toam.rules.views import View
+from toam.screens.audience.parts.shot import Shot
+from toam.screens.audience.parts.widgets import bar, emblem, pill, plate, tile
+from toam.screens.box import Box
+
+# Too easy to be in anyone's pack, so it gives no answer away.
+EXAMPLE = ("Agreeable Forenoon", "Good morning")
+MATCHED = ((0, 2), (1, 0), (2, 1))  # column and row
+
+
+def _riddlegram(shot: Shot[View], box: Box, step: HowToStep) -> None:
+    colours = shot.colours
+    riddle, means, answer = box.stack(3, 1.3, 2.4, gap=8)
+    shot.canvas.text(EXAMPLE[0], plate(shot, riddle), 88, colours.text)
+    shot.canvas.text("is another way to say", means, 48, colours.quiet, lines=1)
+    room = tile(shot, answer, colours.gold, colours.text)
+    shot.canvas.text(EXAMPLE[1], room, 96, colours.ink, heavy=True, lines=1)
+
+
+def _award(shot: Shot[View], box: Box, step: HowToStep) -> None:
+    colours = shot.colours
+    for n, row in enumerate(box.stack(2, 3, 2, gap=12)):
+        if n == 1:
+            room, most = tile(shot, row, colours.gold, colours.text), step.amounts["most"]
+            shot.canvas.text(shot.money(most), room, 150, colours.ink, heavy=True, lines=1)
+        else:
+            room = tile(shot, row.inset(50, 0), colours.raised)
+            shot.canvas.text("?", room, 100, colours.text, heavy=True)
+
+
+def _grid(shot: Shot[View], box: Box, step: HowToStep) -> None:
+    colours = shot.colours
+    for column, price in enumerate(("left", "middle", "right")):
+        boxes = box.columns(3, 10)[column].rows(len(ROWS), 10)
+        for row, place in enumerate(boxes):
+            face = getattr(colours, ROWS[row])
+            if (column, row) in MATCHED:
+                shot.canvas.picture(shot.kit.themes[0][0], tile(shot, place, colours.text))
+            else:
+                room, words = tile(shot, place, face), shot.money(step.amounts[price])
+                shot.canvas.text(words, room, 60, colours.on(face), heavy=True)
+
+
+def _digits(shot: Shot[View], box: Box, step: HowToStep) -> None:
+    colours = shot.colours
+    cells = [cell for row in box.rows(3, 10) for cell in row.columns(3, 10)]
+    digits, line = "4  729 5 ", range(3, 6)
+    for n, cell in enumerate(cells):
+        tile(shot, cell, colours.gold if n in line else colours.panel)
+    bar(shot, box.middle(box.w * 0.7, 36), colours.red, colours.text)
+    for cell, digit in zip(cells, digits, strict=True):
+        if digit == " ":
+            emblem(shot, shot.kit.star, cell.middle(70, 70), colours.raised)
+        else:
+            pill(shot, cell.square().inset(22), digit, colours.text)
+
+
+PICTURES = {"riddlegram": _riddlegram, "award": _award, "grid": _grid, "digits": _digits}
