@@ -118,6 +118,26 @@ def buzzer(hertz, note, beeps):
     return [(n * length, 1, tone) for n in range(beeps)] + [(0, 0.5, bell(note, 0.6))]
 
 
+def drum_roll():
+    strokes = [
+        (n * 0.034 + n % 2 * 0.004, (0.3 + 0.5 * n / 100) * (1 - n % 2 * 0.2), snare())
+        for n in range(100)
+    ]
+    return [*strokes, (3.45, 1.2, snare()), (3.45, 1, kick()), (3.45, 2.2, cymbal(2.0))]
+
+
+def thinking():
+    """Four bars of ticking, under chords that never come to rest."""
+    bars = (("A2", "A4 C5 E5 B4"), ("F2", "A4 C5 F5 E5"), ("D2", "A4 D5 F5 E5"),
+            ("E2", "Ab4 B4 E5 D5"))  # fmt: skip
+    parts = [(n * 0.5, 0.22, block(700 if n % 2 else 930)) for n in range(16)]
+    for bar, (root, notes) in enumerate(bars):
+        parts += run(bar * 2, 0.25, f"{notes} {notes}", 0.3, 0.6, vibes)
+        parts += [(bar * 2 + at, 0.5, bass(root, 0.4)) for at in (0, 0.75, 1, 1.5)]
+    return parts
+
+
+THINKING_SECONDS = 8
 # Each cue's loudness in decibels below full scale, its reverberation in seconds, and its parts.
 CUES = {
     "opening": (-15, 1.1, opening()),
@@ -191,13 +211,24 @@ CUES = {
 }
 
 
-def main():
-    for cue, (decibels, room, parts) in CUES.items():
+def named_sounds():
+    return {
+        "applause": (-17, 1.0, [part for _ in range(70) for part in synth.clapper(6)]),
+        "drum-roll": (-16, 0.7, drum_roll()),
+        "thinking": (-23, 0.6, thinking()),
+    }
+
+
+def write(cues):
+    for cue, (decibels, room, parts) in cues.items():
         sound = synth.mastered(synth.in_studio(synth.mix(parts), room), decibels)
+        if cue == "thinking":
+            sound = synth.looped(sound, THINKING_SECONDS)
         with wave.open(str(FOLDER / f"{cue}.wav"), "wb") as file:
             file.setparams((1, 2, synth.RATE, 0, "NONE", ""))
             file.writeframes((sound * 32767).round().astype("<i2").tobytes())
 
 
 if __name__ == "__main__":
-    main()
+    write(CUES)
+    write(named_sounds())

@@ -114,6 +114,18 @@ def swish(seconds, low, high):
     return noise(seconds, low, high) * np.sin(np.pi * (times(seconds) / seconds) ** 1.6) ** 2 * 0.3
 
 
+def clapper(seconds):
+    """One person, who joins in, claps at their own pace and pitch, and tires."""
+    hertz, pace = _random.uniform(700, 2400), _random.uniform(0.17, 0.3)
+    at, until = _random.exponential(0.22), seconds * _random.uniform(0.55, 1)
+    near, parts = _random.uniform(0.45, 1) ** 3, []
+    while at < until:
+        clap = noise(0.05, hertz * 0.7, hertz * 1.5) * np.exp(-times(0.05) / 0.007)
+        parts.append((at, near * _random.uniform(0.6, 1) * min(1, 0.3 + until - at), clap))
+        at += pace * _random.uniform(0.9, 1.1) * (1 + 0.2 * at / until)
+    return parts
+
+
 def mix(parts):
     """Each part is its starting time, its level and its sound."""
     track = np.zeros(max(round(start * RATE) + len(sound) for start, _, sound in parts))
@@ -130,6 +142,12 @@ def in_studio(sound, seconds):
     tail[0] = 1
     length = len(sound) + len(tail)
     return np.fft.irfft(np.fft.rfft(sound, length) * np.fft.rfft(tail, length), length)
+
+
+def looped(sound, seconds):
+    """What rings on past the end is laid over the start, so that it goes round with no seam."""
+    length = round(seconds * RATE)
+    return np.pad(sound, (0, -len(sound) % length)).reshape(-1, length).sum(axis=0)
 
 
 def mastered(sound, decibels):

@@ -39,7 +39,12 @@ reduced-motion: false
 # art:
 #   joker: pictures/landlord.jpg
 
-# WAV files, for any of: opening, buzzer1, buzzer2, buzzer3, right, wrong, clock, time-up,
-# reveal, stop, no-match, wild, match, jackpot, reels, card, lock, farewell.
+# MP3, Ogg, FLAC or WAV files, for any of: opening, buzzer1, buzzer2, buzzer3, right, wrong, clock,
+# time-up, reveal, stop, no-match, wild, match, jackpot, reels, card, lock, farewell, applause,
+# drum-roll, thinking.
 # sounds:
 #   opening: sounds/theme-tune.wav
+
+# More sounds, of any length, for the host's menu and the operator to play by name.
+# own-sounds:
+#   last-orders: sounds/bell.wav

@@ -132,7 +132,7 @@ motion: no
         "item 3: huge.png is over 50 megapixels",
         "item 4: clear.png is wholly transparent",
         "slots: fox.png and fox.png are the same picture",
-        "sounds, right: fox.png is not a PCM WAV",
+        "sounds, right: fox.png is not an MP3, Ogg Vorbis, FLAC or WAV",
         "sounds, wrong: long.wav is longer than 60 seconds",
         "sounds, Clock: empty.wav has no sound",
         "line 14, titel: no such key",

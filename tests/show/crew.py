@@ -31,6 +31,14 @@ class Ears:
     def play(self, cue):
         self.cues.append(cue)
 
+    play_named = play
+
+    def stop_named(self):
+        self.cues.append("(stop)")
+
+    def set_loops(self, music, bed, paused):
+        self.music, self.bed, self.paused = music, bed, paused
+
     def hush(self):
         self.cues.append("(hush)")
 

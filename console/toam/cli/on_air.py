@@ -45,6 +45,7 @@ def open_outputs(look: Look, rig: Rig, screens: Screens) -> Iterator[Outputs]:
         reduced_motion=look.reduced_motion,
         lockout=rig.lockout_ms / 1000,
         pictures=look.picture_names(),
+        sounds=tuple(look.named_sounds),
     )
     host_window = windows and screens == Screens.BOTH and rig.screens.host != "terminal"
     speaker, _ = open_speaker(look, output=rig.sound.output)

@@ -17,6 +17,7 @@ from toam.problem import Problem
 from toam.rules.controls import Ask
 from toam.rules.history import summary
 from toam.rules.moves import Refusal
+from toam.rules.named_sounds import STOCK_SOUNDS
 from toam.rules.questions import Pack
 from toam.show import commands
 from toam.show.commands import Ending
@@ -126,7 +127,20 @@ class MainMenu:
         )
 
     def sound(self) -> Item:
-        return Item("Sound", opens=self._volume)
+        return Item("Sound", opens=lambda: [*self._volume(), *self._named_sounds()])
+
+    def _named_sounds(self) -> list[Item]:
+        sending = self._maker.sending
+        items = [
+            Item(name.replace("-", " ").capitalize(), sending(commands.PlaySound(name)))
+            for name in self._live.how.sounds
+        ]
+        return [
+            *items[: len(STOCK_SOUNDS)],
+            Item("7", available=False),  # D 7 7 would be taken for a doubled press
+            Item("Stop these sounds", sending(commands.StopSounds())),
+            listing("This show's own sounds", items[len(STOCK_SOUNDS) :]),
+        ]
 
     def _volume(self) -> list[Item]:
         volume, muted = self._live.settings.volume, self._live.settings.muted

@@ -1,5 +1,6 @@
 """A producer's look file, laid over the stock look."""
 
+import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -18,10 +19,12 @@ from toam.look.colours import Colour, Colours
 from toam.look.fonts import Font, read_font
 from toam.look.look import Look
 from toam.look.pictures import Picture, read_image, squared
-from toam.look.sounds import SoundName, read_sound
+from toam.look.sounds import SoundName, read_sound, why_unplayable
+from toam.rules.named_sounds import STOCK_SOUNDS
 
 TITLE_LENGTH = 60
 MOST_THEMES = 30
+MOST_OWN_SOUNDS = 90
 MOST_BYTES = 100_000_000
 T = TypeVar("T")
 
@@ -40,6 +43,7 @@ class LookFile(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
     slots: Annotated[tuple[str, ...], Meta(min_length=3, max_length=3)] | None = None
     art: dict[str, str] = {}
     sounds: dict[str, str] = {}
+    own_sounds: Annotated[dict[str, str], Meta(max_length=MOST_OWN_SOUNDS)] = {}
     reduced_motion: bool = False
 
 
@@ -70,6 +74,7 @@ def _stock_look() -> Look:
         slots=tuple(map(picture, stock.SLOTS)),
         art={name: picture(name) for name in stock.ART},
         sounds={cue: stock.ASSETS / "sounds" / f"{cue}.wav" for cue in get_args(SoundName)},
+        named_sounds={name: stock.ASSETS / "sounds" / f"{name}.wav" for name in STOCK_SOUNDS},
         reduced_motion=False,
     )
 
@@ -87,6 +92,7 @@ class _Reader:
         # A producer's one font sets the titles too, or a title might mix two faces.
         first_display = self.fonts(file.display_font, "display-font") or own_text
         themes = tuple(self.pictures(names, "themes", n) for n, names in enumerate(file.themes))
+        sounds = self.known("sounds", file.sounds, (*base.sounds, *STOCK_SOUNDS))
         look = Look(
             title=" ".join(file.title.split()),
             logo=self.logo(file.logo),
@@ -97,7 +103,8 @@ class _Reader:
             special=self.picture(file.special, "special") or base.special,
             slots=self.pictures(file.slots, "slots") if file.slots else base.slots,
             art={**base.art, **self.art(file.art)},
-            sounds={**base.sounds, **self.sounds(file.sounds)},
+            sounds={**base.sounds, **self.cues(file.sounds, sounds)},
+            named_sounds={**base.named_sounds, **self.named_sounds(file, sounds)},
             reduced_motion=file.reduced_motion,
         )
         if reason := look.undrawable(look.title):
@@ -161,12 +168,30 @@ class _Reader:
         parts = self.known("art", given, stock.ART).items()
         return {part: read for part, key in parts if (read := self.picture(given[key], "art", key))}
 
-    def sounds(self, given: dict[str, str]) -> dict[Any, Path]:
+    def cues(self, given: dict[str, str], keys: dict[str, str]) -> dict[Any, Path]:
         return {
             cue: self.locate(given[key])
-            for cue, key in self.known("sounds", given, get_args(SoundName)).items()
+            for cue, key in keys.items()
+            if cue not in STOCK_SOUNDS
             if self.read(given[key], read_sound, "sounds", key)
         }
+
+    def named_sounds(self, file: LookFile, keys: dict[str, str]) -> dict[str, Path]:
+        stock_keys = ((name, keys[name]) for name in STOCK_SOUNDS if name in keys)
+        given = [(name, file.sounds[key], "sounds", key) for name, key in stock_keys]
+        given += [(fold(key), path, "own-sounds", key) for key, path in file.own_sounds.items()]
+        named: dict[str, Path] = {}
+        for name, path, *place in given:
+            # Cue software sends the name as part of an address.
+            if not re.fullmatch(r"[\w-]{1,30}", name):
+                self.fault("a sound's name is up to 30 letters, digits and hyphens", *place)
+            elif name in named:
+                self.fault("is given twice", *place)
+            elif path or name not in STOCK_SOUNDS:
+                named[name] = self.locate(path)
+                if why := why_unplayable(named[name]):
+                    self.fault(f"{path} {why}" if path else "names no file", *place)
+        return named
 
     def colours(self, given: dict[str, str]) -> Colours:
         chosen: dict[str, Colour] = {}

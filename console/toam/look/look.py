@@ -23,8 +23,9 @@ class Look(Struct, frozen=True, kw_only=True):
     slots: tuple[Picture, ...]  # three
     art: Mapping[str, Picture]  # blockers, court cards and suits
     sounds: Mapping[SoundName, Path]
+    named_sounds: Mapping[str, Path]  # played on demand: the stock ones, then the producer's
     reduced_motion: bool
-    folder: Path = Path()  # from which the names of photographs and slides are found
+    folder: Path = Path()  # from which the names of photographs, slides and music are found
 
     def picture_names(self) -> Pictures:
         themes = tuple(tuple(each.name for each in theme) for theme in self.themes)

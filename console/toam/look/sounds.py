@@ -1,11 +1,18 @@
-"""Sound files, in the one form that the speaker takes."""
+"""Sound files in MP3, Ogg Vorbis, FLAC or WAV. Cues are held in memory, and the rest streamed."""
 
 import wave
+from collections.abc import Iterator
+from contextlib import suppress
 from io import BytesIO
+from itertools import islice
 from pathlib import Path
 from typing import Literal
 
-LONGEST_SECONDS = 60
+import miniaudio
+
+LONGEST_SECONDS = 60  # of a cue
+RATE = 44_100  # of the mixer, and of most music
+NOT_SOUND = "is not an MP3, Ogg Vorbis, FLAC or WAV file: export it as one of those"
 
 SoundName = Literal[
     "opening", "buzzer1", "buzzer2", "buzzer3", "right", "wrong", "clock", "time-up", "reveal",
@@ -13,25 +20,53 @@ SoundName = Literal[
 ]  # fmt: skip
 
 
-def read_sound(file: Path) -> bytes:
-    """A WAV file with a plain header. Raises ValueError with the cause, or OSError."""
-    advice = "export it as a 16-bit PCM WAV file"
-    with file.open("rb") as stream:
-        try:
-            with wave.open(stream) as recording:
-                channels, width, rate, frames, *_ = recording.getparams()
-                if channels > 2 or width > 4 or not 8_000 <= rate <= 192_000:
-                    raise ValueError(f"must be mono or stereo, at 8 to 192 kHz: {advice}")
-                data = recording.readframes(min(frames, LONGEST_SECONDS * rate + 1))
-        except (wave.Error, EOFError, RuntimeError):
-            raise ValueError(f"is not a PCM WAV file: {advice}") from None
-    frames = len(data) // (channels * width)
-    if not frames:
+def seconds_of(file: Path, start: int = 0, rate: int = RATE, channels: int = 2) -> Iterator[bytes]:
+    """16-bit samples, a second at a time, from that second on. Raises ValueError with the cause."""
+    blocks = 0
+    try:
+        if not file.is_file():
+            raise ValueError("is not there")
+        file.open("rb").close()
+        for block in miniaudio.stream_file(
+            str(file), nchannels=channels, sample_rate=rate, frames_to_read=rate
+        ):
+            blocks += 1
+            if blocks > start:  # decoding up to it works in every format, as seeking does not
+                yield block.tobytes()
+    except OSError as error:
+        raise ValueError(f"cannot be read: {error.strerror or 'it has gone'}") from None
+    except miniaudio.MiniaudioError:
+        raise ValueError("is damaged" if blocks else NOT_SOUND) from None
+    if not blocks:
         raise ValueError("has no sound in it")
-    if frames > LONGEST_SECONDS * rate:
+
+
+def why_unplayable(file: Path) -> str | None:
+    """Words to follow the file's name, or None if it plays. Only its start is read."""
+    try:
+        next(seconds_of(file))
+    except ValueError as error:
+        return str(error)
+    return None
+
+
+def read_sound(file: Path) -> bytes:
+    """A cue, as a plain WAV file at its own rate. Raises ValueError with the cause."""
+    rate, channels = _shape(file)
+    seconds = list(islice(seconds_of(file, 0, rate, channels), LONGEST_SECONDS + 1))
+    if len(seconds) > LONGEST_SECONDS:
         raise ValueError(f"is longer than {LONGEST_SECONDS} seconds")
     tidy = BytesIO()
     with wave.open(tidy, "wb") as copy:
-        copy.setparams((channels, width, rate, frames, "NONE", ""))
-        copy.writeframes(data[: frames * channels * width])
+        copy.setparams((channels, 2, rate, 0, "NONE", ""))
+        copy.writeframes(b"".join(seconds))
     return tidy.getvalue()
+
+
+def _shape(file: Path) -> tuple[int, int]:
+    """A WAV file's rate and channels. They are left to the mixer, which converts them better."""
+    with suppress(miniaudio.MiniaudioError, OSError, ZeroDivisionError):
+        about = miniaudio.wav_get_file_info(str(file))
+        if 8_000 <= about.sample_rate <= 192_000:
+            return about.sample_rate, min(about.nchannels, 2)
+    return RATE, 2

@@ -85,6 +85,14 @@ class SetVolume(Timeless, frozen=True):
     muted: bool
 
 
+class PlaySound(Timeless, frozen=True):
+    name: str
+
+
+class StopSounds(Timeless, frozen=True):
+    """Stop the named sounds. The scene's music carries on."""
+
+
 class SwapMonitors(Timeless, frozen=True):
     pass
 
@@ -107,9 +115,10 @@ class Close(Timeless, frozen=True):
 PERMITTED: dict[Role, tuple[type[Action], ...]] = {
     "host": (
         Make, Undo, Redo, CallNumber, OpenButtons, SkipReveal, SetClock, CarryOn, Pause,
-        HoldClock, SetVolume, SwapMonitors, Rewire, AddPack, Close, ChooseVersion,
+        HoldClock, SetVolume, PlaySound, StopSounds, SwapMonitors, Rewire, AddPack, Close,
+        ChooseVersion,
     ),
-    "operator": (Pause, SetVolume),
+    "operator": (Pause, SetVolume, PlaySound, StopSounds),
     "podium": (Make, Buzzer),
     "audience": (),
 }  # fmt: skip

@@ -1,9 +1,11 @@
 """Makes the show's cues, and holds those that are still to come."""
 
 from collections import deque
+from typing import Any
 
 from toam.rules.controls import Lamps
 from toam.rules.history import Step
+from toam.rules.named_sounds import BED
 from toam.show.cue_bus import CueBus
 from toam.show.cues import Cue, CueName, result_of
 
@@ -16,18 +18,35 @@ class CueSheet:
     def __init__(self, bus: CueBus, chase: bool) -> None:
         self.resting = self.lit = Lamps()  # they differ during a chase or a test
         self.volume = 0.0
+        self.music = self.bed = ""
+        self.holding = False
         self._bus = bus
         self._chase = chase
         self._coming: deque[tuple[float, Lamps]] = deque()
 
-    def signal(self, name: CueName, now: float) -> None:
+    def signal(self, name: CueName, now: float, **facts: Any) -> None:
         """A cue that leaves the lamps as they are."""
-        self._bus.publish(Cue(name=name, at=now, lamps=self.lit, volume=self.volume))
+        cue = Cue(
+            name=name,
+            at=now,
+            lamps=self.lit,
+            volume=self.volume,
+            music=self.music,
+            bed=self.bed,
+            holding=self.holding,
+            **facts,
+        )
+        self._bus.publish(cue)
+
+    def sound(self, name: str, now: float) -> None:
+        if name == BED:
+            self.bed = name
+        self.signal("sound", now, sound=name)
 
     def rest(self, name: CueName, now: float) -> None:
-        """A cue that ends any chase."""
+        """A cue that ends any chase, and the bed."""
         self._coming.clear()
-        self.lit = self.resting
+        self.lit, self.bed = self.resting, ""
         self.signal(name, now)
 
     def result(self, step: Step, lamps: Lamps, now: float) -> None:
@@ -39,23 +58,18 @@ class CueSheet:
             self._coming += ((now + n * CHASE_SECONDS, each) for n, each in enumerate(later, 1))
         who, seats = event.who if event else None, step.state.seats
         contestant = next((each for each in step.state.everyone() if each.who == who), None)
-        cue = Cue(
-            name=name,
-            at=now,
-            lamps=self.lit,
-            volume=self.volume,
+        self.signal(
+            name,
+            now,
             who=who,
             contestant=contestant.name if contestant else "",
             podium=seats.index(contestant) if contestant and contestant in seats else None,
             amount=event.amount if event else 0,
         )
-        self._bus.publish(cue)
 
     def test(self, podium: int, now: float) -> None:
         self.lit, self._coming = Lamps((podium,)), deque([(now + TEST_SECONDS, self.resting)])
-        self._bus.publish(
-            Cue(name="test", at=now, lamps=self.lit, volume=self.volume, podium=podium)
-        )
+        self.signal("test", now, podium=podium)
 
     def tick(self, now: float) -> bool:
         """Whether anything changed."""

@@ -17,17 +17,22 @@ CueName = Literal[
     "step",  # any other move
     "chase",  # the lamps take one step of a celebration
     "test",  # a podium's button is tried behind the holding screen
+    "sound", "stop-sounds",  # the host or the operator asks for a named sound, or for none
     "pause", "carry-on", "skip", "undo", "redo", "resume", "volume", "close",
 ]  # fmt: skip
 
 
 class Cue(Struct, frozen=True, kw_only=True):
-    """Each has the lamps and volume in full, so an output that missed some is right again."""
+    """Each has the lamps, volume and music in full, so an output that missed some catches up."""
 
     name: CueName
     at: float
     lamps: Lamps
     volume: float  # from 0 to 1
+    music: str = ""  # the file that plays under the scene
+    bed: str = ""  # the named sound that is looping
+    holding: bool = False  # the holding screen is up, so the music waits
+    sound: str = ""  # the named sound that is asked for
     who: int | None = None  # a contestant's id
     contestant: str = ""
     podium: int | None = None

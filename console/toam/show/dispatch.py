@@ -104,6 +104,13 @@ class Dispatcher:
                 volume = min(10, max(1, volume))
                 live.note(settings=replace(live.settings, volume=volume, muted=muted))
                 live.cues.signal("volume", live.clock())
+            case commands.PlaySound(name):
+                if name not in live.how.sounds:
+                    raise Refusal("This show has no sound of that name.")
+                live.cues.sound(name, live.clock())
+            case commands.StopSounds():
+                live.cues.bed = ""
+                live.cues.signal("stop-sounds", live.clock())
             case commands.SwapMonitors():
                 live.note(settings=replace(live.settings, swaps=live.settings.swaps + 1))
             case commands.Rewire(button, spare):

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from toam.rules.controls import LETTERS, Pictures, Race
 from toam.rules.history import REDO, UNDO, Buzz, ConsoleSettings, Step, recognised
 from toam.rules.moves import TIMEOUT, Move, Refusal
+from toam.rules.named_sounds import STOCK_SOUNDS
 from toam.rules.views import View
 from toam.show.countdown import Countdown
 from toam.show.cue_bus import CueBus
@@ -34,6 +35,7 @@ class Presentation:
     reduced_motion: bool = False
     lockout: float = 0.25
     pictures: Pictures = LETTERS
+    sounds: tuple[str, ...] = STOCK_SOUNDS  # that can be asked for by name
     paced: bool = False  # computer players say when a round's minutes are up
     scripted: bool = False  # only moves by name count: no buttons, and no clocks
 
@@ -72,7 +74,8 @@ class LiveShow:
         self.recent: deque[str] = deque(maxlen=RECENT)
         for number in range(max(0, show.last.number - 2 * RECENT), show.last.number + 1):
             self._remember(show.step(number))
-        self.cues.resting, self.cues.volume = self.latest.lamps, self.settings.loudness
+        self.cues.resting = self.latest.lamps
+        self._set_sound()
         self.cues.rest("resume", now)
         self._begin_phase(interrupted=True)
         self._run_clock(now)
@@ -128,7 +131,12 @@ class LiveShow:
     def noted(self) -> None:
         """Take in a step that left the game's state as it was."""
         self._remember(self.show.last)
-        self.cues.volume = self.settings.loudness
+        self._set_sound()
+
+    def _set_sound(self) -> None:
+        cues, view = self.cues, self.shown.view
+        cues.volume, cues.holding = self.settings.loudness, self.holding
+        cues.music = view.music if view else ""
 
     def _remember(self, step: Step) -> None:
         if step.move == UNDO and self.show.step(step.forward or 0).origin in self.never_shown:
@@ -146,6 +154,7 @@ class LiveShow:
         self.started = self.revealed = now
         if not self.latest.aside:
             self.buzz, self._won = step.buzz, won
+            self.cues.bed = ""
             self._begin_phase(interrupted)
         suspense = suspense_of(step.events)
         if suspense and self.how.audience_screen:
@@ -159,6 +168,7 @@ class LiveShow:
 
     def _show_result(self, now: float, announce: bool = True) -> None:
         self.reveal, self._covered = None, self.holding
+        self._set_sound()
         self._remember(self.latest.step)
         self._appeared.append((now, self.latest.step.number))
         if announce and not self.holding:
@@ -287,6 +297,7 @@ class LiveShow:
             with suppress(Refusal):
                 self.faults.attempt(lambda: self.make(move), None)
         else:
+            self.cues.bed = ""
             self.cues.signal("time-up", self.clock())
 
     def _verdict(self, race: Race) -> Verdict:
@@ -310,6 +321,7 @@ class LiveShow:
         step = self.show.prepare(race.tie if tied else race.moves[verdict.firsts[0][1]])
         # The one cue that does not wait for the disk.
         lamps = self.faults.attempt(lambda: game.lamps(step.state), self.cues.resting)
+        self.cues.bed = ""
         self.cues.result(step, lamps, self.clock())
         self.show.commit(replace(step, buzz=verdict.record(race.names, recognised(step))))
         self._present(self.show.last, won=race)

@@ -62,4 +62,6 @@ def operator_view(live: LiveShow, health: Sequence[Status]) -> OperatorView:
         settings.muted,
         tuple(health),
         live.timekeeper.running_order(live.shown.agenda),
+        live.how.sounds,
+        live.cues.bed,
     )

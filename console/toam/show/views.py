@@ -119,3 +119,5 @@ class OperatorView(Struct, frozen=True):
     muted: bool
     health: tuple[Status, ...]
     running_order: tuple[tuple[str, str], ...]
+    sounds: tuple[str, ...]  # the names that PlaySound takes
+    bed: str  # the one that is looping

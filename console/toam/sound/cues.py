@@ -14,17 +14,27 @@ HUSHING: tuple[CueName, ...] = ("pause", "skip", "undo", "redo")
 class Speaker(Protocol):
     def play(self, sound: SoundName, /) -> None: ...
 
+    def play_named(self, name: str) -> None: ...
+
+    def stop_named(self) -> None: ...
+
+    def set_loops(self, music: str, bed: str, paused: bool) -> None: ...
+
     def hush(self) -> None: ...
 
     def set_volume(self, volume: float) -> None: ...
 
 
 def sound_cue(speaker: Speaker, cue: Cue) -> None:
-    if cue.name in ("resume", "volume"):
-        speaker.set_volume(cue.volume)
+    speaker.set_volume(cue.volume)
     if cue.name in HUSHING:
         speaker.hush()
     elif cue.name in ("buzz", "test"):
         speaker.play(BUZZERS[cue.podium or 0])
     elif cue.name in SOUNDS:
         speaker.play(SOUNDS[cue.name])
+    elif cue.name == "sound" and cue.sound != cue.bed:
+        speaker.play_named(cue.sound)
+    elif cue.name == "stop-sounds":
+        speaker.stop_named()
+    speaker.set_loops(cue.music, cue.bed, cue.holding)

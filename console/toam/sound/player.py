@@ -1,7 +1,7 @@
 """The process that plays the sounds, through SDL's mixer, which mixes without Python's help.
 
 Pickled orders come on standard input. Once a second, a line of JSON goes to standard output:
-whether all is well, the words for the host, and the names of the outputs.
+whether all is well, the words for the host, the names of the outputs, and where the music is.
 """
 
 import json
@@ -11,16 +11,19 @@ import sys
 import time
 from contextlib import suppress
 from io import BytesIO
+from pathlib import Path
 from threading import Lock, Thread
 
 import pygame
 from pygame import mixer
 
+from toam.look.sounds import RATE
 from toam.sound.outputs import SYSTEM_DEFAULT, Output, find_outputs, named
+from toam.sound.tracks import CHANNELS, Tracks
 
 CHECK_SECONDS = 1.0
 STALE_SECONDS = 1.0  # a cue held up this long would belong to some other moment
-RATE = 48_000
+FADE_STEP_SECONDS = 0.025
 FRAMES_A_MIX = 2048  # with fewer, sound breaks up while every core is busy
 
 
@@ -28,6 +31,7 @@ class Player:
     def __init__(self, files: dict[str, bytes], wanted: str, volume: float) -> None:
         self._files, self._wanted, self._volume = files, wanted, volume
         self._sounds: dict[str, mixer.Sound] = {}
+        self.tracks = Tracks()
         self._opened: object = None
         self._lock = Lock()
 
@@ -35,8 +39,22 @@ class Player:
         if cue in self._sounds and time.monotonic() < asked + STALE_SECONDS:
             self._sounds[cue].stop()
             self._sounds[cue].play()
+            self._advance(0)
+
+    def play_named(self, file: Path, asked: float) -> None:
+        if time.monotonic() < asked + STALE_SECONDS:
+            self.tracks.play_once(file)
+
+    def stop_named(self) -> None:
+        self.tracks.stop_sounds()
+
+    def set_loops(self, music: Path | None, bed: Path | None, paused: bool, start: int = 0) -> None:
+        self.tracks.loop("music", music, start)
+        self.tracks.loop("bed", bed)
+        self.tracks.pause_music(paused)
 
     def hush(self) -> None:
+        self.stop_named()
         for sound in self._sounds.values():
             sound.stop()
 
@@ -44,6 +62,21 @@ class Player:
         self._volume = volume
         for sound in self._sounds.values():
             sound.set_volume(volume**2)  # squared, so that equal steps sound about equal
+
+    def _advance(self, seconds: float) -> None:
+        under_cue = any(mixer.Channel(CHANNELS + n).get_busy() for n in range(len(self._sounds)))
+        self.tracks.advance(seconds, self._volume**2, under_cue)
+
+    def stream(self) -> None:
+        """If this fails the process ends, so that the console starts another."""
+        try:
+            while True:
+                before = time.monotonic()
+                time.sleep(FADE_STEP_SECONDS)
+                with self._lock:
+                    self._advance(time.monotonic() - before)
+        finally:
+            os._exit(1)
 
     def obey(self) -> None:
         """Until the console closes or dies."""
@@ -73,10 +106,13 @@ class Player:
             return False, f"is muted on {output.name}", names
         if self._wanted and not chosen:
             return False, f"is on {output.name}, since “{self._wanted}” is not there", names
+        if trouble := self.tracks.trouble():
+            return False, f"is on, but {trouble}", names
         return True, f"is on {output.name}", names
 
     def _open(self, output: Output | None) -> None:
         self._sounds = {}
+        self.tracks.use([])
         mixer.quit()
         if output is None:
             return
@@ -86,14 +122,17 @@ class Player:
         with suppress(pygame.error):
             mixer.init(RATE, buffer=FRAMES_A_MIX, devicename=device, allowedchanges=0)
             if mixer.get_driver() != "dummy":
-                mixer.set_num_channels(len(self._files))
+                mixer.set_num_channels(CHANNELS + len(self._files))
+                mixer.set_reserved(CHANNELS)
+                self.tracks.use([mixer.Channel(number) for number in range(CHANNELS)])
                 self._sounds = {cue: mixer.Sound(BytesIO(wav)) for cue, wav in self._files.items()}
                 self.set_volume(self._volume)
 
 
 if __name__ == "__main__":
     player = Player(*pickle.load(sys.stdin.buffer))
+    Thread(target=player.stream, daemon=True).start()
     Thread(target=player.obey, daemon=True).start()
     while True:
-        print(json.dumps(player.check()), flush=True)
+        print(json.dumps([*player.check(), player.tracks.music_position()]), flush=True)
         time.sleep(CHECK_SECONDS)

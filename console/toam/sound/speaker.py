@@ -8,9 +8,10 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import chain
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from subprocess import DEVNULL, PIPE, Popen
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 from typing import IO
 
 from toam.look.look import Look
@@ -31,6 +32,10 @@ class Loudspeaker:
         self.outputs: list[str] = []
         self.answered = Event()
         self._files = {cue: read_sound(file) for cue, file in look.sounds.items()}
+        self._look = look
+        self._loops: tuple[Path | None, Path | None, bool] = (None, None, False)
+        self._position = ["", 0]  # the music's file and second, for a new player to carry on from
+        self._changing = Lock()
         self._report = report
         self._output = output or os.environ.get("PULSE_SINK", "")
         self._volume = 1.0
@@ -43,12 +48,30 @@ class Loudspeaker:
     def play(self, cue: SoundName) -> None:
         self._orders.put(("play", cue, time.monotonic()))
 
+    def play_named(self, name: str) -> None:
+        self._orders.put(("play_named", self._look.named_sounds[name], time.monotonic()))
+
+    def stop_named(self) -> None:
+        self._orders.put(("stop_named",))
+
+    def set_loops(self, music: str, bed: str, paused: bool) -> None:
+        """What should be playing now. Giving the same again changes nothing."""
+        look = self._look
+        loops = (look.folder / music if music else None, look.named_sounds.get(bed), paused)
+        with self._changing:
+            if loops != self._loops:
+                self._loops = loops
+                self._orders.put(("set_loops", *loops))
+
     def hush(self) -> None:
         self._orders.put(("hush",))
 
     def set_volume(self, volume: float) -> None:
-        self._volume = min(max(volume, 0.0), 1.0)
-        self._orders.put(("set_volume", self._volume))
+        volume = min(max(volume, 0.0), 1.0)
+        with self._changing:
+            if volume != self._volume:
+                self._volume = volume
+                self._orders.put(("set_volume", volume))
 
     def close(self) -> None:
         self._closed.set()
@@ -57,7 +80,11 @@ class Loudspeaker:
 
     def _keep_a_player(self) -> None:
         while not self._closed.is_set():
-            self._orders, self._news = SimpleQueue(), SimpleQueue()
+            with self._changing:
+                self._orders, self._news = SimpleQueue(), SimpleQueue()
+                file, second = self._position
+                start = second if file == str(self._loops[0]) else 0
+                self._orders.put(("set_loops", *self._loops, start))
             with suppress(OSError):
                 self._run_player()
             if not self._closed.is_set():
@@ -78,7 +105,7 @@ class Loudspeaker:
             Thread(target=_receive, args=(player.stdout, self._news), daemon=True).start()
             try:
                 while not self._closed.is_set() and (line := self._next_news()):
-                    ok, text, self.outputs = json.loads(line)
+                    ok, text, self.outputs, self._position = json.loads(line)
                     self._tell(Status("sound", ok, text))
             finally:
                 player.kill()
