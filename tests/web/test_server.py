@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from yarl import URL
 
 from tests.web.studio import PATIENCE, wait_for
+from toam.show.views import Status
 from toam.web import child, limits
 from toam.web.messages import Ping
 from toam.web.remote import Closed, Remote
@@ -65,6 +66,7 @@ def test_a_tap_never_counts_twice_or_late(studio):
 
         first, second = key_tap(one, "C"), key_tap(other, "C")
         assert (await one.reply_to(first))["outcome"] == "done"
+        show.call(show.console.host.press, "C", first.at)
         await asyncio.sleep(0.5)
         fresh = replace(second, at=time.monotonic())
         assert (await other.reply_to(fresh))["outcome"] == "stale"
@@ -88,6 +90,16 @@ def test_each_tablet_has_its_own_menu_and_privacy(studio):
         mine, theirs = one.views["view"]["host"], other.views["view"]["host"]
         assert (mine["in_menu"], theirs["in_menu"], theirs["answer"]) == (False, True, "")
         assert not show.console.frame.host.in_menu
+
+    run(scenario)
+
+
+def test_a_file_name_that_is_not_utf8_does_not_stop_the_views(studio):
+    show = studio()
+    show.call(show.console.report, Status("mirror", False, "cannot write caf\udce9"))
+
+    async def scenario(session):
+        assert "caf?" in str((await tablet(show, session)).views["view"]["host"]["warnings"])
 
     run(scenario)
 

@@ -6,10 +6,13 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.evening.evenings import CARDS, write_evening
 from tests.web.conftest import PHONE, TABLET
 from tests.web.relay import Relay
 from tests.web.studio import wait_for
 from tests.web.touching import ChromiumFingers
+from toam.store.request import Request
+from toam.store.starting import create_show, new_setup
 from toam.web.sealing import MESSAGE_BYTES, VIEW_BYTES
 
 pytestmark = pytest.mark.slow
@@ -63,6 +66,26 @@ def test_a_whole_game_by_touch_leaves_a_recorder_nothing(
     assert {len(each) for each in page.sent} - handshake == {MESSAGE_BYTES + TAG_BYTES}
     sizes = {len(each) - TAG_BYTES for each in page.received if len(each) not in handshake}
     assert sizes == {MESSAGE_BYTES, VIEW_BYTES}
+
+
+def test_an_evening_by_touch(studio, open_page, tmp_path):
+    (tmp_path / "short.yaml").write_text("five-card-risk: {statements: 1}")
+    order = [{"slide": {"title": "Welcome"}}, {"interval": {"minutes": 5}}, CARDS, "prizes"]
+    path = write_evening(tmp_path, order, players=3)
+    show = studio(
+        create_show(new_setup(Request(evening=path, rules=tmp_path / "short.yaml", seed=1)), None)
+    )
+    page = open_page(show.link("host"), TABLET)
+    fingers = ChromiumFingers(show, page)
+    fingers.keys("472B")
+    expect(page.get_by_role("status")).to_have_text("The room's number: 47")
+    expect(page.locator("#order")).to_contain_text("Welcome")
+    fingers.keys("C")
+    fingers.keys("D0")
+    tap(page, "Put up the standings")
+    expect(page.locator("h1")).to_contain_text("tandings")
+    fingers.keys("CC")
+    assert {"interval", "wagers", "prize-giving"} <= fingers.play()
 
 
 def test_a_typed_name_stays_text_and_a_figure_is_corrected_and_undone(studio, open_page):

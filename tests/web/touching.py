@@ -47,7 +47,7 @@ class Fingers:
             self.keys("A")
 
     def play(self, each_step=lambda: None):
-        """One game, then the end of the show. Returns the phases seen."""
+        """One game and then the end of the show, or a whole evening. Returns the phases seen."""
         show, live, phases = self.studio.show, self.studio.console.live, set()
         players = kind_of(show.setup.game).computer_players(show.pack)
         while not show.over:
@@ -56,7 +56,8 @@ class Fingers:
             each_step()
             if live.buttons == "host":
                 self.keys("C")
-            move = END if view.games else players.choose(view, Random(before))
+            ended = view.games and not show.game.has_running_order
+            move = END if ended else players.choose(view, Random(before))
             self.make(move)
             assert show.last.number > before, f"`{move}` was not made"
         return phases

@@ -28,7 +28,8 @@ def links(
         if (last := note_for(None)) is None:
             raise Problem("No show has been played yet. Start one with: toam play --web")
         file = Path(last.show)
-    found = read_links(links_file(file, ShowFile(file).fingerprint))
+    stored = ShowFile(file)
+    found = read_links(links_file(file, stored.fingerprint, stored.setup.chosen_seed))
     if found is None or not found.origin:
         raise Problem(f"{file}: this show has no links yet. Run it once with --web.")
     if html is None:

@@ -64,7 +64,7 @@ def _links_file(console: "Console") -> Path:
     from toam.web.links import links_file
 
     journal = console.show.journal
-    return links_file(journal.path or Path(), journal.fingerprint)
+    return links_file(journal.path or Path(), journal.fingerprint, console.show.setup.chosen_seed)
 
 
 def serving(

@@ -13,7 +13,7 @@ from toam.web.service import WebService
 from toam_hardware.mock import MockHardware
 
 WELCOME_SECONDS = 20  # for a first page to be opened
-THINKING_SECONDS = 3.0  # a person's head start in a race
+THINKING_SECONDS = 3.0  # for a person to buzz first, or to answer from the room
 POLL_SECONDS = 0.2
 
 
@@ -42,7 +42,7 @@ class Company(Performance):
         while True:
             step = show.last.number
             yield from self._look()
-            if console.live.latest.controls.race and self._anyone():
+            if console.live.latest.controls.uses_buttons:
                 yield THINKING_SECONDS
             if step != show.last.number or console.live.reveal:
                 continue

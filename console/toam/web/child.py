@@ -6,9 +6,10 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from json import dumps
 from typing import IO
 
-from msgspec import DecodeError, Raw, json
+from msgspec import DecodeError, Raw, json, to_builtins
 from msgspec.structs import replace
 
 from toam.web import messages
@@ -90,7 +91,9 @@ class Child:
                     case messages.Listening(port):
                         self._start = replace(self._start, port=port)
                         self._heard(message)
-                    case messages.Present() | messages.Tapped() | messages.Told():
+                    case messages.Alive():
+                        pass
+                    case _:
                         self._heard(message)
         process.kill()
         process.wait()
@@ -109,13 +112,20 @@ class Child:
                 if keys != sent_keys:
                     _send(pipe, messages.Keys(keys))
                 if changed := [n for n in {**sent, **views} if views.get(n) != sent.get(n)]:
-                    encoded = {name: Raw(json.encode(views.get(name))) for name in changed}
+                    encoded = {name: _encode(views.get(name)) for name in changed}
                     _send(pipe, messages.Views(encoded))
                 for answer in answers:
                     _send(pipe, answer)
                 sent_keys, sent = keys, dict(views)
                 self._changed.wait()
                 self._changed.clear()
+
+
+def _encode(view: object) -> Raw:
+    try:
+        return Raw(json.encode(view))
+    except UnicodeEncodeError:  # a warning names a file whose name is not UTF-8
+        return Raw(dumps(to_builtins(view), ensure_ascii=False).encode(errors="replace"))
 
 
 def _send(pipe: IO[bytes], message: ToServer) -> None:

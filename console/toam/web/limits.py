@@ -1,6 +1,9 @@
 """What the server will take. Past these, it refuses at once."""
 
-import resource
+import sys
+
+if sys.platform != "win32":
+    import resource
 
 OPEN_FILES = 10240
 MOST_GUESTS = 2500  # sockets with no private link. The crew and podiums are not counted.
@@ -21,4 +24,6 @@ def raise_file_limit() -> None:
 
 def share(limit: int) -> int:
     """Less, on a system that allows fewer open files, so that some are left for the crew."""
+    if sys.platform == "win32":
+        return limit
     return limit * min(OPEN_FILES, resource.getrlimit(resource.RLIMIT_NOFILE)[0]) // OPEN_FILES

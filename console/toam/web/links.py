@@ -58,9 +58,10 @@ def _new_key() -> bytes:
     return secrets.token_bytes(KEY_BYTES)
 
 
-def links_file(show: Path, fingerprint: str) -> Path:
-    """Shows with one chosen seed can share a fingerprint, so the name is part of it."""
-    return shows_folder().with_name("links") / f"{show.stem[:40]}-{fingerprint.replace(' ', '')}"
+def links_file(show: Path, fingerprint: str, chosen_seed: bool) -> Path:
+    """Only shows with a chosen seed can share a fingerprint, so only they go by name as well."""
+    name = fingerprint.replace(" ", "") + (f"-{show.stem[:40]}" if chosen_seed else "")
+    return shows_folder().with_name("links") / name
 
 
 def read_links(file: Path) -> Links | None:

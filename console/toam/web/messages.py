@@ -99,6 +99,12 @@ class Failed(Message, frozen=True):
     why: str
 
 
+class Fault(Message, frozen=True):
+    """A bug in the server, to be reported with the console's own."""
+
+    trace: str
+
+
 class Alive(Message, frozen=True):
     pass
 
@@ -129,4 +135,4 @@ class Told(Message, frozen=True):
     body: Raw
 
 
-ToConsole = Listening | Failed | Alive | Present | Tapped | Told
+ToConsole = Listening | Failed | Fault | Alive | Present | Tapped | Told

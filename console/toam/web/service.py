@@ -133,6 +133,8 @@ class WebService:
             case messages.Listening(port):
                 self.listening, self._port = True, port
                 self._chores.set()
+            case messages.Fault(trace):
+                self.console.faults.traces.append(trace)
             case messages.Failed(why):
                 self.listening, self.trouble = False, why
                 for side in self.sides.values():

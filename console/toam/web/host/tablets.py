@@ -11,7 +11,7 @@ from toam.rules.controls import Ask
 from toam.rules.moves import Refusal
 from toam.show import commands
 from toam.show.commands import DONE, STALE, Command, Reply, Sender
-from toam.show.views import HostView
+from toam.show.views import HostView, KeyHint
 from toam.web.host.server import tablet_name
 from toam.web.messages import Tapped
 from toam.web.service import WebService
@@ -26,6 +26,7 @@ class TabletView(Struct, frozen=True):
     ask: Ask | None  # the tablet has its own field for this, and sends the whole answer at once
     private: bool
     paused: bool
+    clock_can_be_set: bool  # an interval's cannot
 
 
 class Key(Struct, frozen=True, tag="key"):
@@ -83,7 +84,8 @@ class Tablets(ConsoleSide):
         console = self.console
         place, host = console.places[name], console.frames[name].host
         ask = place.keypad.entry.ask if place.keypad.entry else None
-        return TabletView(host, ask, not place.answers_hidden, console.live.holding)
+        live, private = console.live, not place.answers_hidden
+        return TabletView(host, ask, private, live.holding, live.countdown is not None)
 
     def tapped(self, tapped: Tapped) -> Reply:
         touch, step = TOUCH.decode(tapped.tap.body), tapped.tap.step
@@ -118,7 +120,9 @@ class Tablets(ConsoleSide):
         entry, before = keypad.entry, console.show.last.number
         if isinstance(touch, Key):
             key = touch.key
-            showing = any((key, touch.label) == (h.key, h.label) for h in keypad.hints())
+            # The digits of the room's number have no hints of their own.
+            digits = (KeyHint(item.key, "") for item in keypad.items() if not item.label)
+            showing = KeyHint(key, touch.label) in (*keypad.hints(), *digits)
         else:
             key, showing = "A", entry is not None and entry.ask.label == touch.label
         # A name or a figure from the menu is still wanted, whatever has happened meanwhile.

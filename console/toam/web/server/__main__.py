@@ -5,13 +5,14 @@ import os
 import sys
 import threading
 from collections.abc import Callable
+from traceback import format_exc
 
 from aiohttp import web
 from msgspec import json
 
 from toam.web.address import why_not
 from toam.web.limits import raise_file_limit, share
-from toam.web.messages import Alive, Failed, Listening, Start, ToConsole, ToServer
+from toam.web.messages import Alive, Failed, Fault, Listening, Start, ToConsole, ToServer
 from toam.web.server.hub import Hub
 from toam.web.server.lobby import BACKLOG, Lobby
 from toam.web.server.site import make_site
@@ -72,10 +73,11 @@ async def _stay_alive(lobby: Lobby) -> None:
 
 
 if __name__ == "__main__":
-    os.nice(NICENESS)
-    raise_file_limit()
+    if sys.platform != "win32":
+        os.nice(NICENESS)
+        raise_file_limit()
     try:
         asyncio.run(_serve())
-    except Exception as error:
-        _send(Failed(f"it met an internal error ({type(error).__name__})"))
+    except Exception:
+        _send(Fault(format_exc()))
         os._exit(1)

@@ -3,8 +3,8 @@
 import asyncio
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from pkgutil import resolve_name
+from traceback import format_exc
 
 from aiohttp import WSMessageTypeError, WSMsgType, web
 from msgspec import DecodeError, json
@@ -30,6 +30,7 @@ BAD_SOCKET = (
 class Hub:
     def __init__(self, run: str, send: Callable[[ToConsole], None], lobby: Lobby) -> None:
         self._run = run
+        self._send = send
         self._lobby = lobby
         self._keys: dict[str, bytes] = {}
         self._sides: dict[str, ServerSide] = {
@@ -66,15 +67,17 @@ class Hub:
             max_msg_size=limits.LONGEST_MESSAGE,
         )
         transport = request.transport
-        with suppress(*BAD_SOCKET):
-            await socket.prepare(request)
-            try:
-                caller, seal = await self._shake_hands(socket, side, channel)
-            except _Refused as refusal:
-                await socket.close(code=refusal.args[0])
-            else:
-                self._lobby.leave(request.protocol)
-                await self._serve(socket, side, caller, seal)
+        await socket.prepare(request)
+        try:
+            caller, seal = await self._shake_hands(socket, side, channel)
+            self._lobby.leave(request.protocol)
+            await self._serve(socket, side, caller, seal)
+        except _Refused as refusal:
+            await socket.close(code=refusal.args[0])
+        except BAD_SOCKET:
+            pass
+        except Exception:
+            self._send(messages.Fault(format_exc()))
         if transport and transport.get_write_buffer_size():
             transport.abort()  # closing would wait for ever on a phone that has stopped reading
         return socket

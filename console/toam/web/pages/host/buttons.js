@@ -43,7 +43,10 @@ export function sideKeys({ host, ask }) {
   if (ask) {
     const canGoBack = host.in_menu || host.entry !== `${ask.label}: `;
     const done = el("button.gold", { form: "entry", value: "A" }, "Done");
-    return [leave || el("div"), no && canGoBack ? key("", no, "Back") : el("div"), done];
+    const back = no && canGoBack ? key("", no, "Back") : el("div");
+    if (!next) return [leave || el("div"), back, done];
+    done.className = "right";
+    return [done, back, key("gold", next)];
   }
   return [
     leave || (yes ? key("right", yes) : el("div")),
@@ -59,7 +62,11 @@ export function board({ host, ask }) {
   const hints = host.keys.filter((hint) => !drawn.includes(hint.key));
   const choices = hints.map((hint) => picked(key("", hint), hint.key === host.picked));
   const short = hints.length > 2 && hints.every((hint) => hint.label.length <= SHORT_LABEL);
+  const number = !ask && host.keys.find((hint) => hint.key === "0-9");
+  const digits = Array.from("1234567890", (digit) => key("", { key: digit, label: "" }, digit));
   return [
+    number && el("p.note", { role: "status" }, number.label),
+    number && el("div.digits", {}, ...digits),
     tiles.length > 0 &&
       el(`div.sketch.across-${host.sketch[0].length}`, {}, ...tiles.map((t) => tile(t, host))),
     choices.length > 0 && el(short && !host.in_menu ? "div.choices.short" : "div.choices", {}, ...choices),

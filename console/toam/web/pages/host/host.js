@@ -9,6 +9,7 @@ import { drawEntry, onEntered } from "./entry.js";
 import { foot, pair, podiums, script } from "./words.js";
 
 const CLOCK_MS = 100;
+const LONGEST_IN_SECONDS = 99;
 const URGENT_SECONDS = 3;
 /** @type {import("./view.js").View | null} */
 let view = null;
@@ -72,7 +73,11 @@ function drawClock() {
   clock.hidden = !face;
   if (!face) return;
   const [seconds, running] = [Math.ceil(connection.clock.remaining(face)), face.ends !== null];
-  fill(clock, `${seconds} s ${running ? "· Stop" : seconds ? "· Start" : ""}`);
+  const minutes = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const canSet = Boolean(view?.clock_can_be_set && seconds);
+  const time = seconds > LONGEST_IN_SECONDS ? minutes : `${seconds} s`;
+  fill(clock, canSet ? `${time} · ${running ? "Stop" : "Start"}` : time);
+  clock.toggleAttribute("disabled", !canSet);
   clock.classList.toggle("wrong", running && seconds <= URGENT_SECONDS);
   const to = running ? "stop clock" : "start clock";
   clock.dataset.touch = JSON.stringify({ type: "shortcut", to });

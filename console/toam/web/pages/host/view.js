@@ -46,6 +46,7 @@
  * @property {Ask | null} ask
  * @property {boolean} private
  * @property {boolean} paused
+ * @property {boolean} clock_can_be_set
  * @property {string[]} [code] the link's QR code, by rows
  */
 
