@@ -31,7 +31,9 @@ def other_match(game, state, rng):
     def changed(ref, old):
         text = old.text if ref in asked else "Unasked"
         answer = old.answer if ref in solved else "Unsolved"
-        return Riddlegram(text, answer, old.exact if ref in asked else not old.exact)
+        exact = old.exact if ref in asked else not old.exact
+        # These are for the host alone, even once the answer is out.
+        return Riddlegram(text, answer, exact, ("Another answer",), "Another fact")
 
     categories = tuple(
         replace(each, riddlegrams=tuple(changed((c, n), r) for n, r in enumerate(each.riddlegrams)))
@@ -54,7 +56,7 @@ def other_risk(game, state, rng):
 
     def changed(index, old):
         answer = old.answer if index == up and state.phase == "truth" else not old.answer
-        return Statement(old.text if index == up else "Unasked", answer)
+        return Statement(old.text if index == up else "Unasked", answer, "Another fact")
 
     statements = tuple(changed(*each) for each in enumerate(game.table.pack.statements))
     return state, replace(game.table.pack, statements=statements)

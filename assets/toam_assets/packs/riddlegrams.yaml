@@ -82,6 +82,7 @@ categories:
         answer: The Three Little Pigs
       - text: Petite Scarlet Equestrian Head Covering
         answer: Little Red Riding Hood
+        accept: Red Riding Hood
   - name: Creature Comments
     note: Each is a saying with an animal in it.
     riddlegrams:
@@ -152,6 +153,7 @@ categories:
         exact: yes
       - text: Adorn the Corridors
         answer: Deck the Halls
+        accept: Deck the Hall
       - text: Not at Home, in a Cattle Trough
         answer: Away in a Manger
         exact: yes
@@ -160,12 +162,14 @@ categories:
         exact: yes
       - text: Saint Nick Is En Route to the Municipality
         answer: Santa Claus Is Coming to Town
+        accept: Santa Claus Is Comin' to Town
   - name: Pot Luck
     general: yes
     note: "These could be anything: a thing, a phrase or a title."
     riddlegrams:
       - text: Stone, Stationery, Shears
         answer: Rock, paper, scissors
+        accept: Paper, scissors, stone; Scissors, paper, rock
       - text: The Amphibian Who Is Heir to the Throne
         answer: The Frog Prince
       - text: Incisor Pixie
@@ -178,6 +182,7 @@ categories:
         answer: Piggy bank
       - text: Stomach Fastener
         answer: Belly button
+        accept: Tummy button
   - name: Head to Toe
     note: Each is a saying with a part of the body in it.
     riddlegrams:
@@ -232,6 +237,7 @@ categories:
         answer: The Big Bang
       - text: The Lamps at the Top of the Compass
         answer: The Northern Lights
+        accept: Aurora borealis
       - text: The Worldwide Elbow-Room Railway Stop
         answer: The International Space Station
   - name: Curtain Up
@@ -262,14 +268,18 @@ categories:
     riddlegrams:
       - text: An Excess of Chefs Ruins the Soup
         answer: Too many cooks spoil the broth
+        accept: Too many cooks spoil the stew
       - text: Refrain from Tallying Poultry That Is Still in the Shell
         answer: Don't count your chickens before they hatch
+        accept: Don't count your chickens until they're hatched
       - text: One Granny Smith Every 24 Hours Repels the Physician
         answer: An apple a day keeps the doctor away
       - text: The Sparrow Who Beats the Rush Secures the Wriggler
         answer: The early bird catches the worm
+        accept: The early bird gets the worm
       - text: A Saucepan Under Surveillance Declines to Bubble
         answer: A watched pot never boils
+        accept: A watched kettle never boils
       - text: Inquisitiveness Proved Fatal to the Tabby
         answer: Curiosity killed the cat
       - text: Survey the Scene Prior to Jumping
@@ -337,8 +347,10 @@ categories:
         answer: Musical chairs
       - text: Conceal Oneself and Search
         answer: Hide-and-seek
+        accept: Hide-and-go-seek
       - text: Serpents and Window Cleaners' Climbing Gear
         answer: Snakes and ladders
+        accept: Chutes and ladders
       - text: Affix the Rear Appendage to the Hee-Hawer
         answer: Pin the tail on the donkey
       - text: The Chasing of Unimportant Matters
@@ -383,6 +395,7 @@ categories:
         exact: yes
       - text: The Feeblest Loop in the Chain
         answer: The Weakest Link
+        accept: Weakest Link
       - text: Dog's-Foot Sentry Duty
         answer: PAW Patrol
         exact: yes
@@ -428,8 +441,10 @@ categories:
         answer: The Dead Sea
       - text: Elephant-Tusk Shoreline
         answer: Ivory Coast
+        accept: Côte d'Ivoire
       - text: Chocolate-Egg Holiday, Surrounded by Water
         answer: Easter Island
+        accept: Rapa Nui
       - text: Superhero's Cloak Municipality
         answer: Cape Town
       - text: Internal Organ's Place for a Swim
@@ -471,6 +486,7 @@ categories:
         answer: The Incredible Hulk
       - text: Adolescent, Genetically Altered, Stealthy-Warrior Shelled Reptiles
         answer: Teenage Mutant Ninja Turtles
+        accept: Teenage Mutant Hero Turtles
       - text: Chap Who Presses Shirts
         answer: Iron Man
       - text: Physician Peculiar
@@ -506,8 +522,10 @@ categories:
         answer: The Knights of the Round Table
       - text: The Detestable Carrot-Nosed Winter Sculpture
         answer: The Abominable Snowman
+        accept: The Yeti
       - text: A Sizeable Twelve Inches
         answer: Bigfoot
+        accept: Sasquatch
       - text: The Water Feature of Not Being Old
         answer: The Fountain of Youth
   - name: Hit Songs
@@ -550,6 +568,7 @@ categories:
         answer: Sour grapes
       - text: Weep About an Upended Dairy Drink
         answer: Cry over spilt milk
+        accept: Cry over spilled milk
   - name: Sporting Terms
     riddlegrams:
       - text: Snapshot Conclusion
@@ -628,6 +647,7 @@ categories:
     riddlegrams:
       - text: Exercise Caution Regarding the Hound
         answer: Beware of the dog
+        accept: Beware of dog
       - text: Remain Absent from the Lawn
         answer: Keep off the grass
       - text: Kindly Refrain from Bothering the Occupant
@@ -707,6 +727,7 @@ categories:
         answer: Green with envy
       - text: A Small Ivory Fib
         answer: A little white lie
+        accept: A white lie
       - text: On a Single Occasion per Sapphire Lunar Body
         answer: Once in a blue moon
       - text: Made to Giggle Until Flamingo-Coloured
@@ -721,12 +742,14 @@ categories:
     riddlegrams:
       - text: Blaze Boxer
         answer: Firefighter
+        accept: Fireman
       - text: Upright Joker
         answer: Stand-up comedian
       - text: Existence Sentry
         answer: Lifeguard
       - text: Frisbee's Racehorse Rider
         answer: Disc jockey
+        accept: DJ
       - text: Indivisible-Number Clergyman
         answer: Prime minister
       - text: Spectral Author
@@ -804,6 +827,7 @@ categories:
         answer: Honeymoon
       - text: Honking Bird's Lumps
         answer: Goosebumps
+        accept: Goose pimples
       - text: Heavens Scratcher
         answer: Skyscraper
       - text: Cerebral Tempest
@@ -831,3 +855,4 @@ categories:
         exact: yes
       - text: Continuing to Have a Pulse
         answer: Stayin' Alive
+        accept: Staying Alive

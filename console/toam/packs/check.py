@@ -1,5 +1,7 @@
 """Turning drafts into a pack, and noting all that would go wrong on air."""
 
+from msgspec import UNSET, UnsetType
+
 from toam.formats import scalars
 from toam.formats.text import Undrawable, printable, quoted
 from toam.packs import wording
@@ -10,6 +12,7 @@ from toam.rules.questions import Category, Pack, Riddlegram, Special, Statement
 from toam.rules.words import counted, gist
 
 _TICKS = ("x", "✓", "✔", "☑")
+_SECRETS = ("answer", "accepted answer", "fact")
 
 
 class Checker:
@@ -73,7 +76,25 @@ class Checker:
         if telling := wording.telling_words(text, answer):
             given_away = ", ".join(map(quoted, telling))
             self.findings.warn(bare.place, f"the riddlegram has {given_away} from its own answer.")
-        return Riddlegram(text, answer, self.flag(draft.exact, "exact") or inside is not None)
+        exact = self.flag(draft.exact, "exact") or inside is not None
+        return Riddlegram(text, answer, exact, self.accepted(draft), self.fact(draft))
+
+    def accepted(self, draft: DraftQuestion) -> tuple[str, ...] | UnsetType:
+        given = [entry for entry in draft.accept if _says_something(entry)]
+        if len(given) > limits.MOST_ACCEPTED:
+            cause = f"there are {len(given):,} accepted answers, of {limits.MOST_ACCEPTED} at most."
+            self.findings.error(given[0].place, cause)
+            return UNSET
+        texts = [self.text(entry, "accepted answer", limits.ANSWER_LENGTH) for entry in given]
+        if len(texts) > 1 and (length := sum(map(len, texts))) > limits.ACCEPT_LENGTH:
+            size = f"{length:,} characters, of {limits.ACCEPT_LENGTH} at most"
+            self.findings.error(given[0].place, f"the accepted answers are too long: {size}.")
+        return tuple(text for text in dict.fromkeys(texts) if text != draft.answer.text) or UNSET
+
+    def fact(self, draft: DraftQuestion) -> str | UnsetType:
+        if draft.fact and _says_something(draft.fact):
+            return self.text(draft.fact, "fact", limits.FACT_LENGTH)
+        return UNSET
 
     def statement(self, draft: DraftQuestion) -> Statement:
         text = self.text(draft.text, "statement", limits.QUESTION_LENGTH)
@@ -81,7 +102,10 @@ class Checker:
         if not draft.answer.text:
             self.findings.error(draft.answer.place, "the answer is missing.")
             return Statement(text, False)
-        return Statement(text, self.truth(draft.answer, "the answer", "true or false"))
+        if any(map(_says_something, draft.accept)):
+            self.findings.warn(draft.text.place, '"accept" is not read for a statement.')
+        truth = self.truth(draft.answer, "the answer", "true or false")
+        return Statement(text, truth, self.fact(draft))
 
     def special(self, draft: DraftSpecial) -> Special:
         place = draft.name.place
@@ -110,7 +134,7 @@ class Checker:
     def text(self, entry: Entry, what: str, longest: int) -> str:
         if fault := entry.fault or self.fault(entry.text, longest):
             self.findings.error(
-                entry.place, f"the {what} {fault}", fault if what == "answer" else ""
+                entry.place, f"the {what} {fault}", fault if what in _SECRETS else ""
             )
         elif meant := _before_misreading(entry.text):
             self.findings.warn(entry.place, f"the {what} looks like a garbled {quoted(meant)}.")
@@ -148,6 +172,10 @@ class Checker:
             cause = f"the {what} {quoted(entry.text)} is a duplicate of {where}."
             self.findings.warn(entry.place, cause)
         return first is not entry
+
+
+def _says_something(entry: Entry) -> bool:
+    return bool(entry.fault) or entry.text not in ("", "-")
 
 
 def _before_misreading(text: str) -> str:

@@ -24,10 +24,25 @@ class Entry(Struct, frozen=True):
     fault: str = ""  # why the text is not what its writer typed, to follow "the answer" or the like
 
 
+def lines_as_bars(typed: str) -> str:
+    """For a list of answers that has one on each line."""
+    return re.sub(r"[\r\n]+", "|", typed.strip())
+
+
+def each_answer(entry: Entry) -> tuple[Entry, ...]:
+    """Bars part the answers, or semicolons if there is no bar. A comma never does."""
+    if entry.fault:
+        return (entry,)
+    parts = entry.text.split("|" if "|" in entry.text else ";")
+    return tuple(Entry(entry.place, part.strip()) for part in parts)
+
+
 class DraftQuestion(Struct, frozen=True):
     text: Entry
     answer: Entry
     exact: Entry | None = None
+    accept: tuple[Entry, ...] = ()
+    fact: Entry | None = None
 
 
 class DraftCategory(Struct, frozen=True):

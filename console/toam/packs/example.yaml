@@ -23,6 +23,7 @@ categories:
       - text: H2O, Then a British Lavatory
         answer: Waterloo
         exact: yes
+        fact: It won the Eurovision Song Contest in 1974.  # The host says this afterwards.
       - text: Gamble Upon Myself
         answer: Take a Chance on Me
         exact: yes
@@ -38,6 +39,7 @@ categories:
         answer: Seaweed
       - text: Boulder Billiards
         answer: Rock pool
+        accept: Tide pool; Tidal pool  # Other right answers.
       - text: Somersault Box-Office Failures
         answer: Flip-flops
   - name: Things People Say
@@ -62,18 +64,22 @@ statements:
     answer: true
   - text: Mars is farther from the Sun than Jupiter is.
     answer: false
+    fact: Mars is the fourth planet, and Jupiter the fifth.
   - text: Lisbon is the capital of Portugal.
     answer: true
   - text: A trombone is played with a bow.
     answer: false
+    fact: It is a brass instrument, which is blown.
   - text: A right angle is ninety degrees.
     answer: true
   - text: The Nile flows into the Red Sea.
     answer: false
+    fact: It flows into the Mediterranean.
   - text: Raisins are dried grapes.
     answer: true
   - text: A century is a thousand years.
     answer: false
+    fact: A century is a hundred years.
   - text: A tadpole grows into a frog or a toad.
     answer: true
 

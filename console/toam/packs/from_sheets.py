@@ -8,7 +8,15 @@ from itertools import islice
 
 from toam.formats.scalars import keyword
 from toam.formats.text import quoted
-from toam.packs.draft import Draft, DraftCategory, DraftQuestion, Entry, tidy
+from toam.packs.draft import (
+    Draft,
+    DraftCategory,
+    DraftQuestion,
+    Entry,
+    each_answer,
+    lines_as_bars,
+    tidy,
+)
 from toam.packs.everyday import Record, sort_by_game, take_right_choices
 from toam.packs.findings import Place
 from toam.packs.sheets.header import HEADINGS, Header
@@ -121,6 +129,9 @@ class _SheetReader:
             self.findings.error(place, row.fault or f"has more cells than the header. {advice}")
             return False
         last = max(header.columns.get(name, 0) for name in _TEXTS)
+        if row.cuts and row.cuts[0] > last:
+            later = (header.columns.get(name, 0) for name in ("accept", "fact"))
+            last = min((column for column in later if column >= row.cuts[0]), default=last)
         cut = row.cuts and row.cuts[0] <= last
         if last < max(row.cells, default=0) and (cut or row.width > max(widths[0], top.width)):
             cause = f"a text seems to be cut at a {mark!r}, which moves the answer. {advice}"
@@ -136,7 +147,11 @@ class _SheetReader:
         place = self.place(row)
         cells = {name: row.cells[n] for name, n in columns.items() if n in row.cells}
         return {
-            name: self.draft.entry(place, cell.text, cell.fault or damage(cell.text.strip()))
+            name: self.draft.entry(
+                place,
+                lines_as_bars(cell.text) if name == "accept" else cell.text,
+                cell.fault or damage(cell.text.strip()),
+            )
             for name, cell in cells.items()
         }
 
@@ -154,17 +169,20 @@ class _SheetReader:
 
     def question(self, record: Record, header: Header) -> None:
         text, statement, answer = record.get("riddlegram"), record["statement"], record["answer"]
+        accept, fact = each_answer(record["accept"]), record["fact"]
         if statement.text and text and text.text:
             self.findings.error(text.place, "a row holds a riddlegram or a statement, not both.")
         elif statement.text or text is None:
             if statement.text or answer.text:
-                self.draft.statements.append(DraftQuestion(statement, answer))
+                self.draft.statements.append(DraftQuestion(statement, answer, None, accept, fact))
         elif record["category"].text or text.text or answer.text or record["note"].text:
             category = self.category_named(record["category"], header)
             category.general.append(record["general"])
             category.note.append(record["note"])
             if text.text or answer.text:
-                category.riddlegrams.append(DraftQuestion(text, answer, record["exact"]))
+                category.riddlegrams.append(
+                    DraftQuestion(text, answer, record["exact"], accept, fact)
+                )
 
     def category_named(self, name: Entry, header: Header) -> DraftCategory:
         """An empty cell continues the category above; a name seen before rejoins its category."""

@@ -3,9 +3,19 @@
 import difflib
 import re
 
+from msgspec.structs import replace
+
 from toam.formats.text import quoted, suggestion
 from toam.formats.yaml_tree import Node, fold, given_twice, parse_yaml
-from toam.packs.draft import Draft, DraftCategory, DraftQuestion, DraftSpecial, Entry
+from toam.packs.draft import (
+    Draft,
+    DraftCategory,
+    DraftQuestion,
+    DraftSpecial,
+    Entry,
+    each_answer,
+    lines_as_bars,
+)
 from toam.packs.findings import Place
 from toam.packs.from_sheets import read_sheets
 from toam.packs.sheets.rows import Cell, Row, Sheet
@@ -50,6 +60,9 @@ class _Reader:
             values = dict(item.value) if isinstance(item.value, dict) else {"question": item}
             if choices := values.get("options") or values.get("choices"):
                 values |= zip("abcdef", self.items(choices, "options"), strict=False)
+            if (accept := values.get("accept")) and isinstance(accept.value, list):
+                answers = "".join(f"{each.text}|" for each in self.accepted(accept))
+                values["accept"] = Node(answers, accept.line)
             cells = {
                 columns.setdefault(key, len(columns)): Cell(node.value, _loss(node))
                 for key, node in values.items()
@@ -64,8 +77,10 @@ class _Reader:
             for node in self.items(categories, "categories"):
                 self.category(node)
             for node in self.items(statements, "statements"):
-                if parts := self.fields(node, "a statement", "text", "answer"):
-                    self.draft.statements.append(DraftQuestion(*map(self.entry, parts)))
+                if parts := self.fields(node, "a statement", "text", "answer", "fact"):
+                    text, answer = map(self.entry, parts[:2])
+                    fact = self.optional(parts[2])
+                    self.draft.statements.append(DraftQuestion(text, answer, fact=fact))
             if not special.null:
                 self.special(special)
 
@@ -77,11 +92,20 @@ class _Reader:
             )
             self.draft.categories.append(category)
             for item in self.items(riddlegrams, "riddlegrams"):
-                if parts := self.fields(item, "a riddlegram", "text", "answer", "exact"):
+                keys = ("text", "answer", "exact", "fact", "accept")
+                if parts := self.fields(item, "a riddlegram", *keys):
                     text, answer = map(self.entry, parts[:2])
-                    category.riddlegrams.append(
-                        DraftQuestion(text, answer, self.optional(parts[2]))
-                    )
+                    exact, fact = map(self.optional, parts[2:4])
+                    accept = self.accepted(parts[4])
+                    category.riddlegrams.append(DraftQuestion(text, answer, exact, accept, fact))
+
+    def accepted(self, node: Node) -> tuple[Entry, ...]:
+        """A list, or one text as in a sheet."""
+        if isinstance(node.value, list):
+            return tuple(map(self.entry, self.items(node, "accept")))
+        if isinstance(node.value, str):
+            node = replace(node, value=lines_as_bars(node.value))
+        return each_answer(self.optional(node))
 
     def special(self, node: Node) -> None:
         if isinstance(node.value, str):

@@ -44,9 +44,15 @@ def contents(pack: Pack, showdown: int) -> Iterator[str]:
             label = f"{number}." if number <= showdown else "spare"
             text = f'"{each.text}"' if each.exact else each.text
             yield f"  {label:>5} {text}  ->  {each.answer}"
+            if each.accept:
+                yield f"        Accept: {' | '.join(each.accept)}"
+            if each.fact:
+                yield f"        Fact: {each.fact}"
         yield ""
     if pack.statements:
         yield "Statements"
         for statement in pack.statements:
             yield f"  {statement.answer!s:>5} {statement.text}"
+            if statement.fact:
+                yield f"        Fact: {statement.fact}"
         yield ""

@@ -83,7 +83,9 @@ def load_packs(
 def _own_up(draft: Draft, code_page: str, pack: Pack) -> None:
     """Start-up may be watched, so there an answer's words are reduced to their accented letters."""
     riddlegrams = [each for category in pack.categories for each in category.riddlegrams]
-    answers = " ".join(each.answer for each in riddlegrams)
+    secrets = [text for each in riddlegrams for text in (each.answer, *(each.accept or ()))]
+    facts = [each.fact or "" for each in riddlegrams] + [s.fact or "" for s in pack.statements]
+    answers = " ".join(secrets + facts)
     names = " ".join(f"{category.name} {category.note}" for category in pack.categories)
     asked = " ".join(
         [*(each.text for each in riddlegrams), *(each.text for each in pack.statements)]

@@ -16,10 +16,19 @@ _RIDDLEGRAM_HELP = (
     "Three on a Match. A category's first five riddlegrams are its showdown; the rest are spares.",
     "An empty category cell continues the one above. Exact: yes if only the very words are right.",
     "General: yes for general knowledge. Note: what the host reads out before the category.",
+    "Accept: other right answers, with ; between them. Fact: what the host says afterwards.",
     _REPLACE,
 )
 _STATEMENT_HELP = ("Five-Card Risk. A round takes nine. Each answer is true or false.", _REPLACE)
-_WIDTHS = {"Category": 22, "Riddlegram": 44, "Statement": 70, "Answer": 32, "Note": 40}
+_WIDTHS = {
+    "Category": 22,
+    "Riddlegram": 44,
+    "Statement": 70,
+    "Answer": 32,
+    "Note": 40,
+    "Accept": 30,
+    "Fact": 60,
+}
 _TEXT_FORMAT = "@"
 
 
@@ -42,15 +51,18 @@ def _workbook() -> bytes:
     from openpyxl import Workbook
 
     pack = load_packs([_EXAMPLE]).pack
-    riddlegrams = [["Category", "Riddlegram", "Answer", "Exact", "General", "Note"]]
+    riddlegrams = [
+        ["Category", "Riddlegram", "Answer", "Exact", "General", "Note", "Accept", "Fact"]
+    ]
     for category in pack.categories:
         name, general, note = category.name, "yes" if category.general else "", category.note
         for each in category.riddlegrams:
             exact = "yes" if each.exact else ""
-            riddlegrams.append([name, each.text, each.answer, exact, general, note])
+            accept, fact = "; ".join(each.accept or ()), each.fact or ""
+            riddlegrams.append([name, each.text, each.answer, exact, general, note, accept, fact])
             name = general = note = ""
-    statements = [["Statement", "Answer"]]
-    statements += [[each.text, str(each.answer).lower()] for each in pack.statements]
+    statements = [["Statement", "Answer", "Fact"]]
+    statements += [[s.text, str(s.answer).lower(), s.fact or ""] for s in pack.statements]
 
     book = Workbook()
     book.remove(book.worksheets[0])

@@ -2,16 +2,20 @@
 
 from collections.abc import Callable, Iterable
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from toam.rules.words import gist
 
 
 class Riddlegram(Struct, frozen=True):
+    """An unset field is not stored, so a pack without it keeps its fingerprint."""
+
     text: str
     answer: str
     exact: bool = False
+    accept: tuple[str, ...] | UnsetType = UNSET  # other right answers
+    fact: str | UnsetType = UNSET  # for the host to say afterwards
 
 
 class Category(Struct, frozen=True):
@@ -26,6 +30,7 @@ class Category(Struct, frozen=True):
 class Statement(Struct, frozen=True):
     text: str
     answer: bool
+    fact: str | UnsetType = UNSET
 
 
 class Special(Struct, frozen=True):

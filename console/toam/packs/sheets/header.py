@@ -13,6 +13,8 @@ HEADINGS = {
     "answer": "answer correctanswer correctanswers rightanswer correctoption correctresponse"
     " solution answers response correct trueorfalse true/false",
     "exact": "exact",
+    "accept": "accept alsoaccept acceptedanswers",
+    "fact": "fact funfact",
     "general": "general generalknowledge",
     "note": "note",
     "type": "questiontype type",

@@ -1,4 +1,4 @@
-"""What the host monitor says. All but the answer comes from the audience's view."""
+"""What the host monitor says. All but the answers and the fact comes from the audience's view."""
 
 from msgspec.structs import replace
 
@@ -112,7 +112,8 @@ def _showdown(table: Table, state: State, view: MatchView, shown: ShowdownView) 
         say += "Nobody scores." if scorer is None else f"A point to {state.at(scorer).name}."
     elif name:
         heading += f" · {name} answers"
-    return Prompt(heading, say, riddlegram.answer, tuple(notes))
+    accept, fact = riddlegram.accept or (), riddlegram.fact or ""
+    return Prompt(heading, say, riddlegram.answer, tuple(notes), accept=accept, fact=fact)
 
 
 def _means(table: Table, state: State) -> str:

@@ -1,4 +1,4 @@
-"""What the host monitor says. All but the answer comes from the audience's view."""
+"""What the host monitor says. All but the answer and the fact comes from the audience's view."""
 
 from msgspec.structs import replace
 
@@ -62,14 +62,16 @@ def _statement(table: Table, state: State, shown: StatementView) -> Prompt:
     heading = f"{state.at(question.seat).name}: statement {shown.number} of {shown.out_of}"
     name, said = state.at(question.seat).name, str(shown.said).lower()
     answer = str(truth_of(table, question))
+    # The fact of a statement that the host has overruled would say the opposite.
+    fact = "" if question.overruled else table.pack.statements[question.statement].fact or ""
     if shown.said is None:
-        return Prompt(heading, f"True or false: {shown.text}", answer)
+        return Prompt(heading, f"True or false: {shown.text}", answer, fact=fact)
     if shown.truth is None:
         heading += f" · locked in as {said}"
         say = f"{name} is locked in as {said}.\nPress C to reveal the truth."
     else:
         say = f"{name} said {said}, and is {'right' if shown.said == shown.truth else 'wrong'}."
-    return Prompt(heading, say, answer, (shown.text,))
+    return Prompt(heading, say, answer, (shown.text,), fact=fact)
 
 
 def _read_out(table: Table, phase: str, podium: SeatView) -> str:
