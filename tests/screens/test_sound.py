@@ -15,7 +15,8 @@ import pytest
 from tests.screens.sound_server import RATE, level, sound_server
 from tests.screens.x_servers import until
 from toam.look.load import load_look
-from toam.look.sounds import SoundName, read_sound
+from toam.look.sounds import SoundName, read_sound, seconds_of
+from toam.rules.named_sounds import STOCK_SOUNDS
 from toam.sound.speaker import open_speaker
 
 
@@ -200,6 +201,14 @@ def test_each_cue_is_prompt_level_unclipped_and_ends_without_a_click(look, cue):
     assert max(map(abs, samples)) < 0.8 * 32768
     assert level(samples[:3200]) > 0.005
     assert samples[0] == 0 and abs(samples[-1]) < 10
+
+
+@pytest.mark.parametrize("name", STOCK_SOUNDS)
+def test_each_named_sound_is_level_and_unclipped_and_ends_where_it_began(look, name):
+    samples = array("h", b"".join(seconds_of(look.named_sounds[name], rate=RATE, channels=1)))
+    assert -32 < 20 * log10(level(samples)) < -14
+    assert max(map(abs, samples)) < 0.86 * 32768
+    assert abs(samples[0] - samples[-1]) < 100
 
 
 def test_the_reels_stop_on_each_second(look):

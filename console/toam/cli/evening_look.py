@@ -6,8 +6,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from toam.evening.reading import UNTITLED
-from toam.evening.rules.plan import Plan
+from toam.evening.rules.plan import Interval, Plan
 from toam.look.look import Look
+from toam.look.sounds import why_unplayable
 from toam.rules.words import listed
 from toam.show.views import Status
 from toam.store.show import Show
@@ -36,3 +37,16 @@ def missing_pictures(show: Show, look: Look) -> list[Status]:
         gone[MOST_NAMED:] = [f"{len(gone) - MOST_NAMED} more"]
     text = f"missing from {look.folder}, and left out: {listed(gone)}"
     return [Status("pictures", False, text)] if gone else []
+
+
+def missing_sounds(show: Show, look: Look, lost: list[str]) -> list[Status]:
+    """`lost` says what is wrong with any of the look file's own sounds."""
+    plan, faults = show.game.table.rules, list(lost)
+    if isinstance(plan, Plan):
+        intervals = (each for each in plan.order if isinstance(each, Interval))
+        tunes = {*(each.music for each in intervals), *(each.music for each in plan.slides())}
+        for name in sorted(filter(None, tunes)):
+            faults += [f"{name} {why}"] if (why := why_unplayable(look.folder / name)) else []
+    if len(faults) > MOST_NAMED + 1:
+        faults[MOST_NAMED:] = [f"{len(faults) - MOST_NAMED} more cannot be played"]
+    return [Status("music", False, f"is left out: {listed(faults)}")] if faults else []

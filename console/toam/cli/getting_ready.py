@@ -8,10 +8,11 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from toam.cli.evening_look import look_for, missing_pictures
+from toam.cli.evening_look import look_for, missing_pictures, missing_sounds
 from toam.cli.options import Screens, say
 from toam.cli.rigs import load_rig
 from toam.cli.waiting import WaitingRoom, is_service, unattended
@@ -170,7 +171,9 @@ def _try(given: Command, devices: Devices, mounting: bool) -> Ready:
         with suppress(Problem):  # the look may have moved with the evening's folder
             command = replace(command, look=EveningSource(evening).look or command.look)
     rig = _load("rig", load_rig, command.rig, remembered=command.rig != given.rig)
-    look = _load("look", load_look, command.look, remembered=command.look != given.look)
+    lost: list[str] = []
+    read_look = partial(load_look, lost_sound=lost.append if found else None)
+    look = _load("look", read_look, command.look, remembered=command.look != given.look)
     notices: list[Status] = []
     if found is None:
         setup = new_setup(replace(command.request, undrawable=look.undrawable))
@@ -188,7 +191,7 @@ def _try(given: Command, devices: Devices, mounting: bool) -> Ready:
             show.journal.close()
             raise
     look = look_for(show, look, evening)
-    notices += missing_pictures(show, look)
+    notices += missing_pictures(show, look) + missing_sounds(show, look, lost)
     in_place_of = command.show if command.show != show.journal.path else None
     played = Played(
         show=_absolute(show.journal.path) or "",

@@ -1,5 +1,6 @@
 """A producer's look file, laid over the stock look."""
 
+import os
 import re
 from collections.abc import Callable
 from functools import cache
@@ -47,12 +48,15 @@ class LookFile(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
     reduced_motion: bool = False
 
 
-def load_look(path: Path | None) -> Look:
-    """Raises Problem with every fault in the look file and in the files that it names."""
+def load_look(path: Path | None, lost_sound: Callable[[str], None] | None = None) -> Look:
+    """Raises Problem with every fault in the look file and in the files that it names.
+
+    If `lost_sound` is given, it is told of a sound that cannot be played, which is then no fault.
+    """
     if path is None:
         return _stock_look()
     file = SettingsFile(path, LookFile)
-    look = _Reader(file).look(file.value)
+    look = _Reader(file, lost_sound).look(file.value)
     file.checked()
     return look
 
@@ -82,8 +86,10 @@ def _stock_look() -> Look:
 class _Reader:
     """Reads on past a fault, so that the producer hears of them all at once."""
 
-    def __init__(self, file: SettingsFile[LookFile]) -> None:
-        self.folder, self.fault = file.path.parent, file.fault
+    def __init__(
+        self, file: SettingsFile[LookFile], lost_sound: Callable[[str], None] | None
+    ) -> None:
+        self.folder, self.fault, self.lost_sound = file.path.parent, file.fault, lost_sound
 
     def look(self, file: LookFile) -> Look:
         base = _stock_look()
@@ -122,7 +128,7 @@ class _Reader:
 
     def locate(self, name: str) -> Path:
         # A look file written on Windows is played on a Pi.
-        return self.folder / Path(name.replace("\\", "/")).expanduser()
+        return self.folder / os.path.expanduser(name.replace("\\", "/"))  # noqa: PTH111
 
     def read(self, name: str, read: Callable[[Path], T], *keys: str | int) -> T | None:
         if not name:
@@ -173,6 +179,7 @@ class _Reader:
             cue: self.locate(given[key])
             for cue, key in keys.items()
             if cue not in STOCK_SOUNDS
+            if given[key] and self.plays(given[key], "sounds", key)
             if self.read(given[key], read_sound, "sounds", key)
         }
 
@@ -187,11 +194,20 @@ class _Reader:
                 self.fault("a sound's name is up to 30 letters, digits and hyphens", *place)
             elif name in named:
                 self.fault("is given twice", *place)
-            elif path or name not in STOCK_SOUNDS:
+            elif not path and name not in STOCK_SOUNDS:
+                self.fault("names no file", *place)
+            # A lost sound of the producer's keeps its place, so that the menu's numbers stay.
+            elif path and (self.plays(path, *place) or name not in STOCK_SOUNDS):
                 named[name] = self.locate(path)
-                if why := why_unplayable(named[name]):
-                    self.fault(f"{path} {why}" if path else "names no file", *place)
         return named
+
+    def plays(self, name: str, *keys: str) -> bool:
+        why = why_unplayable(self.locate(name))
+        if why and self.lost_sound:
+            self.lost_sound(f"{name} {why}")
+        elif why:
+            self.fault(f"{name} {why}", *keys)
+        return not why
 
     def colours(self, given: dict[str, str]) -> Colours:
         chosen: dict[str, Colour] = {}

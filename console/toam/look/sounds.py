@@ -12,7 +12,7 @@ import miniaudio
 
 LONGEST_SECONDS = 60  # of a cue
 RATE = 44_100  # of the mixer, and of most music
-NOT_SOUND = "is not an MP3, Ogg Vorbis, FLAC or WAV file: export it as one of those"
+NOT_SOUND = "is not an MP3, Ogg Vorbis, FLAC or WAV file"
 
 SoundName = Literal[
     "opening", "buzzer1", "buzzer2", "buzzer3", "right", "wrong", "clock", "time-up", "reveal",
@@ -26,13 +26,16 @@ def seconds_of(file: Path, start: int = 0, rate: int = RATE, channels: int = 2) 
     try:
         if not file.is_file():
             raise ValueError("is not there")
-        file.open("rb").close()
+        file.open("rb").close()  # the decoder would not say why it failed
         for block in miniaudio.stream_file(
-            str(file), nchannels=channels, sample_rate=rate, frames_to_read=rate
+            str(file),
+            nchannels=channels,
+            sample_rate=rate,
+            frames_to_read=rate,
+            seek_frame=start * rate,
         ):
             blocks += 1
-            if blocks > start:  # decoding up to it works in every format, as seeking does not
-                yield block.tobytes()
+            yield block.tobytes()
     except OSError as error:
         raise ValueError(f"cannot be read: {error.strerror or 'it has gone'}") from None
     except miniaudio.MiniaudioError:

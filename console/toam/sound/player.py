@@ -32,6 +32,7 @@ class Player:
         self._files, self._wanted, self._volume = files, wanted, volume
         self._sounds: dict[str, mixer.Sound] = {}
         self.tracks = Tracks()
+        self.position = ("", 0)
         self._opened: object = None
         self._lock = Lock()
 
@@ -99,6 +100,8 @@ class Player:
             with self._lock:
                 self._open(output)
             self._opened = route
+        with self._lock:
+            trouble, self.position = self.tracks.trouble(), self.tracks.music_position()
         names = [each.name for each in outputs if each != SYSTEM_DEFAULT]
         if not (output and self._sounds):
             return False, "is off (no sound device)", names
@@ -106,7 +109,7 @@ class Player:
             return False, f"is muted on {output.name}", names
         if self._wanted and not chosen:
             return False, f"is on {output.name}, since “{self._wanted}” is not there", names
-        if trouble := self.tracks.trouble():
+        if trouble:
             return False, f"is on, but {trouble}", names
         return True, f"is on {output.name}", names
 
@@ -134,5 +137,5 @@ if __name__ == "__main__":
     Thread(target=player.stream, daemon=True).start()
     Thread(target=player.obey, daemon=True).start()
     while True:
-        print(json.dumps([*player.check(), player.tracks.music_position()]), flush=True)
+        print(json.dumps([*player.check(), player.position]), flush=True)
         time.sleep(CHECK_SECONDS)

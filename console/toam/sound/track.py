@@ -30,7 +30,7 @@ class Track:
 
     @property
     def sounding(self) -> bool:
-        return self.channel is not None and self.channel.get_busy()
+        return bool(self.channel and (self.channel.get_queue() or self.channel.get_busy()))
 
     @property
     def over(self) -> bool:

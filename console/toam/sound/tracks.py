@@ -15,6 +15,7 @@ FADE_IN_SECONDS = 0.6
 FADE_OUT_SECONDS: dict[Part, float] = {"music": 1.5, "bed": 0.4, "sound": 0.25}
 DROPS_TO: dict[Part, float] = {"music": 0.25, "bed": 0.25, "sound": 0.6}
 RISE_SECONDS = 0.8  # after a drop
+PATIENCE_SECONDS = 5.0
 COMPLAINT_SECONDS = 20.0  # how long the host reads that a named sound failed
 
 
@@ -25,6 +26,7 @@ class Playing:
     fade: float
     wanted: bool = True
     drop: float = 1.0
+    waited: float = 0.0  # in silence, for its disk
 
 
 class Tracks:
@@ -35,7 +37,8 @@ class Tracks:
         self._complaint = (0.0, "")
 
     def use(self, channels: list[mixer.Channel]) -> None:
-        """Each track carries on in these, as when the output changes."""
+        """Each loop carries on in these, as when the output changes. A named sound ends."""
+        self.stop_sounds()
         self._channels = channels
         for each in self._playing:
             each.track.channel, each.fade = None, 0.0
@@ -68,7 +71,11 @@ class Tracks:
 
     def trouble(self) -> str:
         until, complaint = self._complaint
-        failing = (each.track for each in self._playing if each.wanted and each.track.trouble)
+        failing = (
+            each.track
+            for each in self._playing
+            if each.wanted and (each.track.trouble or each.waited > PATIENCE_SECONDS)
+        )
         return next(map(_complaint, failing), complaint if time.monotonic() < until else "")
 
     def advance(self, seconds: float, volume: float, under_cue: bool) -> None:
@@ -79,6 +86,8 @@ class Tracks:
                 each.fade = max(0.0, each.fade - seconds / FADE_OUT_SECONDS[each.part])
             elif track.sounding:
                 each.fade = min(1.0, each.fade + seconds / FADE_IN_SECONDS)
+            starved = heard and track.channel and not track.sounding
+            each.waited = each.waited + seconds if starved else 0.0
             under = under_cue or (named and each.part == "music")
             each.drop = DROPS_TO[each.part] if under else min(1, each.drop + seconds / RISE_SECONDS)
             if track.over or not (each.wanted or each.fade):
@@ -101,4 +110,4 @@ class Tracks:
 
 
 def _complaint(track: Track) -> str:
-    return f"{track.file.name} {track.trouble.partition(': export')[0]}"
+    return f"{track.file.name} {track.trouble or 'is slow to read'}"
