@@ -29,6 +29,7 @@ from toam.demo.spectator import Spectator
 from toam.demo.virtual import frames
 from toam.evening.reading import EveningSource
 from toam.problem import Problem
+from toam.reports.wording import handover
 from toam.rules.views import money
 from toam.rules.words import counted
 from toam.running.console import Console
@@ -173,5 +174,12 @@ def _say_result(show: Show) -> None:
     say(f"{show.game.title}: {counted(played, 'game')} played")
     for standing in show.game.standings(show.state):
         say(f"  {standing.label}: {money(standing.amount, show.game.currency)}")
+    if show.game.has_running_order:
+        dues, currency = show.game.dues(show.state, {}, []), show.game.prize_currency
+        ids = {each.name: each.who for each in show.game.accounts(show.state)}
+        say("To hand over, had it been real")
+        for standing in show.game.standings(show.state):
+            if (due := dues[ids[standing.name]]).money or due.goods:
+                say(f"  {standing.name}: {handover(due.money, due.goods, currency)}")
     if show.journal.unsaved:
         raise Problem(f"{show.journal.path}: the last {show.journal.unsaved} steps were not saved.")

@@ -10,7 +10,7 @@ from pathlib import Path
 from toam.formats.pages import render_page
 from toam.formats.text import BadFile, printable
 from toam.reports.report import Report
-from toam.reports.wording import extent, plain, report_cautions
+from toam.reports.wording import extent, heading, plain, report_cautions, round_heading
 from toam.rules.views import money
 from toam.store.folder import SUFFIX
 
@@ -18,9 +18,10 @@ from toam.store.folder import SUFFIX
 COLUMNS = (
     "kind", "step", "contestant", "amount", "winnings", "text",
     "question", "buzz", "margin_ms", "changed", "undone", "place", "to_pay", "goods",
+    "round", "score",
 )  # fmt: skip
 FORMULA_STARTS = tuple("=+-@#＝＋－＠")
-TYPED_BY_PEOPLE = ("contestant", "question", "goods")
+TYPED_BY_PEOPLE = ("contestant", "question", "goods", "round")
 # Words that a spreadsheet reads as values, in the languages that it may be set to.
 VALUE_WORDS = """
     true false wahr falsch vrai faux verdadero falso vero verdadeiro waar onwaar sant falskt sand
@@ -42,9 +43,10 @@ def write_csv(report: Report, path: Path) -> None:
 
 def _rows(report: Report) -> Iterator[Mapping[str, object]]:
     about = (
-        f"{report.title}: {extent(report)}",
+        f"{heading(report)}: {extent(report)}",
         f"Fingerprint: {report.fingerprint}",
-        f"Amounts are in {report.currency or 'points'}",
+        f"Amounts are in {report.currency.strip() or 'points'}",
+        f"To pay in all: {money(report.total_to_pay, report.prize_currency)}",
         *report_cautions(report),
     )
     yield from ({"kind": "show", "text": text} for text in about)
@@ -62,7 +64,12 @@ def _rows(report: Report) -> Iterator[Mapping[str, object]]:
         }
         for goods in report.goods[owed.name]:
             yield {"kind": "goods", "contestant": owed.name, "goods": goods}
-    for each in (*report.corrections, *report.notes):
+    for result in report.rounds:
+        yield {"kind": "round", "round": result.name, "text": round_heading(result)}
+        for name, score in result.scores.items():
+            entry = {"contestant": name, "score": score, "text": "won" * (name in result.winners)}
+            yield {"kind": "result", "round": result.name, **entry}
+    for each in (*report.lots, *report.corrections, *report.notes):
         yield {"kind": each.kind, "step": each.step, "text": each.text, "undone": each.undone}
     for ruling in report.rulings:
         yield {
@@ -101,7 +108,8 @@ def write_html(report: Report, path: Path) -> None:
         report=report,
         extent=extent(report),
         cautions=report_cautions(report),
-        plain=plain,
+        round_heading=round_heading,
+        prize=partial(money, currency=report.prize_currency),
         money=partial(money, currency=report.currency),
     )
     _write(path, page.encode())

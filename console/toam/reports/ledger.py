@@ -16,7 +16,7 @@ NOTED_VERBS = (JOIN.verb, LAST.verb, PLAY_ON.verb, END.verb)
 
 class Remark(Struct):
     step: int
-    kind: str  # correction, reshuffle, override, pack, undo, redo or note
+    kind: str  # correction, reshuffle, override, pack, undo, redo, note or lot
     text: str
     undone: bool = False
 
@@ -100,6 +100,9 @@ class Ledger:
             for event in self._moves[number].events
             if event.kind == kind
         ]
+
+    def lots(self) -> list[Remark]:
+        return [Remark(number, "lot", event.text) for number, event in self.events("lot")]
 
     def corrections(self) -> list[Remark]:
         return [each for each in self._all_remarks() if each.kind != "note"]

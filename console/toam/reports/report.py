@@ -5,8 +5,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from toam.evening.rules.game import Evening
 from toam.problem import Problem
 from toam.reports.ledger import Remark, Ruling
+from toam.reports.rounds import RoundResult, goods_by_lot, round_results
 from toam.reports.verify import Verification
 from toam.rules.views import Standing
 from toam.store.carry import CARRIED_FROM, carried_money
@@ -22,20 +24,22 @@ class Line(Struct, frozen=True):
 
 
 class Owed(Struct, frozen=True):
-    place: int | None  # None for someone who withdrew
+    place: int | None  # None for someone who withdrew or never played
     name: str
     winnings: int
     lines: list[Line]
     left_out: tuple[tuple[str, int], ...]  # parts of the winnings that are not paid, and why
+    played: bool
 
     @property
     def label(self) -> str:
-        return Standing(self.place, self.name, self.winnings).label
+        return Standing(self.place, self.name, self.winnings, self.played).label
 
 
 class Report(Struct, frozen=True):
     game: str
     title: str
+    date: str  # as an evening file gave it
     fingerprint: str
     carried_from: str | None  # the earlier night's fingerprint
     finished: bool
@@ -43,10 +47,14 @@ class Report(Struct, frozen=True):
     marks: tuple[str, ...]
     steps: int
     games: int
-    currency: str
+    currency: str  # of the scores
+    prize_currency: str  # of what is to pay
     winnings: dict[str, int]
     to_pay: dict[str, Decimal]
+    total_to_pay: Decimal
     goods: dict[str, tuple[str, ...]]
+    rounds: list[RoundResult]
+    lots: list[Remark]
     contestants: list[Owed]
     corrections: list[Remark]
     notes: list[Remark]
@@ -69,16 +77,23 @@ def read_report(path: Path) -> Report:
     dues = game.dues(state, carried_money(show.setup), goods)
     ids = {each.name: each.who for each in game.accounts(state)}
     contestants = [
-        Owed(e.place, e.name, e.amount, lines.pop(ids[e.name], []), dues[ids[e.name]].left_out)
+        Owed(e.place, e.name, e.amount, lines.pop(who, []), dues[who].left_out, e.played)
         for e in game.standings(state)
+        for who in [ids[e.name]]
     ]
     wrong = [e.name for e in contestants if sum(line.amount for line in e.lines) != e.winnings]
     if wrong or lines:
         whose = f"to {wrong[0]} do not add up to their winnings" if wrong else "go astray"
         raise Problem(f"{path}: the payments {whose}. To find the step, run: toam verify {path}")
+    to_pay = {e.name: dues[ids[e.name]].money.quantize(CENT) for e in contestants}
+    lots = ledger.lots()
+    evening = game if isinstance(game, Evening) else None
+    if evening:
+        lots += (Remark(show.last.number, "lot", text) for text in goods_by_lot(evening, state))
     return Report(
         game=show.setup.game,
         title=show.game.title,
+        date=evening.table.rules.date if evening else "",
         fingerprint=show.stored.fingerprint,
         carried_from=show.setup.asked_for.get(CARRIED_FROM),
         finished=show.over,
@@ -87,9 +102,13 @@ def read_report(path: Path) -> Report:
         steps=show.last.number + 1,
         games=state.games,
         currency=show.game.currency,
+        prize_currency=game.prize_currency,
         winnings={each.name: each.winnings for each in contestants},
-        to_pay={e.name: dues[ids[e.name]].money.quantize(CENT) for e in contestants},
+        to_pay=to_pay,
+        total_to_pay=sum(to_pay.values(), Decimal("0.00")),
         goods={e.name: dues[ids[e.name]].goods for e in contestants},
+        rounds=round_results(evening, state) if evening else [],
+        lots=lots,
         contestants=contestants,
         corrections=ledger.corrections(),
         notes=ledger.notes(),

@@ -6,6 +6,7 @@ from decimal import Decimal
 from toam.reports.ledger import Remark
 from toam.reports.replay import Difference
 from toam.reports.report import Report
+from toam.reports.rounds import RoundResult
 from toam.reports.verify import Verification
 from toam.rules.views import money
 from toam.rules.words import counted
@@ -41,28 +42,48 @@ def plain(amount: Decimal) -> int | Decimal:
     return amount if amount % 1 else int(amount)
 
 
-def handover(report: Report, name: str) -> str:
-    return " and ".join((money(plain(report.to_pay[name]), report.currency), *report.goods[name]))
+def handover(amount: Decimal, goods: Sequence[str], currency: str) -> str:
+    return " and ".join((*[money(amount, currency)] * bool(amount or not goods), *goods))
+
+
+def heading(report: Report) -> str:
+    return ", ".join(filter(None, (report.title, report.date)))
+
+
+def round_heading(result: RoundResult) -> str:
+    game = f" ({result.title})" * (result.title != result.name)
+    return f"{result.name}{game}{', still under way' * result.under_way}"
 
 
 def extent(report: Report) -> str:
     return f"{counted(report.games, 'game')} played, in {counted(report.steps, 'step')}"
 
 
-def _remarks(heading: str, remarks: Sequence[Remark]) -> Iterator[str]:
+def _remarks(title: str, remarks: Sequence[Remark]) -> Iterator[str]:
     yield ""
-    yield heading if remarks else f"{heading}: none"
+    yield title if remarks else f"{title}: none"
     for each in remarks:
         yield f"  step {each.step:<5} {each.kind:<10}  {each.text}{' [undone]' * each.undone}"
 
 
 def report_lines(report: Report) -> Iterator[str]:
-    yield f"{report.title}: {extent(report)}"
+    yield f"{heading(report)}: {extent(report)}"
     yield f"Fingerprint: {report.fingerprint}"
     yield from report_cautions(report)
     yield ""
     yield "To pay tonight"
-    yield from (f"  {name}: {handover(report, name)}" for name in report.to_pay)
+    for name, amount in report.to_pay.items():
+        yield f"  {name}: {handover(amount, report.goods[name], report.prize_currency)}"
+    yield f"In all: {money(report.total_to_pay, report.prize_currency)}"
+    for number, result in enumerate(report.rounds, 1):
+        yield ""
+        yield f"Round {number}: {round_heading(result)}"
+        for name, score in result.scores.items():
+            yield f"  {name}: {money(score, report.currency)}{' (won)' * (name in result.winners)}"
+        if not result.players:
+            yield "  Nobody played."
+    if report.lots:
+        yield from _remarks("Settled by lot", report.lots)
     yield ""
     yield "Standings, and how each score was made"
     for owed in report.contestants:
@@ -91,8 +112,10 @@ def verification_lines(check: Verification) -> Iterator[str]:
     if check.room_number:
         yield f"The room's number, which went into every draw: {check.room_number}"
     yield from cautions(marks(setup), finished, setup.asked_for.get(CARRIED_FROM))
-    heading = f"Corrections before step {check.steps}" if check.fault else "Corrections"
-    yield from _remarks(heading, check.ledger.corrections())
+    before = f" before step {check.steps}" if check.fault else ""
+    if lots := check.ledger.lots():
+        yield from _remarks(f"Settled by lot{before}", lots)
+    yield from _remarks(f"Corrections{before}", check.ledger.corrections())
     yield ""
     if not check.fingerprint:
         yield "Compare the fingerprint with the opening screen's, or give that as --fingerprint."

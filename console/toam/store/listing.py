@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from toam.evening.rules.game import Evening
 from toam.problem import Problem
 from toam.rules.views import money
 from toam.rules.words import counted
@@ -51,6 +52,7 @@ def describe(path: Path, resumes: Path | None) -> Iterator[str]:
     game, state = show.game, show.last.state
     facts = (
         game.title,
+        *filter(None, [game.table.rules.date] if isinstance(game, Evening) else []),
         "finished" if show.over else "unfinished",
         f"{counted(game.audience(state).games, 'game')} played",
         *marks(show.setup),
@@ -64,6 +66,8 @@ def describe(path: Path, resumes: Path | None) -> Iterator[str]:
     yield str(path)
     yield f"  {', '.join(facts)}"
     yield f"  {'; '.join(names) or 'No contestants yet'}"
+    if isinstance(game, Evening) and (item := game.table.item(state)):
+        yield f"  At item {state.item + 1} of {len(game.table.rules.order)}: {item.label}"
     yield f"  Fingerprint: {show.stored.fingerprint}"
     if same_path(resumes, path):
         yield "  `toam play` resumes this one."

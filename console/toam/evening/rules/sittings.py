@@ -81,6 +81,9 @@ def _follow(table: Table, state: State, log: Log, event: Event) -> State:
         for guest in (each for each in state.seats if each and not each.played):
             ticket = table.draws.below(f"goods/{guest.who}", 1 << 32)
             state = state.updating(replace(guest, played=True, ticket=ticket))
+        players = state.rounds[-1].players
+        if new := [each.who for each in state.seats if each and each.who not in players]:
+            state = state.in_round(players=(*players, *new))
         return replace(state, asked=(*state.asked, table.question_numbers()[event.about]))
     return state
 
