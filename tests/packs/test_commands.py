@@ -26,8 +26,10 @@ def test_both_templates_hold_one_playable_pack(tmp_path):
     for name in "a.xlsx", "a.yaml":
         assert run("new", name).exit_code == 0
         assert run("check", name).stdout.splitlines() == [
-            "3 categories (1 general), 18 riddlegrams: about 1 game of Three on a Match.",
-            "9 statements: 1 round of Five-Card Risk.",
+            "3 categories (1 general), 18 riddlegrams: too few to be sure of one game of Three on"
+            " a Match, which needs 10 categories.",
+            "9 statements: enough for 1 round of Five-Card Risk on 99 evenings in 100."
+            " For 2, have 18 statements.",
             "No problems found.",
         ]
     assert load_packs([tmp_path / "a.xlsx"]) == load_packs([tmp_path / "a.yaml"])

@@ -213,7 +213,7 @@ def test_someone_who_withdraws_keeps_their_money_and_has_no_place(moves_before, 
         screen = night.play_to("over").view
     report = report_of(path)
     places = [(each["place"], each["name"], each["winnings"]) for each in report["contestants"]]
-    assert places == [astuple(each) for each in screen.standings]
+    assert places == [astuple(each)[:3] for each in screen.standings]
     assert places[0][1] in screen.winners and places[-1][:2] == (None, "Ada")
     assert Decimal(report["to_pay"]["Ada"]) == night.winnings["Ada"] >= 50_000
     assert "; Ada (withdrew)" in toam("shows", path).out

@@ -17,11 +17,12 @@ from toam.cli.options import Screens, say
 from toam.cli.rigs import load_rig
 from toam.cli.waiting import WaitingRoom, is_service, unattended
 from toam.evening.reading import EveningSource
-from toam.formats.notices import listening
+from toam.formats.notices import listening, tell
 from toam.formats.text import printable
 from toam.look.load import load_look
 from toam.look.look import Look
 from toam.packs.load import STARTER
+from toam.planning.check import before_playing
 from toam.problem import Problem
 from toam.rules.setup import Setup
 from toam.rules.words import counted
@@ -177,6 +178,9 @@ def _try(given: Command, devices: Devices, mounting: bool) -> Ready:
     notices: list[Status] = []
     if found is None:
         setup = new_setup(replace(command.request, undrawable=look.undrawable))
+        if command.request.evening:
+            for text in before_playing(command.request, setup):
+                tell(text)
         # A new show is made last, so that a bad rig or pack leaves no empty one to be resumed.
         hardware, show = devices.open(rig), _create(setup, command)
         if not (command.new or command.another):
@@ -245,7 +249,7 @@ def _point_out_unfinished(new: Show, notices: list[Status]) -> None:
     """Nobody asked for a new show, so the host may have expected one that is left unfinished."""
     recent, mirror = shows_played()[:2], new.journal.mirror
 
-    def tell(path: str | Path) -> None:
+    def point_out(path: str | Path) -> None:
         command = shlex.join(("toam", "play", "--show", str(path)))
         notices.append(Status("show", False, f"is a new one. Another is unfinished: {command}"))
 
@@ -256,11 +260,11 @@ def _point_out_unfinished(new: Show, notices: list[Status]) -> None:
             with suppress(Problem):
                 copy = SavedShow(path)
                 if not copy.over and copy.stored.fingerprint != new.journal.fingerprint:
-                    tell(path)
+                    point_out(path)
 
     for each in recent:
         if each.fingerprint and not each.closed:
-            tell(each.show)
+            point_out(each.show)
     if mirror and not recent:  # a new card, whose stick may come late
         threading.Thread(target=look_in, args=(mirror,), name="late mirror", daemon=True).start()
 

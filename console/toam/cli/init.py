@@ -20,11 +20,12 @@ def init(
         str, typer.Option(metavar="NAME", help=f"The rig to start from: {', '.join(stock_rigs())}.")
     ] = "laptop",
 ) -> None:
-    """Write a rig, rules, a look and a question pack to edit. Nothing is overwritten."""
+    """Write an evening, a rig, rules, a look and a pack to edit. Nothing is overwritten."""
     if rig not in stock_rigs():
         raise Problem(f"--rig: the stock rigs are {', '.join(stock_rigs())}, not '{rig}'.")
     assets = files("toam_assets")
     sources = {
+        "evening.yaml": assets / "evening.yaml",
         "rig.yaml": stock_rigs()[rig],
         "rules.yaml": assets / "rules.yaml",
         "look.yaml": assets / "look.yaml",
@@ -38,5 +39,9 @@ def init(
     except OSError as error:
         raise Problem(f"{folder}: cannot be written: {error.strerror}.") from None
     write_template(folder / PACK)
-    say(f"Wrote {', '.join(sources)} and {PACK} in {folder}. Edit them, then from there run:")
-    say(f"toam play --rig rig.yaml --rules rules.yaml --look look.yaml --pack {PACK}")
+    say(f"Wrote {', '.join(sources)} and {PACK} in {folder}. From there:")
+    say("  toam evening check evening.yaml                   problems, and the running order")
+    say("  toam demo --evening evening.yaml                  watch the computer play it")
+    say("  toam play --evening evening.yaml --rig rig.yaml   play it")
+    say(f"It uses the starter questions until you name {PACK} in it. For one game alone:")
+    say(f"  toam play --rig rig.yaml --rules rules.yaml --look look.yaml --pack {PACK}")

@@ -11,6 +11,7 @@ from toam.cli import (
     bench,
     demo,
     doctor,
+    evening,
     init,
     links,
     odds,
@@ -46,6 +47,7 @@ for command in (
     bench.bench,
 ):
     app.command()(command)
+app.add_typer(evening.app, name="evening")
 app.add_typer(pack.app, name="pack")
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from toam.formats.text import printable
+from toam.formats.text import BadFile, printable
 from toam.games.registry import DEFAULT_GAME, GAMES
 
 THEMES = [theme for kind in GAMES.values() for theme in kind.game.themes]
@@ -28,6 +28,10 @@ GameOption = Annotated[
 EveningOption = Annotated[
     Path | None,
     typer.Option("--evening", metavar="FILE", help="A running order of rounds and slides (YAML)."),
+]
+PlayersOption = Annotated[
+    str | None,
+    typer.Option("--players", metavar="Ada,Ben,Cy", help="In place of the evening file's."),
 ]
 PacksOption = Annotated[
     list[Path] | None,
@@ -68,3 +72,20 @@ def say_lines(lines: Iterable[str], *, err: bool = False) -> None:
     """Each stays one line, whatever a user's text in it holds."""
     for line in lines:
         typer.echo(printable(line), err=err)
+
+
+def check_page(path: Path) -> None:
+    """For --html: before the wait, not after it."""
+    if path.is_dir():
+        raise BadFile(path, "this is a folder, not a file.")
+    if not path.parent.is_dir():
+        raise BadFile(path, "cannot be written: there is no such folder.")
+    if path.is_file() and path.suffix.lower() not in (".html", ".htm"):
+        raise BadFile(path, "already exists, and is not a web page. Choose a name ending .html.")
+
+
+def write_page(path: Path, page: str) -> None:
+    try:
+        path.write_text(page, encoding="utf-8")
+    except OSError as error:
+        raise BadFile(path, f"cannot be written: {error.strerror}.") from None

@@ -1,5 +1,6 @@
 """`toam pack`: starting, checking, listing and printing question packs."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +13,7 @@ from toam.games.registry import pack_use
 from toam.packs import listing
 from toam.packs.load import Checked, load_packs
 from toam.packs.template import write_template
+from toam.reports.budget.appetite import lasts
 from toam.rules.words import counted
 
 app = typer.Typer(help="Start, check, list and print question packs.", no_args_is_help=True)
@@ -53,12 +55,11 @@ def check(
     """List every problem in the packs, and say how long they last. Exits 1 on any error."""
     from toam.look.load import load_look
 
-    use = pack_use(rules)
-    showdown = use.showdown
+    showdown = pack_use(rules).showdown
     checked = load_packs(files or [], showdown=showdown, drawable=load_look(look).undrawable)
     say_lines(f"error: {error}" for error in checked.errors)
     say_lines(f"warning: {warning}" for warning in checked.warnings)
-    say_lines(listing.summary(checked.pack, use.statements))
+    say_lines(listing.summary(checked.pack, partial(lasts, rules=rules)))
     if checked.errors or checked.warnings:
         tally = counted(len(checked.errors), "error"), counted(len(checked.warnings), "warning")
         verdict = "Mend the errors before playing." if checked.errors else "It can be played."
@@ -76,15 +77,14 @@ def show(
     rules: RulesFile = None,
 ) -> None:
     """Print what was read, answers included. Exits 1 on any error."""
-    use = pack_use(rules)
-    showdown = use.showdown
+    showdown = pack_use(rules).showdown
     checked = load_packs(files or [], showdown=showdown)
     if json:
         parts = {k: v for k, v in msgspec.structs.asdict(checked.pack).items() if v is not None}
         typer.echo(msgspec.json.format(msgspec.json.encode(parts)))
     else:
         say_lines(listing.contents(checked.pack, showdown))
-        say_lines(listing.summary(checked.pack, use.statements))
+        say_lines(listing.summary(checked.pack, partial(lasts, rules=rules)))
     _say_findings(checked)
 
 

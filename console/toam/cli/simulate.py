@@ -2,29 +2,54 @@
 
 import secrets
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
+from json import dumps
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 import typer
 
-from toam.cli.options import GameOption, RulesOption, ThemeOption, say
-from toam.formats.text import BadFile
+from toam.cli.options import (
+    EveningOption,
+    GameOption,
+    PacksOption,
+    PlayersOption,
+    RulesOption,
+    ThemeOption,
+    check_page,
+    say,
+    say_lines,
+    write_page,
+)
 from toam.games.computer_players import SKILL
 from toam.problem import Problem
+from toam.rules.setup import Setup
 from toam.rules.words import counted
-from toam.store.request import Request
+from toam.store.request import Request, parse_players
 from toam.store.starting import new_setup
 
+GAMES, EVENINGS = 10_000, 1_000
 MOST_GAMES = 10_000_000
+Forms = tuple[msgspec.Struct, Iterable[str], Callable[[], str]]  # for JSON, a terminal and a page
 
 
 def simulate(
+    evening: EveningOption = None,
     game: GameOption = None,
     games: Annotated[
-        int, typer.Option(min=1, max=MOST_GAMES, metavar="N", help="How many games to count.")
-    ] = 10_000,
+        int | None,
+        typer.Option(
+            min=1,
+            max=MOST_GAMES,
+            metavar="N",
+            help="How many games, or evenings, to count.",
+            show_default=f"{GAMES:,} games, or {EVENINGS:,} evenings",
+        ),
+    ] = None,
+    players: PlayersOption = None,
+    packs: PacksOption = None,
     rules: RulesOption = None,
     theme: ThemeOption = None,
     skill: Annotated[
@@ -39,43 +64,63 @@ def simulate(
         Path | None, typer.Option(metavar="FILE", help="Also write a page with charts.")
     ] = None,
 ) -> None:
-    """Have computer players play many games, to see what a show costs and what pack it needs."""
+    """Have computer players play many games or evenings, to see the cost and the pack needed."""
+    if not 0 <= skill <= 1:
+        raise Problem(f"--skill: {skill:g} should be a chance from 0 to 1, like {SKILL}.")
+    if players and not evening:
+        raise Problem("--players goes with --evening. One game is simulated as a long series.")
+    if html:
+        check_page(html)
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    request = Request(
+        game=game,
+        players=parse_players(players),
+        theme=theme,
+        packs=tuple(packs or ()),
+        rules=rules,
+        seed=seed,
+        evening=evening,
+    )
+    setup = new_setup(request)
+    try:
+        if evening:
+            found, lines, page = _evenings(setup, seed, skill, games or EVENINGS)
+        else:
+            found, lines, page = _games(setup, seed, skill, games or GAMES)
+    except Problem as problem:
+        raise Problem(f"{evening or rules}: {problem}") from None
+    if json:
+        # All in ASCII, so that no text of an evening can steer a terminal.
+        typer.echo(dumps(msgspec.to_builtins(found), indent=2))
+    else:
+        say_lines(lines)
+    if html:
+        write_page(html, page())
+        say(f"Wrote {html}.", err=True)
+
+
+def _games(setup: Setup, seed: int, skill: float, games: int) -> Forms:
     from toam.reports.budget import forecast_tables, simulation
     from toam.reports.budget.forecast import forecast
     from toam.reports.budget.page import forecast_html
 
-    if not 0 <= skill <= 1:
-        raise Problem(f"--skill: {skill:g} should be a chance from 0 to 1, like {SKILL}.")
-    if html:
-        _check_page(html)
-    seed = secrets.randbelow(1_000_000) if seed is None else seed
-    setup = new_setup(Request(game=game, theme=theme, rules=rules, seed=seed))
     plan = simulation.Plan(setup, seed, skill, games)
-    try:
-        tally = simulation.simulate(plan, _progress(games, plan.study.unit))
-    except Problem as problem:
-        raise Problem(f"{rules}: {problem}") from None
+    tally = simulation.simulate(plan, _progress(games, plan.study.unit))
     found = forecast(plan, tally)
-    if json:
-        typer.echo(msgspec.json.format(msgspec.json.encode(found)))
-    else:
-        say("\n".join(forecast_tables.lines(found, plan.study)))
-    if html:
-        try:
-            html.write_text(forecast_html(found, plan.study, tally), encoding="utf-8")
-        except OSError as error:
-            raise BadFile(html, f"cannot be written: {error.strerror}.") from None
-        say(f"Wrote {html}.", err=True)
+    return (
+        found,
+        forecast_tables.lines(found, plan.study),
+        partial(forecast_html, found, plan.study, tally),
+    )
 
 
-def _check_page(path: Path) -> None:
-    """Before the wait, not after it."""
-    if path.is_dir():
-        raise BadFile(path, "this is a folder, not a file.")
-    if not path.parent.is_dir():
-        raise BadFile(path, "cannot be written: there is no such folder.")
-    if path.is_file() and path.suffix.lower() not in (".html", ".htm"):
-        raise BadFile(path, "already exists, and is not a web page. Choose a name ending .html.")
+def _evenings(setup: Setup, seed: int, skill: float, evenings: int) -> Forms:
+    from toam.reports.budget.evening_tables import evening_html, lines
+    from toam.reports.budget.evenings import forecast_evening, simulate_evenings
+
+    tally = simulate_evenings(setup, evenings, skill, _progress(evenings, "evening"))
+    found = forecast_evening(setup, seed, skill, tally)
+    return found, lines(found), partial(evening_html, found, tally)
 
 
 def _progress(games: int, unit: str) -> Callable[[int], None]:

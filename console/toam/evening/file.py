@@ -13,7 +13,6 @@ Title = Annotated[str, Meta(max_length=80)]
 Words = Annotated[str, Meta(max_length=2000)]  # for the host to read
 Currency = Annotated[str, Meta(max_length=CURRENCY_WORD_LENGTH)]
 Minutes = Annotated[float, Meta(gt=0, le=240)]
-Money = Annotated[float, Meta(ge=0, le=1_000_000_000)]
 
 
 class PlayerEntry(Section, frozen=True):
@@ -74,7 +73,7 @@ class PrizesEntry(Section, frozen=True):
     currency: Currency | None = None
     places: tuple[Annotated[str, Meta(min_length=1, max_length=PRIZE_NAME_LENGTH)], ...] = ()
     rate: Annotated[float, Meta(gt=0, le=1_000_000)] | None = None
-    cap: Money | None = None
+    cap: Annotated[str, Meta(max_length=30)] | None = None  # with or without its sign
 
 
 class EveningFile(Section, frozen=True):
@@ -82,7 +81,7 @@ class EveningFile(Section, frozen=True):
     title: Title = ""
     date: Annotated[str, Meta(max_length=40)] = ""
     starts: str = ""
-    players: Annotated[tuple[str | PlayerEntry, ...], Meta(max_length=MOST_PLAYERS)] = ()
+    players: str | Annotated[tuple[str | PlayerEntry, ...], Meta(max_length=MOST_PLAYERS)] = ()
     packs: str | tuple[str, ...] = ()
     rules: str = ""
     look: str = ""

@@ -1,21 +1,31 @@
 """Computer players play a whole evening, with no console."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import count, islice
 from random import Random
 
+from msgspec import convert
 from msgspec.structs import replace
 
+from toam.evening.rules import places
 from toam.evening.rules.game import Evening
+from toam.evening.rules.plan import Plan, Qualifier, Round
 from toam.evening.rules.state import State
-from toam.games.computer_players import ComputerPlayers
-from toam.games.registry import kind_of
+from toam.games.computer_players import SKILL, ComputerPlayers
+from toam.games.practice_pack import practice_pack
+from toam.games.registry import build_game, kind_of
 from toam.problem import Problem
 from toam.rules.draws import Draws
 from toam.rules.events import Log
+from toam.rules.setup import Entrant, Roster, Setup
 
 MOST_MOVES = 10_000  # in one game; a hundred is usual
 TRIALS = 20  # for the estimates that are stored with a show
+MOVES_A_TRIAL = 1_500  # about four hours of play
+USUAL_FIELD = 4
 
 
 def play_out(evening: Evening, players: ComputerPlayers, seed: str) -> Iterator[tuple[State, Log]]:
@@ -35,13 +45,85 @@ def play_out(evening: Evening, players: ComputerPlayers, seed: str) -> Iterator[
         yield state, log
 
 
-def estimate_seconds(evening: Evening) -> tuple[int, ...]:
+@dataclass
+class ItemTrial:
+    """How one item went."""
+
+    seconds: int = 0
+    games: int = 0
+    questions: int = 0
+    field: int = 0  # who was still in as it began
+    line_up: int = 0
+    lot: bool = False  # at its cut
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One evening that was played out."""
+
+    items: list[ItemTrial]
+    to_pay: Decimal
+    played: frozenset[int]  # contestants' ids
+    moves: int
+
+
+def try_out(evening: Evening, seed: str, skill: float = SKILL) -> Trial:
+    plan = evening.table.rules
+    players = kind_of(evening.name).computer_players(evening.table.pack).with_skill(skill)
+    items = [ItemTrial() for _ in plan.order]
+    before, moves = evening.start()[0], 0
+    for state, log in play_out(evening, players, seed):
+        if before.item >= 0:
+            item = items[before.item]
+            item.seconds += state.paced - before.paced
+            item.games += state.games - before.games
+            item.questions += sum(event.kind == "asked" for event in log)
+        if before.item != state.item < len(items):
+            item = items[state.item]
+            item.field = sum(each.is_in for each in state.guests())
+            item.line_up, item.lot = len(state.line_up), any(e.kind == "lot" for e in log)
+        before, moves = state, moves + 1
+    to_pay = sum((each.money for each in places.dues(plan, before).values()), Decimal(0))
+    return Trial(items, to_pay, frozenset(e.who for e in before.guests() if e.played), moves)
+
+
+def stand_ins(setup: Setup) -> int:
+    """How many contestants to imagine, if their names are left for the night."""
+    plan = convert(setup.rules, Plan)
+    named = sum(each.status == "playing" for each in setup.roster.entrants)
+    first = next((item for item in plan.order if isinstance(item, Round | Qualifier)), None)
+    if named >= 2 or not isinstance(first, Round):
+        return 0
+    cuts = (item.top + 1 for item in plan.order if isinstance(item, Round))
+    return max(USUAL_FIELD, *cuts, len(plan.prizes.places) if plan.prizes else 0) - named
+
+
+def for_practice(setup: Setup) -> Setup:
+    """With enough contestants and questions to be played out, whatever it has itself."""
+    taken = {each.name.casefold() for each in setup.roster.entrants}
+    names = (name for n in count(1) if (name := f"Stand-in {n}").casefold() not in taken)
+    entrants = (*setup.roster.entrants, *map(Entrant, islice(names, stand_ins(setup))))
+    pack = practice_pack(convert(setup.rules, Plan).use.showdown, setup.pack.special)
+    return replace(setup, roster=Roster(entrants), pack=pack, used_before=())
+
+
+def evening_of(setup: Setup) -> Evening:
+    evening = build_game(setup)
+    assert isinstance(evening, Evening)
+    return evening
+
+
+def trials(setup: Setup, most: int | None = None) -> list[Trial]:
+    """Always the same ones, and fewer for a very long evening."""
+    most = most or TRIALS
+    evening, found, moves = evening_of(for_practice(setup)), list[Trial](), 0
+    while len(found) < most and moves < most * MOVES_A_TRIAL:
+        found.append(try_out(evening, f"estimate/{len(found)}"))
+        moves += found[-1].moves
+    return found
+
+
+def estimate_seconds(tried: Sequence[Trial]) -> tuple[int, ...]:
     """How long each item takes on average, at the stated pace."""
-    players = kind_of(evening.name).computer_players(evening.table.pack)
-    seconds = [0] * len(evening.table.rules.order)
-    for trial in range(TRIALS):
-        item, paced = 0, 0
-        for state, _ in play_out(evening, players, f"estimate/{trial}"):
-            seconds[item] += state.paced - paced
-            item, paced = state.item, state.paced
-    return tuple(total // TRIALS for total in seconds)
+    by_item = zip(*(each.items for each in tried), strict=True)
+    return tuple(sum(each.seconds for each in items) // len(tried) for items in by_item)

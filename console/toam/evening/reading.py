@@ -12,7 +12,14 @@ from toam.evening import file
 from toam.evening.file import EveningFile, ItemEntry, PlayerEntry, SlideEntry
 from toam.evening.rules import plan
 from toam.evening.rules.plan import AnyItem, Plan, Profile, Round
-from toam.evening.values import currency_sign, read_prize, read_time
+from toam.evening.values import (
+    currency_sign,
+    read_amount,
+    read_prize,
+    read_time,
+    sign_in,
+    why_not_found,
+)
 from toam.formats.settings import SettingsFile
 from toam.formats.text import Undrawable, quoted, suggestion
 from toam.formats.yaml_tree import fold
@@ -33,8 +40,8 @@ class EveningSource:
         self.file = SettingsFile(path, EveningFile)
         self.folder = path.parent
         self.typed = self.file.value
-        self.media: list[tuple[Keys, str]] = []  # each picture and tune, with where it is named
-        self._undrawable = undrawable
+        self.media: list[tuple[Keys, str]] = []  # each picture and tune found, with its keys
+        self.undrawable = undrawable
         self._rules: dict[Path | None, dict[str, Settings]] = {}
         self._settings: list[Settings] = []
 
@@ -51,7 +58,10 @@ class EveningSource:
 
     def players(self) -> dict[str, Profile]:
         players: dict[str, Profile] = {}
-        for n, typed in enumerate(self.typed.players):
+        listed = self.typed.players
+        if isinstance(listed, str):
+            listed = tuple(filter(str.strip, listed.split(",", file.MOST_PLAYERS - 1)))
+        for n, typed in enumerate(listed):
             entry = PlayerEntry(typed) if isinstance(typed, str) else typed
             try:
                 name = self._shown(new_name(entry.name, players), "players", n)
@@ -93,16 +103,16 @@ class EveningSource:
         return starts
 
     def _shown(self, text: str, *keys: str | int) -> str:
-        if why := self._undrawable(" ".join(text.split())):
+        if why := self.undrawable(" ".join(text.split())):
             self.file.fault(f"the big screen cannot show this: {why}", *keys)
         return text
 
     def _media(self, name: str, *keys: str | int) -> str:
         name = name.replace("\\", "/")
-        if name:
+        if name and (cause := why_not_found(self.folder, name)):
+            self.file.fault(cause, *keys)
+        elif name:
             self.media.append((keys, name))
-            if not self.locate(name).is_file():
-                self.file.fault(f"there is no file {self.locate(name)}.", *keys)
         return name
 
     def _rules_in(self, path: Path | None, *keys: str | int) -> dict[str, Settings]:
@@ -122,16 +132,23 @@ class EveningSource:
             self.file.fault("needs either `places` or a `rate`, and not both.", "prizes")
         if typed.places and typed.cap is not None:
             self.file.fault("a cap goes with a `rate`, not with `places`.", "prizes", "cap")
-        if typed.currency is None and scores_currency.startswith(" "):
+        sign = (
+            sign_in([*typed.places, typed.cap or ""]) if typed.currency is None else typed.currency
+        )
+        if sign is None and scores_currency.startswith(" "):
             self.file.fault("needs a `currency`, since the scores are not money.", "prizes")
-        currency = scores_currency if typed.currency is None else currency_sign(typed.currency)
+        currency = scores_currency if sign is None else currency_sign(sign)
         places = []
         for n, text in enumerate(typed.places):
             try:
                 places.append(read_prize(self._shown(text, "prizes", "places", n), currency))
             except ValueError as error:
                 self.file.fault(str(error), "prizes", "places", n)
-        rate, cap = (None if n is None else Decimal(str(n)) for n in (typed.rate, typed.cap))
+        rate, cap = None if typed.rate is None else Decimal(str(typed.rate)), None
+        try:
+            cap = None if typed.cap is None else read_amount(typed.cap, currency)
+        except ValueError as error:
+            self.file.fault(str(error), "prizes", "cap")
         return plan.Prizes(self._shown(currency, "prizes", "currency"), tuple(places), rate, cap)
 
     def _item(
@@ -178,6 +195,7 @@ class EveningSource:
         *keys: str | int,
     ) -> Round:
         known = {fold(name): kind.game for name, kind in GAMES.items()}
+        known |= {fold(game.title): game for game in known.values()}
         if fold(typed) not in known:
             games = " and ".join(GAMES)
             self.file.fault(f"there is no game {quoted(typed)}. The games are {games}.", *keys)

@@ -1,8 +1,11 @@
-"""Times, currencies and prizes, as people type them in an evening file."""
+"""Times, currencies, prizes and files, as people type them in an evening file."""
 
+import os
 import re
 import unicodedata
+from collections.abc import Iterable
 from decimal import Decimal
+from pathlib import Path, PureWindowsPath
 
 from toam.evening.rules.plan import Prize
 from toam.formats import scalars
@@ -38,7 +41,43 @@ def read_prize(text: str, currency: str) -> Prize:
         return Prize(goods=" ".join(text.split()))
     if digits != bare:
         raise ValueError(f"{quoted(text)} is not in the prizes' currency, {sign}.")
+    if re.match("0[0-9]", digits):
+        raise ValueError(f"{quoted(text)} looks like the end of an amount. Write 1000, not 1,000.")
+    if re.fullmatch(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]{1,2})?", digits):
+        digits = digits.replace(",", "")  # No prize has three decimal places.
+    elif re.fullmatch(r"[1-9][0-9]{0,2}(\.[0-9]{3})+(,[0-9]{1,2})?", digits):
+        digits = digits.replace(".", "")
     amount = Decimal(str(scalars.number(digits)))
     if not 0 <= amount <= 1_000_000_000 or amount != round(amount, 2):
         raise ValueError(f"{quoted(text)} should be an amount from 0, to two decimal places.")
     return Prize(money=amount)
+
+
+def read_amount(text: str, currency: str) -> Decimal:
+    prize = read_prize(text, currency)
+    if prize.goods or not text.strip():
+        raise ValueError(f"{quoted(text)} should be an amount of money, such as 300.")
+    return prize.money
+
+
+def sign_in(prizes: Iterable[str]) -> str | None:
+    """The currency of the first that is an amount with a sign, such as £150."""
+    for text in prizes:
+        sign = re.sub(r"[0-9.,' ]", "", text)
+        if len(sign) == 1 and unicodedata.category(sign) == "Sc":
+            return sign
+    return None
+
+
+def why_not_found(folder: Path, name: str) -> str:
+    """Empty if the file is there. An evening is often written on another computer."""
+    path = folder / name
+    if os.path.isfile(path):  # noqa: PTH113  (Path.is_file raises for some bad names)
+        return ""
+    if PureWindowsPath(name).drive:
+        advice = f"Copy it beside the evening file, and write only {quoted(path.name)}."
+        return f"{name} is on a Windows drive, not on this computer. {advice}"
+    beside = path.parent.glob("*") if os.path.isdir(path.parent) else ()  # noqa: PTH112
+    alike = (e.name for e in beside if path.stem.casefold() == e.stem.casefold() and e.is_file())
+    advice = f" Did you mean {quoted(twin)}?" if (twin := min(alike, default="")) else ""
+    return f"there is no file {path}.{advice}"

@@ -74,6 +74,15 @@ class SettingsFile(Generic[T]):
     def fault(self, cause: str, *keys: object) -> None:
         self._refuse(self._find(keys), cause)
 
+    def remark(self, text: str, *keys: object) -> BadFile:
+        """Worded and placed as a fault is, for something that need not stop the file."""
+        place = self._find(keys)
+        return BadFile(self.path, text, place.line, place.trail)
+
+    @property
+    def faults(self) -> list[BadFile]:
+        return list(self._faults)
+
     def checked(self) -> T:
         """The value, unless there is a fault: then raises Problem with all of them."""
         faults = [str(fault) for fault in sorted(self._faults, key=lambda fault: fault.line)]

@@ -13,6 +13,7 @@ class Outcome(Struct):
     """One game."""
 
     payout: int = 0
+    seconds: int = 0  # at the stated pace
     counts: Counter[str] = field(default_factory=Counter)  # questions used, and bonuses
     paid: Counter[str] = field(default_factory=Counter)  # the payout, by source
 

@@ -1,27 +1,20 @@
 """A pack in words, for the terminal."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from toam.rules.questions import Pack, Special
 from toam.rules.words import counted
 
-CATEGORIES_A_GAME = 3.2  # the mean that `toam simulate` finds under the default rules
-_CONTESTANTS_A_ROUND = 3
 
-
-def summary(pack: Pack, statements_each: int) -> Iterator[str]:
-    """What a pack holds, and about how long that lasts."""
+def summary(pack: Pack, lasts: Callable[[Pack], str]) -> Iterator[str]:
+    """What a pack holds. `lasts` says how far its categories, or its statements, will go."""
     if categories := len(pack.categories):
         general = sum(category.general for category in pack.categories)
         riddlegrams = sum(len(category.riddlegrams) for category in pack.categories)
         holds = f"{counted(categories, 'category', 'categories')} ({general:,} general)"
-        games = round(categories / CATEGORIES_A_GAME)
-        lasts = f"about {counted(games, 'game')}" if games else "less than one game"
-        yield f"{holds}, {counted(riddlegrams, 'riddlegram')}: {lasts} of Three on a Match."
+        yield f"{holds}, {counted(riddlegrams, 'riddlegram')}: {lasts(Pack(pack.categories))}"
     if statements := len(pack.statements):
-        rounds = statements // (_CONTESTANTS_A_ROUND * statements_each)
-        lasts = counted(rounds, "round") if rounds else "less than one round"
-        yield f"{counted(statements, 'statement')}: {lasts} of Five-Card Risk."
+        yield f"{counted(statements, 'statement')}: {lasts(Pack(statements=pack.statements))}"
     if pack.special:
         yield f"The special symbol wins: {prize(pack.special)}."
 

@@ -91,8 +91,8 @@ def report_lines(report: Report) -> Iterator[str]:
         yield f"{owed.label}: {money(owed.winnings, report.currency)}"
         for line in owed.lines:
             yield f"  step {line.step:<5} {money(line.amount, report.currency):>12}  {line.reason}"
-        for reason, amount in owed.left_out:
-            yield f"  {'not to pay':<10} {money(amount, report.currency):>12}  {reason}"
+        for reason, part in owed.left_out:
+            yield f"  {'not to pay':<10} {money(part, report.currency):>12}  {reason}"
     yield from _remarks("Corrections", report.corrections)
     if report.notes:
         yield from _remarks("Notes", report.notes)

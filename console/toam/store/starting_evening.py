@@ -5,12 +5,11 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from toam.evening.playing_out import estimate_seconds
+from toam.evening.playing_out import estimate_seconds, trials
 from toam.evening.reading import EveningSource
-from toam.evening.rules.game import Evening
 from toam.evening.rules.plan import Plan, Profile, Round
 from toam.formats.text import quoted, suggestion
-from toam.games.registry import build_game, kind_of
+from toam.games.registry import kind_of
 from toam.problem import Problem
 from toam.rules.moves import Refusal
 from toam.rules.questions import Pack
@@ -104,10 +103,11 @@ def new_evening(
     source = EveningSource(path, request.undrawable)
     setup = draft_evening(source, request, setup, given, carried)
     source.file.checked()
-    evening = build_game(setup)
-    assert isinstance(evening, Evening)
     try:
-        plan = replace(evening.table.rules, seconds=estimate_seconds(evening))
+        seconds = estimate_seconds(trials(setup))
     except Refusal as refusal:
         raise Problem(f"--players: {refusal}") from None
+    except Problem as problem:
+        raise Problem(f"{path}: {problem}") from None
+    plan = replace(msgspec.convert(setup.rules, Plan), seconds=seconds)
     return replace(setup, rules=msgspec.to_builtins(plan))

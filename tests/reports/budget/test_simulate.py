@@ -5,7 +5,6 @@ import sys
 import pytest
 
 from tests.reports.budget.helpers import MATCH, RISK, plan_of, rules_file, run
-from toam.packs.listing import CATEGORIES_A_GAME
 from toam.reports.budget.forecast import forecast
 from toam.reports.budget.simulation import simulate
 
@@ -24,7 +23,6 @@ def test_json_is_alone_on_stdout_and_adds_up():
     assert found["sources"]["quick_line"] == pytest.approx(
         50_000 * found["bonuses"]["quick_line"]["per_game"], abs=0.01
     )
-    assert found["per_game"]["showdowns"]["mean"] == pytest.approx(CATEGORIES_A_GAME, abs=0.2)
     assert found["evenings"][0]["pack"] == found["per_game"]["showdowns"]["p99"] + 2
     assert [caution.split(":")[0] for caution in found["cautions"]] == ["Retirement"]
 

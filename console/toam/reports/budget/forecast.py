@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from toam.games.registry import build_game
+from toam.reports.budget.appetite import appetite_of
 from toam.reports.budget.simulation import EVENINGS, Plan, Tally
 from toam.reports.budget.spread import Spread, interval
 
@@ -58,6 +59,7 @@ def forecast(plan: Plan, tally: Tally) -> Forecast:
         for key, label in study.bonuses.items()
         if key in study.sources and tally.counts[key].total < ENOUGH_SIGHTINGS
     ]
+    appetite = appetite_of(plan.setup.game, plan.setup.rules, plan.skill)
     enough = plan.games >= ENOUGH_GAMES and not cautions
     ends = interval(tally.batch_games, tally.batch_payouts) if enough else None
     return Forecast(
@@ -78,7 +80,7 @@ def forecast(plan: Plan, tally: Tally) -> Forecast:
             Evening(
                 games,
                 Summary(*_figures(tally.payouts[games])),
-                tally.packs[games].percentile(99) + study.pack_extra,
+                appetite.needs(games),
             )
             for games in EVENINGS
         ],

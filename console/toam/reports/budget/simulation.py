@@ -7,6 +7,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
+from typing import TypeVar
 
 from msgspec import Struct, field
 
@@ -21,6 +22,7 @@ from toam.rules.setup import Setup
 EVENINGS = (1, 3, 5, 10)  # games in a row
 LONGEST_SHOW = 500
 MOST_WORKERS = 8
+T = TypeVar("T")
 
 
 class Plan(Struct, frozen=True):
@@ -53,9 +55,8 @@ class Plan(Struct, frozen=True):
 
 
 class Tally(Struct):
-    # Payouts, and questions taken from the pack, by the number of games in a row.
+    # By the number of games in a row.
     payouts: defaultdict[int, Spread] = field(default_factory=lambda: defaultdict(Spread))
-    packs: defaultdict[int, Spread] = field(default_factory=lambda: defaultdict(Spread))
     counts: defaultdict[str, Spread] = field(default_factory=lambda: defaultdict(Spread))
     paid: Counter[str] = field(default_factory=Counter)
     batch_games: list[int] = field(default_factory=lambda: [0] * BATCHES)
@@ -64,7 +65,6 @@ class Tally(Struct):
     def absorb(self, show: "Tally", batch: int) -> None:
         for games in EVENINGS:
             self.payouts[games].absorb(show.payouts[games])
-            self.packs[games].absorb(show.packs[games])
         for key, spread in show.counts.items():
             self.counts[key].absorb(spread)
         self.paid.update(show.paid)
@@ -76,16 +76,16 @@ def simulate(
     plan: Plan, progress: Callable[[int], None] = lambda games: None, workers: int | None = None
 ) -> Tally:
     """Raises Problem if the rules never let a game end."""
-    workers = min(workers or os.cpu_count() or 1, MOST_WORKERS, plan.shows)
     tally = Tally()
-    for number, show in enumerate(_shows(plan, workers)):
+    for number, show in enumerate(shared_out(partial(_tally_show, plan), plan.shows, workers)):
         tally.absorb(show, number % BATCHES)
         progress(tally.payouts[1].count)
     return tally
 
 
-def _shows(plan: Plan, workers: int) -> Iterator[Tally]:
-    job, numbers = partial(_tally_show, plan), range(plan.shows)
+def shared_out(job: Callable[[int], T], jobs: int, workers: int | None) -> Iterator[T]:
+    """The result for each number, in order."""
+    workers, numbers = min(workers or os.cpu_count() or 1, MOST_WORKERS, jobs), range(jobs)
     if workers == 1:
         yield from map(job, numbers)
         return
@@ -99,13 +99,11 @@ def _tally_show(plan: Plan, number: int) -> Tally:
     study, tally = plan.study, Tally()
     games = play(study, plan.setup, plan.crew, f"show/{number}")
     latest: deque[Outcome] = deque(islice(games, plan.uncounted), maxlen=max(EVENINGS))
-    from_pack = next(iter(study.uses))
     for outcome in islice(games, len(range(number, plan.games, plan.shows))):
         latest.append(outcome)
         for length in EVENINGS:
             evening = list(latest)[-length:]
             tally.payouts[length].add(sum(each.payout for each in evening))
-            tally.packs[length].add(sum(each.counts[from_pack] for each in evening))
         for key in (*study.sums, *study.uses, *study.bonuses):
             tally.counts[key].add(int(outcome.counts[key]))
         tally.paid.update(outcome.paid)

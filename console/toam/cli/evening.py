@@ -1,0 +1,46 @@
+"""`toam evening`: checking a running order."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from toam.cli.options import PacksOption, PlayersOption, check_page, say_lines, write_page
+from toam.rules.words import counted
+from toam.store.request import Request, parse_players
+
+app = typer.Typer(help="Check an evening's running order.", no_args_is_help=True)
+
+
+@app.command()
+def check(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="An evening file (YAML).")],
+    html: Annotated[
+        Path | None, typer.Option(metavar="SHEET", help="Also write a run sheet to print.")
+    ] = None,
+    players: PlayersOption = None,
+    packs: PacksOption = None,
+) -> None:
+    """List every problem in an evening, and its order with times. Exits 1 on any error."""
+    from toam.planning import run_sheet
+    from toam.planning.check import check_evening
+
+    if html:
+        check_page(html)
+    request = Request(evening=file, players=parse_players(players), packs=tuple(packs or ()))
+    checked = check_evening(request)
+    if checked.plan:
+        say_lines((*run_sheet.lines(checked.plan, checked), ""))
+    say_lines(f"error: {error}" for error in checked.errors)
+    say_lines(f"warning: {warning}" for warning in checked.warnings)
+    if checked.errors or checked.warnings:
+        tally = counted(len(checked.errors), "error"), counted(len(checked.warnings), "warning")
+        verdict = "Mend the errors before the night." if checked.errors else "It can be played."
+        say_lines([f"{', '.join(tally)}. {verdict}"])
+    else:
+        say_lines(["No problems found."])
+    if html and checked.plan:
+        write_page(html, run_sheet.page(checked.plan, checked))
+        say_lines([f"Wrote {html}. Open it in a browser to print it."])
+    if checked.errors:
+        raise typer.Exit(1)

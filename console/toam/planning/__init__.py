@@ -1,0 +1,1 @@
+"""Before the night: checking an evening, and its run sheet."""

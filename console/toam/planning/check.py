@@ -1,0 +1,149 @@
+"""Every problem in an evening, with the files that it names."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from msgspec import convert, structs
+
+from toam.evening.playing_out import Trial, estimate_seconds, trials
+from toam.evening.reading import EveningSource
+from toam.evening.rules.plan import Plan
+from toam.formats.notices import listening
+from toam.formats.text import BadFile
+from toam.games.registry import EVENING
+from toam.look.load import load_look
+from toam.look.look import Look
+from toam.look.pictures import read_image
+from toam.look.sounds import why_unplayable
+from toam.packs.load import load_packs
+from toam.planning.doubts import Doubt, doubts
+from toam.problem import Problem
+from toam.reports.budget.supplies import Supply, supplies
+from toam.rules.moves import Refusal
+from toam.rules.questions import Pack
+from toam.rules.setup import Setup
+from toam.store.request import Request
+from toam.store.starting import entrants, make_seed
+from toam.store.starting_evening import draft_evening
+
+TRIALS_FOR_CHANCES = 200
+THUMBNAIL = (64, 64)  # enough to tell whether a picture can be read
+
+
+@dataclass
+class Checked:
+    """With an error, the rest is only what could be read."""
+
+    errors: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    plan: Plan | None = None  # None if the evening could not be played out
+    names: Sequence[str] = ()
+    tried: Sequence[Trial] = ()
+    supplies: Sequence[Supply] = ()
+
+
+def _try_media(source: EveningSource) -> None:
+    """A file that is not there at all has been noted already."""
+    causes: dict[tuple[str, bool], str] = {}
+    for keys, name in source.media:
+        use = name, keys[-1] == "music"
+        if use not in causes:
+            causes[use] = _unreadable(source.locate(name), tune=use[1])
+        if causes[use]:
+            source.file.fault(f"{name} {causes[use]}", *keys)
+
+
+def _unreadable(path: Path, tune: bool) -> str:
+    if tune:
+        return why_unplayable(path) or ""
+    try:
+        read_image(path, THUMBNAIL)
+    except OSError as error:
+        return f"cannot be read: {error.strerror}"
+    except ValueError as error:
+        return str(error)
+    return ""
+
+
+def _look(source: EveningSource) -> Look:
+    try:
+        return load_look(source.look)
+    except Problem as problem:
+        for line in str(problem).splitlines():
+            source.file.fault(line, "look")
+        return load_look(None)
+
+
+def _shortfalls(found: Sequence[Supply]) -> Iterator[Doubt]:
+    for each in found:
+        if each.have < each.need:
+            yield Doubt(f"too few questions: {each}", ("packs",), certain=True)
+
+
+def _by_line(remarks: list[BadFile]) -> list[str]:
+    return [str(each) for each in sorted(remarks, key=lambda each: each.line)]
+
+
+def check_evening(request: Request) -> Checked:
+    """Nothing is raised: a file that cannot be read at all is one more error."""
+    notices: list[str] = []
+    try:
+        with listening(notices.append):
+            checked = _check(request, notices)
+    except Problem as problem:
+        return Checked(str(problem).splitlines(), notices)
+    except Refusal as refusal:
+        return Checked([f"--players: {refusal}"], notices)
+    return checked
+
+
+def _check(request: Request, notices: list[str]) -> Checked:
+    assert request.evening
+    source = EveningSource(request.evening)
+    request = replace(request, undrawable=_look(source).undrawable)
+    source.undrawable, guesses = request.undrawable, list(notices)
+    blank = Setup(game=EVENING, seed=make_seed(0), rules={}, pack=Pack())
+    setup = draft_evening(source, request, blank, entrants(request.players, ()), None)
+    _try_media(source)
+    plan, found = convert(setup.rules, Plan), list[Doubt]()
+    # Read again, for its warnings and for as much as can be read of a faulty one.
+    packs = load_packs(
+        request.packs or source.packs, showdown=plan.use.showdown, drawable=request.undrawable
+    )
+    checked = Checked(names=[each.name for each in setup.roster.entrants])
+    try:
+        checked.plan = structs.replace(plan, seconds=estimate_seconds(usual := trials(setup)))
+        checked.tried = trials(setup, TRIALS_FOR_CHANCES)
+        checked.supplies = supplies(plan, packs.pack, usual) if packs.pack.texts() else ()
+        found += (
+            *doubts(setup, plan, source.typed.starts, checked.tried),
+            *_shortfalls(checked.supplies),
+        )
+    except Problem as problem:
+        source.file.fault(str(problem), "rules")
+    remarks = [(each.certain, source.file.remark(each.text, *each.keys)) for each in found]
+    checked.errors = _by_line(source.file.faults + [text for certain, text in remarks if certain])
+    checked.warnings = [
+        *guesses,
+        *_by_line([text for certain, text in remarks if not certain]),
+        *map(str, packs.warnings),
+    ]
+    return checked
+
+
+def before_playing(request: Request, setup: Setup) -> list[str]:
+    """What to warn the host of. Raises Problem for a picture or tune that cannot be read."""
+    assert request.evening
+    with listening(lambda notice: None):  # it has been read once already
+        source = EveningSource(request.evening)
+        source.players()
+        source.read_plan([each.name for each in setup.roster.entrants], request.rules)
+    _try_media(source)
+    source.file.checked()
+    plan, tried = convert(setup.rules, Plan), trials(setup)
+    found = (
+        *doubts(setup, plan, source.typed.starts, tried),
+        *_shortfalls(supplies(plan, setup.pack, tried)),
+    )
+    return _by_line([source.file.remark(f"warning: {each.text}", *each.keys) for each in found])

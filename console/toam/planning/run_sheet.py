@@ -1,0 +1,134 @@
+"""The running order with its times, for the terminal and to print."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from pathlib import Path
+
+from msgspec import Struct
+
+from toam.evening.playing_out import ItemTrial
+from toam.evening.rules.plan import AnyItem, Interval, Plan, Qualifier, Round, Slide
+from toam.formats.pages import render_page
+from toam.games.registry import GAMES
+from toam.planning.check import Checked
+from toam.rules.views import money
+from toam.rules.words import counted, listed
+
+SCORES = {
+    "carried": "scores carried",
+    "added": "result added to scores",
+    "reset": "scores from zero",
+}
+
+
+class Entry(Struct, frozen=True):
+    time: str
+    minutes: str
+    label: str
+    details: str
+    say: str
+    is_round: bool
+
+
+def _time(plan: Plan, seconds: int) -> str:
+    """Of day, or else since the start."""
+    hours, minutes = divmod((plan.starts or 0) + round(seconds / 60), 60)
+    return f"+{hours}:{minutes:02}" if plan.starts is None else f"{hours % 24:02}:{minutes:02}"
+
+
+def _round(item: Round, names: Sequence[str], tried: Sequence[ItemTrial]) -> Iterator[str]:
+    game = GAMES[item.game].game
+    yield game.title * (game.title != item.name)
+    named = listed([names[who] for who in item.named])
+    yield {"all": "everyone still in", "top": f"top {item.top}", "named": named}.get(
+        item.who, item.who
+    )
+    games = sorted(each.games for each in tried)[len(tried) // 2]
+    if item.heats:
+        yield counted(games, "heat")
+    elif item.minutes:
+        yield f"for {item.minutes:g} minutes (about {counted(games, 'game')})"
+    elif game.winner_stays_on:
+        yield counted(item.games, "game")
+    elif games > 1:
+        yield counted(games, "group")
+    yield SCORES[item.scores]
+    if item.categories:
+        yield f"first on the board: {listed(list(item.categories))}"
+
+
+def _details(item: AnyItem, names: Sequence[str], tried: Sequence[ItemTrial]) -> str:
+    parts: list[str] = []
+    match item:
+        case Round():
+            parts += _round(item, names, tried)
+        case Slide():
+            files = (("picture", item.picture), ("QR code", item.qr), ("music", item.music))
+            parts += (f"{what}: {name}" for what, name in files if name)
+        case Interval():
+            parts += (f"slide: {each.label}" for each in item.slides)
+            parts.append(item.music and f"music: {item.music}")
+        case Qualifier():
+            parts += (counted(item.statements, "statement"), counted(item.seats, "seat"))
+    return "; ".join(filter(None, parts))
+
+
+def entries(plan: Plan, checked: Checked) -> list[Entry]:
+    """The times are those that the host's minutes ahead or behind go by."""
+    due = list(accumulate(plan.seconds, initial=0))
+    return [
+        Entry(
+            _time(plan, due[n]),
+            str(max(1, round(plan.seconds[n] / 60))),
+            item.label,
+            _details(item, checked.names, [each.items[n] for each in checked.tried]),
+            getattr(item, "say", ""),
+            isinstance(item, Round),
+        )
+        for n, item in enumerate(plan.order)
+    ]
+
+
+def _ending(plan: Plan, checked: Checked) -> str:
+    lengths = sorted(sum(item.seconds for item in each.items) for each in checked.tried)
+    usual = sum(plan.seconds)
+    long = max(usual, lengths[len(lengths) * 95 // 100])
+    late = f" One night in twenty runs to {_time(plan, long)}." * (long - usual >= 60)
+    return f"The end, after about {counted(round(usual / 60), 'minute')}.{late}"
+
+
+def _prizes(plan: Plan) -> str:
+    prizes = plan.prizes
+    if prizes is None:
+        return "The scores are money. For the cost, run toam simulate --evening."
+    if prizes.rate is None:
+        each = [place.goods or money(place.money, prizes.currency) for place in prizes.places]
+        total = money(sum(place.money for place in prizes.places), prizes.currency)
+        return f"From first place: {'; '.join(each)}. At most {total} in money."
+    cap = "no cap" if prizes.cap is None else f"at most {money(prizes.cap, prizes.currency)} in all"
+    rate = f"{money(prizes.rate * 10_000, prizes.currency)} for {money(10_000, plan.currency)}"
+    return f"{rate}, and so in proportion, with {cap}."
+
+
+def lines(plan: Plan, checked: Checked) -> Iterator[str]:
+    yield ", ".join(filter(None, (plan.title, plan.date)))
+    for number, each in enumerate(entries(plan, checked), 1):
+        details = f" ({each.details})" if each.details else ""
+        yield f"{number:>4}  {each.time:>5}  {each.minutes:>3} min  {each.label}{details}"
+    yield f"{'':6}{_time(plan, sum(plan.seconds)):>5}  {_ending(plan, checked)}"
+    yield ""
+    yield f"Players: {listed(list(checked.names)) or 'none yet'}"
+    yield f"Prizes: {_prizes(plan)}"
+    yield from (f"Questions: {each}" for each in checked.supplies)
+
+
+def page(plan: Plan, checked: Checked) -> str:
+    return render_page(
+        Path(__file__).with_name("run_sheet.html"),
+        plan=plan,
+        entries=entries(plan, checked),
+        ends=_time(plan, sum(plan.seconds)),
+        ending=_ending(plan, checked),
+        prizes=_prizes(plan),
+        checked=checked,
+    )
