@@ -177,3 +177,13 @@ class Rig(Section, frozen=True):
                 f"gpio has {wired[0]} and the controller has buzzers too; a race timed by two "
                 "clocks cannot be judged, so put all three buzzers on one of them"
             )
+        if (
+            self.web
+            and self.web.buzzers
+            and (wired or (self.controller and self.controller.buzzers))
+        ):
+            other = f"gpio has {wired[0]}" if wired else "the controller has buzzers"
+            raise ValueError(
+                f"web has buzzers and {other} too; a phone cannot fairly race a wire, "
+                "so take out one or the other"
+            )

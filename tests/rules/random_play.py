@@ -61,6 +61,8 @@ def random_move(show, rng):
         return keyed_in(rng.choice(options), rng) if options else UNDO
     options, race = legal_options(game, state), game.controls(state).race
     assert options, f"nothing can be done at {state.phase}"
+    if (by_phone := game.controls(state).by_phone) and rng.random() < 0.7:
+        return keyed_in(rng.choice(by_phone).entry, rng)
     if race and roll > 0.95:
         return race.tie
     clock = game.controls(state).clock

@@ -21,6 +21,19 @@ def other_match(game, state, rng):
         cells = tuple(moved.get(digit, digit) for digit in bonus.cells)
         prizes = tuple(p if d in bonus.opened else p + 1 for d, p in enumerate(bonus.prizes, 1))
         state = replace(state, bonus=replace(bonus, cells=cells, prizes=prizes))
+    if showdown:
+        # Only the recognised contestant's answer to the present riddlegram is ever played.
+        played = showdown.recognised, len(showdown.marks) - (state.phase != "ruling")
+        highest = game.table.rules.showdown.highest_code
+        written = tuple(
+            replace(
+                each,
+                code=each.code % highest + 1,
+                answer=each.answer if (each.seat, each.index) == played else "Unplayed",
+            )
+            for each in showdown.written
+        )
+        state = replace(state, showdown=replace(showdown, written=written))
     solved = asked = ()
     if showdown and state.phase != "award":
         solved = showdown.riddlegrams[: len(showdown.marks)]
@@ -40,6 +53,16 @@ def other_match(game, state, rng):
         for c, each in enumerate(game.table.pack.categories)
     )
     return state, replace(game.table.pack, categories=categories)
+
+
+def with_codes_in_play(disguised, state):
+    """Put back the two buzzcodes that the next draw shows."""
+    up, pairs = (
+        len(state.showdown.marks),
+        zip(disguised.showdown.written, state.showdown.written, strict=True),
+    )
+    written = tuple(replace(new, code=old.code) if old.index == up else new for new, old in pairs)
+    return replace(disguised, showdown=replace(disguised.showdown, written=written))
 
 
 def other_risk(game, state, rng):

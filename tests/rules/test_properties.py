@@ -122,7 +122,9 @@ def test_undo_restores_state_and_lamps_all_the_way_back(shows):
 def visible(game, state):
     prompt = replace(game.prompt(state), answer="", accept=(), fact="")
     menus = list(menu_options(astuple(game.menus(state))))
-    return game.audience(state), game.lamps(state), prompt, game.controls(state), menus
+    view = game.audience(state)
+    phones = [game.phone_page(view, seat) for seat in (*range(game.podiums), None)]
+    return view, game.lamps(state), prompt, game.controls(state), menus, phones
 
 
 def test_secrets_make_no_difference_to_anything_that_can_be_seen(shows):

@@ -9,7 +9,7 @@ from toam.games.risk.rules.moves import ANSWER, WAGER
 from toam.rules.moves import END, JOIN, NEXT, SET, Move
 from toam.show import commands
 from toam.show.commands import Command, Make, Sender
-from toam.show.role_views import podium_view
+from toam.show.podium_view import podium_view
 
 TABLET, OTHER_TABLET = Sender("host", "tablet"), Sender("host", "another tablet")
 PHONES = [Sender("podium", "phone", podium) for podium in range(3)]
@@ -90,11 +90,9 @@ def test_a_role_can_send_only_its_own_commands(sender):
 def test_a_podium_cannot_reveal_its_own_answer():
     crew = Crew(game="five-card-risk").until("locked")
     assert send(crew, PHONES[0], Make(NEXT)) == "refused"
-    assert [str(each.move) for each in podium_view(crew.console.live, 0).options] == [
-        "answer true",
-        "answer false",
-    ]
-    assert podium_view(crew.console.live, 1).options == ()
+    own, rivals = (podium_view(crew.console.live, who).page.form for who in (0, 1))
+    assert [str(each.move) for each in own.choices] == ["answer true", "answer false"]
+    assert rivals is None
 
 
 def test_each_place_has_its_own_menu_and_privacy():

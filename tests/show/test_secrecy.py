@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from tests.rules.helpers import MATCH
 from tests.rules.random_play import random_show
-from tests.rules.secrets import other_match, other_risk
+from tests.rules.secrets import other_match, other_risk, with_codes_in_play
 from tests.show.crew import Crew
 from toam.rules.draws import Draws
 from toam.rules.history import REDO, UNDO
 from toam.show.cues import suspense_of
-from toam.show.role_views import operator_view, podium_view
+from toam.show.podium_view import podium_view
+from toam.show.role_views import operator_view
 from toam.store.starting import create_show
 
 
@@ -26,7 +27,7 @@ def on_air(show, game, state):
 
 def sent(crew):
     console, live = crew.console, crew.console.live
-    podiums = [podium_view(live, podium) for podium in range(3)]
+    podiums = [podium_view(live, who) for who in range(4)]
     everything = (console.frame, podiums, operator_view(live, console.health), crew.cues)
     return msgspec.json.encode((everything, sorted(crew.rig.lit), crew.ears.cues))
 
@@ -41,6 +42,8 @@ def twins(kind):
             if before and step.move not in (UNDO, REDO) and (suspense_of(step.events) or seed):
                 disguise = other_match if show.setup.game == MATCH else other_risk
                 state, pack = disguise(game, before, rng)
+                if any(event.kind == "draw" for event in step.events):
+                    state = with_codes_in_play(state, before)
                 table = replace(game.table, pack=pack, draws=Draws(b"another seed"))
                 twin = on_air(show, replace(game, table=table), state)
                 yield on_air(show, game, before), twin, step

@@ -13,6 +13,7 @@ from toam.cli.options import say
 
 class Part(StrEnum):
     FAIRNESS = "fairness"
+    RACES = "races"
     LATENCY = "latency"
     FRAMES = "frames"
     STORAGE = "storage"

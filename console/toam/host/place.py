@@ -113,7 +113,7 @@ class HostPlace:
                 self.send(commands.SkipReveal())
         keypad.press(key)
         entry, racing = keypad.entry, live.latest.controls.race and not live.holding
-        keys_buzz = self.shares_keyboard and "buzzer1" not in self._buttons
+        keys_buzz = self.shares_keyboard and self._stands_in("buzzer1")
         if entry and entry.ask.kind == "text" and racing and keys_buzz:
             keypad.reset()
             raise Refusal("The keyboard is the buzzers just now. To type, pause first with D 6.")
@@ -156,12 +156,16 @@ class HostPlace:
         self._doubles.forget()
         self.keypad.type(character)
 
+    def _stands_in(self, button: str) -> bool:
+        """Whether a key is this buzzer. If not, that key is the host's override."""
+        return button not in self._buttons and not self.live.phone_buzzers
+
     def _buzzer_key(self, podium: int, at: float) -> None:
         button, live = f"buzzer{podium + 1}", self.live
         if not self._held_buzzer_keys[podium].counts(button, at):
             return
         race = live.latest.controls.race
-        if button not in self._buttons:
+        if self._stands_in(button):
             self._buzz(podium, at)
             self.catch_up()
         elif race and not live.holding and live.buttons == "open":

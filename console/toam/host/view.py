@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from toam.host.entry import ALL_IN
 from toam.host.keypad import Keypad
 from toam.host.place import CLOSING_KEY, HostPlace
-from toam.rules.controls import Prompt
+from toam.rules.controls import Prompt, Seat
 from toam.rules.views import View, money
 from toam.show.lamps import lamp_names
 from toam.show.live import LiveShow
@@ -69,7 +69,7 @@ def host_view(place: HostPlace, health: Sequence[Status]) -> HostView:
         message=place.message,
         warnings=(*warnings, *prompt.warnings),
         keys=CLOSING_KEYS if closing else keypad.hints(),
-        podiums=prompt.seats,
+        podiums=_seats(live, prompt),
         lamps=tuple(LampState(label, name in lamp_names(live.cues.lit)) for label, name in lamps),
         clock=clock_face(live),
         recent=tuple(live.recent),
@@ -83,6 +83,13 @@ def _prompt(live: LiveShow) -> Prompt:
     if live.holding:
         return replace(prompt, heading="Paused", say=PAUSED, notes=(), sketch=())
     return replace(prompt, say=REVEALING) if live.reveal else prompt
+
+
+def _seats(live: LiveShow, prompt: Prompt) -> tuple[Seat, ...]:
+    return tuple(
+        replace(seat, figures=" · ".join(filter(None, (seat.figures, live.phone_links.get(n)))))
+        for n, seat in enumerate(prompt.seats)
+    )
 
 
 def _press(key: str, label: str) -> str:

@@ -69,6 +69,7 @@ class Controls(Struct, frozen=True):
     decisions: tuple[Decision, ...] = ()  # several when contestants may go in any order
     race: Race | None = None
     clock: Clock | None = None
+    by_phone: tuple[Decision, ...] = ()  # open to contestants as well, but on no key
 
     @property
     def uses_buttons(self) -> bool:

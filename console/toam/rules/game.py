@@ -15,6 +15,7 @@ from toam.rules.events import Log
 from toam.rules.how_to_play import HowToStep
 from toam.rules.menus import Menus
 from toam.rules.moves import Move, Refusal, Rulebook
+from toam.rules.phone import PhonePage
 from toam.rules.questions import Pack
 from toam.rules.settings import Section, Settings
 from toam.rules.setup import Entrant, Roster, Setup
@@ -154,6 +155,10 @@ class Game(Struct, Generic[T, S], frozen=True):
 
     @abstractmethod
     def prompt(self, state: S, pictures: Pictures = LETTERS) -> Prompt: ...
+
+    def phone_page(self, view: Any, seat: int | None) -> PhonePage:
+        """It is made from the audience's view alone. `seat` is None for someone who is waiting."""
+        return PhonePage(self.title, "Watch the big screen.")
 
     def lamps(self, state: S) -> Lamps:
         return Lamps()

@@ -27,6 +27,7 @@ class Buzz(Struct, frozen=True, omit_defaults=True):
     margin_ms: float | None = None  # None until the other presses; 0 is a dead heat
     early: tuple[tuple[str, float], ...] = ()  # who pressed too soon, and by how many ms
     override: bool = False  # the host chose, not the buzzers
+    cut: tuple[tuple[str, float], ...] = ()  # whose phone claimed too early a time, and by how much
 
     def __str__(self) -> str:
         if self.override:
@@ -38,7 +39,8 @@ class Buzz(Struct, frozen=True, omit_defaults=True):
         else:
             text = f"{self.winner} by {self.margin_ms:.{1 if self.margin_ms >= 1 else 3}f} ms"
         early = (f"{name} was {ms:.0f} ms early" for name, ms in self.early)
-        return "; ".join((text if self.winner else "Nobody", *early))
+        cut = (f"{name}'s phone's claim was cut by {ms:.0f} ms" for name, ms in self.cut)
+        return "; ".join((text if self.winner else "Nobody", *early, *cut))
 
 
 class ConsoleSettings(Struct, frozen=True, omit_defaults=True):

@@ -136,8 +136,8 @@ class Console:
             kind = press.button.rstrip("0123456789")
             podium = int(press.button[len(kind) :]) - 1
             if live.holding:
-                self._test(kind, podium)
-            elif kind == "buzzer":
+                self.test_button(kind, podium)
+            elif kind == "buzzer" and not live.phone_buzzers:
                 self._from_podium(podium, commands.Buzzer(), press.at)
             elif kind in BUTTON_KEYS:
                 choices.append((podium, BUTTON_KEYS[kind], press.at))
@@ -155,7 +155,7 @@ class Console:
     def _buzz(self, podium: int, at: float) -> None:
         self._presses([Press(f"buzzer{podium + 1}", at)])
 
-    def _test(self, kind: str, podium: int) -> None:
+    def test_button(self, kind: str, podium: int) -> None:
         if kind == "spare":
             self.live.tested = f"Spare button {podium + 1} works."
         else:

@@ -69,6 +69,8 @@ class Timeless(Action, frozen=True):
 class Buzzer(Timeless, frozen=True):
     """Judged by the command's time, and not by its step."""
 
+    cut: float = 0.0  # how much earlier a phone said it was
+
 
 class Pause(Timeless, frozen=True):
     why: str

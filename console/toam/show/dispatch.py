@@ -75,8 +75,8 @@ class Dispatcher:
                 if sender.role == "podium":
                     self._check_podium(sender, command.action)
                 live.make(move)
-            case commands.Buzzer() if sender.podium is not None:
-                live.judge.press(sender.podium, command.at)
+            case commands.Buzzer(cut) if sender.podium is not None:
+                live.judge.press(sender.podium, command.at, cut)
             case commands.Undo(moves):
                 live.go_back(moves)
             case commands.Redo():
@@ -139,7 +139,9 @@ class Dispatcher:
         live = self._live
         decision = live.latest.decision_with(action.move)
         own = decision and sender.podium is not None and decision.podium == sender.podium
-        if not own or action.move == NEXT:
+        if not decision or not own or action.move == NEXT:
             raise Refusal("That is not this podium's to choose.")
+        if any(each.confirm and each.makes(action.move) for each in decision.offered()):
+            raise Refusal("Call it out. Only the host can turn it over.")
         if live.holding or live.buttons != "open":
             raise Refusal("Wait for the host.")

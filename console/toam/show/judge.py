@@ -13,6 +13,7 @@ PRESSES_KEPT = 256
 class Verdict(Struct, frozen=True):
     firsts: tuple[tuple[float, int], ...]  # each podium's first good press: (time, podium), sorted
     early: tuple[tuple[int, float], ...]  # (podium, seconds too soon), the last of each podium
+    cut: tuple[tuple[int, float], ...] = ()  # (podium, seconds cut from its phone's claim)
 
     @property
     def margin(self) -> float | None:
@@ -22,13 +23,14 @@ class Verdict(Struct, frozen=True):
         # Rounding must not turn the narrowest of wins into a dead heat.
         margin = self.margin and max(0.001, round(self.margin * 1000, 3))
         early = tuple((names[podium], round(by * 1000, 1)) for podium, by in self.early)
-        return Buzz(winner, margin, early, override)
+        cut = tuple((names[podium], round(by * 1000, 1)) for podium, by in self.cut)
+        return Buzz(winner, margin, early, override, cut)
 
 
 class Judge:
     def __init__(self, lockout: float) -> None:
         self._lockout = lockout
-        self._presses: deque[tuple[float, int]] = deque(maxlen=PRESSES_KEPT)
+        self._presses: deque[tuple[float, int, float]] = deque(maxlen=PRESSES_KEPT)
         self._asked = 0.0
         self.opened: float | None = None
 
@@ -37,9 +39,9 @@ class Judge:
         self._asked = now
         self.opened = None
 
-    def press(self, podium: int, at: float) -> None:
+    def press(self, podium: int, at: float, cut: float = 0.0) -> None:
         # Presses are heard in every phase: one just before a question still locks its podium out.
-        self._presses.append((at, podium))
+        self._presses.append((at, podium, cut))
 
     def verdict(self, podiums: int, closes: float | None) -> Verdict:
         opened = self.opened
@@ -48,14 +50,20 @@ class Judge:
         since = min(self._asked, opened - self._lockout)
         too_soon: dict[int, float] = {}
         firsts: dict[int, float] = {}
-        for at, podium in sorted(self._presses):
-            if at < since or podium >= podiums or (closes is not None and at > closes):
+        cuts: dict[int, float] = {}
+        for at, podium, cut in sorted(self._presses):
+            claimed = at - cut  # so that a slow network cannot make an early press a good one
+            if claimed < since or podium >= podiums or podium in firsts:
                 continue
-            if at < opened:
-                too_soon[podium] = at
-            elif podium not in too_soon or at >= too_soon[podium] + self._lockout:
-                firsts.setdefault(podium, at)
+            if claimed < opened:
+                too_soon[podium] = claimed
+            elif podium not in too_soon or claimed >= too_soon[podium] + self._lockout:
+                if cut:
+                    cuts[podium] = cut
+                if closes is None or at <= closes:
+                    firsts[podium] = at
         return Verdict(
             tuple(sorted((at, podium) for podium, at in firsts.items())),
             tuple((podium, opened - at) for podium, at in sorted(too_soon.items())),
+            tuple(sorted(cuts.items())),
         )

@@ -20,6 +20,7 @@ from toam.show.cues import suspense_of
 from toam.show.faults import Faults
 from toam.show.judge import Judge, Verdict
 from toam.show.moment import Moment, Reveal
+from toam.show.phone_buzzers import PhoneBuzzers
 from toam.show.timekeeper import Timekeeper
 from toam.store.show import Show
 
@@ -52,6 +53,8 @@ class LiveShow:
         self.clock = clock
         self.cues = CueSheet(bus, chase=not how.reduced_motion)
         self.judge = Judge(how.lockout)
+        self.phone_buzzers: PhoneBuzzers | None = None  # if so, no wire or key is in a race
+        self.phone_links: dict[int, str] = {}  # for the host, by podium
         self.clock_holders: set[str] = set()
         self.never_shown: set[int] = set()  # moves that were undone in mid-reveal
         self.tested = ""  # the last button pressed behind the holding screen
@@ -103,7 +106,7 @@ class LiveShow:
         if race and move in race.moves:
             name = race.names[race.moves.index(move)]
             step = replace(step, buzz=self._verdict(race).record(race.names, name, override=True))
-        elif race and move == TIMEOUT and (verdict := self._verdict(race)).early:
+        elif race and move == TIMEOUT and ((verdict := self._verdict(race)).early or verdict.cut):
             step = replace(step, buzz=verdict.record(race.names, ""))
         if self.reveal:
             self.skip_reveal()
@@ -344,6 +347,8 @@ class LiveShow:
             return changed
         if countdown.ticks(now) and countdown.clock.move:
             self.cues.signal("clock", now)
+        if self.phone_buzzers:
+            settled = self.phone_buzzers.settled
         if (settled if self.latest.controls.race else now) < countdown.ends:
             return changed
         self._time_is_up(countdown.clock.move)

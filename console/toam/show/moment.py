@@ -53,13 +53,17 @@ class Moment(Struct, frozen=True):
             faults.attempt(lambda: game.timer(state), None),
             faults.attempt(lambda: game.agenda(state), None),
             before.since if before and aside and controls == before.controls else step.number,
-            {each: earlier.get(each, step.number) for each in controls.decisions},
+            {each: earlier.get(each, step.number) for each in _decisions(controls)},
             aside,
         )
 
     def decision_with(self, move: Move) -> Decision | None:
-        offering = (d for d in self.controls.decisions if any(o.makes(move) for o in d.offered()))
-        return next(offering, None)
+        decisions = _decisions(self.controls)
+        return next((d for d in decisions if any(o.makes(move) for o in d.offered())), None)
+
+
+def _decisions(controls: Controls) -> tuple[Decision, ...]:
+    return (*controls.decisions, *controls.by_phone)
 
 
 def _is_aside(step: Step, controls: Controls, before: Moment) -> bool:

@@ -1,11 +1,11 @@
-"""Builds the views of the audience, the podiums and the operator. None reads a secret."""
+"""Builds the views of the audience and the operator. Neither reads a secret."""
 
 from collections.abc import Sequence
 
 from toam.rules.history import takes_room_number
-from toam.rules.moves import NEXT, Move
+from toam.rules.moves import Move
 from toam.show.live import LiveShow
-from toam.show.views import AudienceView, ClockFace, OperatorView, PodiumView, Status
+from toam.show.views import AudienceView, ClockFace, OperatorView, Status
 
 
 def clock_face(live: LiveShow) -> ClockFace | None:
@@ -38,18 +38,6 @@ def audience_view(live: LiveShow, called: Move | None = None) -> AudienceView:
         else show.last.room_number or "",
         fingerprint=show.journal.fingerprint,
         seal="" if reveal else show.closing_seal,
-    )
-
-
-def podium_view(live: LiveShow, podium: int) -> PodiumView:
-    controls = live.shown.controls
-    counts = live.buttons == "open" and not (live.holding or live.reveal)
-    own = (each for each in controls.decisions if counts and each.podium == podium)
-    return PodiumView(
-        audience_view(live),
-        podium,
-        tuple(option for each in own for option in each.offered() if option.move != NEXT),
-        buzzer_open=counts and controls.race is not None and podium < len(controls.race.names),
     )
 
 

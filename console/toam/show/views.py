@@ -3,11 +3,14 @@
 Every time is in seconds on the show's clock.
 """
 
+from typing import Literal
+
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toam.rules.controls import Option, Seat, Tile
+from toam.rules.controls import Seat, Tile
 from toam.rules.moves import Move
+from toam.rules.phone import PhonePage
 from toam.rules.views import View
 
 
@@ -43,11 +46,21 @@ class AudienceView(Struct, frozen=True, kw_only=True):
     seal: str = ""  # the same for the closing screen
 
 
-class PodiumView(Struct, frozen=True):
-    audience: AudienceView
-    podium: int
-    options: tuple[Option, ...]  # this contestant's own
-    buzzer_open: bool
+class PodiumView(Struct, frozen=True, kw_only=True):
+    """A contestant's phone. It holds no secret, not even their own."""
+
+    step: int
+    who: int
+    title: str
+    name: str
+    score: str
+    place: str  # "Podium 2", or where they stand while they wait
+    page: PhonePage
+    seats: tuple[Seat, ...] = ()
+    buzzer: Literal["", "closed", "open", "test"] = ""  # empty when there is none to show
+    is_buzzer: bool = False  # whether or not one is showing
+    race: str = ""  # how the latest one ended
+    clock: ClockFace | None = None
 
 
 class KeyHint(Struct, frozen=True):

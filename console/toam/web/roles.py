@@ -15,6 +15,9 @@ class Role(Struct, frozen=True):
 
 ROLES = (
     Role("host", "/host", True, "toam.web.host.tablets:Tablets", "toam.web.host.server:OwnViews"),
+    Role(
+        "podium", "/podium", True, "toam.web.podium.phones:Phones", "toam.web.podium.server:Beats"
+    ),
 )
 
 

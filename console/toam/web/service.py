@@ -83,6 +83,11 @@ class WebService:
         """Such as http://192.168.1.5:8080. It is empty until the server has listened."""
         return self.links.origin
 
+    @property
+    def has_backlog(self) -> bool:
+        """Whether something from the server is still waiting to be heard."""
+        return bool(self._inbox)
+
     def refresh(self) -> None:
         """Build the views again, though the console has not published."""
         self._frames = None

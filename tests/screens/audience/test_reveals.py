@@ -98,7 +98,8 @@ CALLED = {
 @pytest.mark.parametrize("kind", RESULTS)
 def test_something_is_seen_to_turn_and_then_each_result_looks_different(screen, kind):
     before, results = RESULTS[kind]
-    turning = replace(revealed(before, before), revealing=True, called=CALLED.get(kind))
+    turning = revealed(before, before.partly(results[0], 0))
+    turning = replace(turning, revealing=True, called=CALLED.get(kind))
     now = REVEALED - 0.2
     assert screen.picture(turning, now) != screen.picture(showing(before), now)
     pictures = (screen.picture(revealed(before, view), REVEALED + 0.4) for view in results)

@@ -15,6 +15,7 @@ from toam.games.match.rules.moves import (
     BOX,
     BUZZ,
     CATEGORY,
+    CODE,
     CODES,
     CORRECT,
     DIGIT,
@@ -64,7 +65,11 @@ class MatchPlayers(Struct, frozen=True):
                 return BUZZ(pick(luck, [each.name for each in view.podiums if each]))
             case "codes" if view.showdown:
                 codes = range(1, view.showdown.highest_code + 1)
-                return CODES(pick(luck, codes), pick(luck, codes))
+                sent = view.showdown.riddlegrams[view.showdown.current].sent
+                if not sent:
+                    return CODES(pick(luck, codes), pick(luck, codes))
+                missing = (each for s, each in enumerate(view.podiums) if each and s not in sent)
+                return next((CODE(each.name, pick(luck, codes)) for each in missing), NEXT)
             case "ruling" if view.showdown:
                 right = self.skill if view.showdown.buzzcodes else self._right_once_buzzed()
                 return CORRECT if luck.random() < right else WRONG

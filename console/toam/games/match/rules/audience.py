@@ -73,13 +73,15 @@ def _showdown(table: Table, state: State, showdown: Showdown) -> ShowdownView:
         answer, scorer = (
             (riddlegram.answer, marks[each].scorer) if each < len(marks) else ("", None)
         )
-        riddlegrams.append(RiddlegramView(riddlegram.text, riddlegram.exact, answer, scorer))
+        sent = tuple(seat for seat in (0, 1) if showdown.written_by(seat, each))
+        riddlegrams.append(RiddlegramView(riddlegram.text, riddlegram.exact, answer, scorer, sent))
     verdict: Literal["", "right", "wrong", "nobody"] = ""
     if marks and state.phase not in ASKING:
         mark = marks[-1]
         right = mark.scorer == mark.recognised
         verdict = "nobody" if mark.scorer is None else "right" if right else "wrong"
     picked, source = showdown.board[showdown.place], showdown.riddlegrams[index][0]
+    played = showdown.written_by(showdown.recognised, index) if state.phase == "solution" else None
     return ShowdownView(
         category=table.pack.categories[picked].name,
         place=showdown.place,
@@ -97,6 +99,7 @@ def _showdown(table: Table, state: State, showdown: Showdown) -> ShowdownView:
         paid=showdown.paid,
         sweep=showdown.sweep,
         highest_code=rules.highest_code,
+        written=played.answer if played else "",
     )
 
 

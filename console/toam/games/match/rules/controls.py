@@ -1,10 +1,12 @@
 """What each key offers in each phase. The moves decide what is legal."""
 
 from toam.games.match.rules.bonus import DIGITS
+from toam.games.match.rules.buzzcodes import codes_sent
 from toam.games.match.rules.moves import (
     BOX,
     BUZZ,
     CATEGORY,
+    CODE,
     CODES,
     CORRECT,
     DIGIT,
@@ -14,6 +16,7 @@ from toam.games.match.rules.moves import (
     PASS,
     SIDEBAR,
     TIE,
+    WRITE,
     WRONG,
 )
 from toam.games.match.rules.showdown import under_way
@@ -22,6 +25,7 @@ from toam.games.match.rules.view import ROWS
 from toam.rules.controls import Ask, Clock, Controls, Decision, Option, Race, on_next
 from toam.rules.menus import RUN_OUT, join_option
 from toam.rules.moves import (
+    NEXT,
     TIMEOUT,
     Verb,
 )
@@ -68,9 +72,7 @@ def controls(table: Table, state: State) -> Controls:
         case "buzz":
             return _buzzers(table, state)
         case "codes":
-            most = table.rules.showdown.highest_code
-            asks = tuple(Ask(f"{state.at(s).name}'s code", least=1, most=most) for s in (0, 1))
-            return Controls((Decision(entry=Option("Buzzcodes", CODES.begun(), asks=asks)),))
+            return _buzzcodes(table, state)
         case "ruling":
             rulings = (Option("Correct", CORRECT, "A"), Option("Wrong", WRONG, "B"))
             spoken = table.rules.showdown.recognise == "buzzers"
@@ -106,6 +108,28 @@ def controls(table: Table, state: State) -> Controls:
 
 def _digits(label: str, verb: Verb[int]) -> tuple[Option, ...]:
     return tuple(Option(f"{label} {n}", verb(n), str(n), confirm=True) for n in DIGITS)
+
+
+def _buzzcodes(table: Table, state: State) -> Controls:
+    """The host keys in whichever codes have not been sent."""
+    most, names = table.rules.showdown.highest_code, (state.at(0).name, state.at(1).name)
+    missing = [name for seat, name in enumerate(names) if seat not in codes_sent(state)]
+    asks = tuple(Ask(f"{name}'s code", least=1, most=most) for name in missing)
+    if missing:
+        move = CODE.begun(*missing) if len(missing) == 1 else CODES.begun()
+        hosts = Decision(entry=Option("Buzzcodes", move, asks=asks))
+    else:
+        hosts = Decision((Option("Draw the number", NEXT, "C"),))
+    words = (
+        Ask("Riddlegram", least=1, most=len(under_way(state).riddlegrams)),
+        Ask("Buzzcode", least=1, most=most),
+        Ask("Answer", "text"),
+    )
+    writing = tuple(
+        Decision(entry=Option("Write", WRITE.begun(name, "for"), asks=words), podium=seat)
+        for seat, name in enumerate(names)
+    )
+    return Controls((hosts,), by_phone=writing)
 
 
 def _buzzers(table: Table, state: State) -> Controls:

@@ -9,6 +9,7 @@ from toam.games.match.rules.audience import NO_CONTROL, audience_view, points
 from toam.games.match.rules.controls import controls
 from toam.games.match.rules.how_to_play import how_to_play
 from toam.games.match.rules.menus import menus
+from toam.games.match.rules.phone import phone_page
 from toam.games.match.rules.prompt import prompt
 from toam.games.match.rules.seating import open_show
 from toam.games.match.rules.settings import MatchRules, MatchStage
@@ -20,6 +21,7 @@ from toam.rules.events import Log
 from toam.rules.game import Game
 from toam.rules.how_to_play import HowToStep
 from toam.rules.menus import Menus
+from toam.rules.phone import PhonePage
 from toam.rules.questions import Pack
 from toam.rules.setup import Entrant, Roster
 
@@ -66,6 +68,9 @@ class ThreeOnAMatch(Game[Table, State], frozen=True):
 
     def prompt(self, state: State, pictures: Pictures = LETTERS) -> Prompt:
         return prompt(self.table, state, pictures)
+
+    def phone_page(self, view: MatchView, seat: int | None) -> PhonePage:
+        return phone_page(view, seat)
 
     def lamps(self, state: State) -> Lamps:
         if state.phase == "grid" and state.trip:

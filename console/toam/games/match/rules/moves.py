@@ -1,11 +1,16 @@
 """The moves of Three on a Match, beside those that every game has."""
 
+from typing import Annotated
+
 from toam.rules.moves import Move, Name, Number, Verb, Word
 
 CATEGORY = Verb[Number]("category")
 BUZZ = Verb[Name]("buzz")
 TIE = Move("tie")
 CODES = Verb[Number, Number]("codes")
+CODE = Verb[Name, Number]("code")  # one contestant's, when the other has sent theirs in
+# A riddlegram's number, a buzzcode and an answer, sent in from a phone.
+WRITE = Verb[Name, Annotated[str, "(for)"], Number, Number, Name]("write")
 CORRECT = Move("correct")
 WRONG = Move("wrong")
 GRID = Move("grid")

@@ -1,4 +1,4 @@
-"""What the host monitor says. All but the answers and the fact comes from the audience's view."""
+"""What the host monitor says. Its only secrets are the answers and the fact."""
 
 from msgspec.structs import replace
 
@@ -112,8 +112,22 @@ def _showdown(table: Table, state: State, view: MatchView, shown: ShowdownView) 
         say += "Nobody scores." if scorer is None else f"A point to {state.at(scorer).name}."
     elif name:
         heading += f" · {name} answers"
+        if played := under_way(state).written_by(view.recognised, current(state)):
+            wrote = f"“{played.answer}”" if played.answer else "no answer."
+            say, notes = f"{name} wrote {wrote}", [say, *notes]
+    elif any(each.sent for each in shown.riddlegrams):
+        notes.insert(0, _sent_in(state, shown))
     accept, fact = riddlegram.accept or (), riddlegram.fact or ""
     return Prompt(heading, say, riddlegram.answer, tuple(notes), accept=accept, fact=fact)
+
+
+def _sent_in(state: State, shown: ShowdownView) -> str:
+    left = shown.riddlegrams[shown.current :]
+    counts = (
+        f"{state.at(seat).name} {sum(seat in each.sent for each in left)} of {len(left)}"
+        for seat in (0, 1)
+    )
+    return f"Answers in: {', '.join(counts)}."
 
 
 def _means(table: Table, state: State) -> str:

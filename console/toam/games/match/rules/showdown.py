@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from toam.games.match.rules.moves import (
     BUZZ,
-    CODES,
     CORRECT,
     CREDIT,
     OVERTURN,
@@ -13,7 +12,6 @@ from toam.games.match.rules.moves import (
 )
 from toam.games.match.rules.state import BOOK, Mark, Showdown, State, Table
 from toam.games.match.rules.supply import go_round, take_spare
-from toam.rules.draws import BadStage, staged
 from toam.rules.events import Event, EventKind, Log
 from toam.rules.moves import (
     NEXT,
@@ -92,42 +90,23 @@ def reuse(table: Table, state: State, log: Log) -> State:
     return _break_tie(table, state, log) or _ask(table, state, log, again)
 
 
-def _recognise(state: State, log: Log, seat: int, how: str) -> State:
+def recognise(state: State, log: Log, seat: int, how: str) -> State:
     log.append(Event("buzz", f"{state.at(seat).name} {how}", state.at(seat).who))
     return replace(state, phase="ruling", showdown=replace(under_way(state), recognised=seat))
 
 
 @BOOK.on(BUZZ, during=["buzz"])
 def buzz(table: Table, state: State, log: Log, name: str) -> State:
-    return _recognise(state, log, state.seat_of(name), "buzzes")
+    return recognise(state, log, state.seat_of(name), "buzzes")
 
 
 @BOOK.on(TIE, during=["buzz"])
 def dead_heat(table: Table, state: State, log: Log) -> State:
     seat = table.draws.below(f"tie/{state.picks}/{current(state)}", 2)
-    return _recognise(state, log, seat, "wins a dead heat by lot")
+    return recognise(state, log, seat, "wins a dead heat by lot")
 
 
-@BOOK.on(CODES, during=["codes"])
-def enter_codes(table: Table, state: State, log: Log, left: int, right: int) -> State:
-    highest = table.rules.showdown.highest_code
-    if not (1 <= left <= highest and 1 <= right <= highest):
-        raise Refusal(f"A buzzcode is a number from 1 to {highest}.")
-    drawn = staged(table.stage.buzzcodes, state.buzzcodes) or 1 + table.draws.below(
-        f"buzzcode/{state.buzzcodes}", highest
-    )
-    if drawn > highest:
-        raise BadStage(f"buzzcodes: {drawn} is more than {highest}")
-    text = f"Codes {left} and {right}; the draw is {drawn}"
-    log.append(Event("draw", text, reveals="the drawn number"))
-    showdown = replace(under_way(state), codes=(left, right), drawn=drawn)
-    state = replace(state, buzzcodes=state.buzzcodes + 1, showdown=showdown)
-    if abs(left - drawn) == abs(right - drawn):
-        return _settle(table, state, log, "nobody", "Equally near: nobody scores", None)
-    return _recognise(state, log, int(abs(right - drawn) < abs(left - drawn)), "is nearer")
-
-
-def _settle(
+def settle(
     table: Table, state: State, log: Log, kind: EventKind, text: str, scorer: int | None
 ) -> State:
     showdown = under_way(state)
@@ -147,18 +126,18 @@ def _recognised(state: State) -> int:
 @BOOK.on(CORRECT, during=["ruling"])
 def rule_right(table: Table, state: State, log: Log) -> State:
     seat = _recognised(state)
-    return _settle(table, state, log, "right", f"{state.at(seat).name} is right", seat)
+    return settle(table, state, log, "right", f"{state.at(seat).name} is right", seat)
 
 
 @BOOK.on(WRONG, during=["ruling"])
 def rule_wrong(table: Table, state: State, log: Log) -> State:
     seat = _recognised(state)
-    return _settle(table, state, log, "wrong", f"{state.at(seat).name} is wrong", 1 - seat)
+    return settle(table, state, log, "wrong", f"{state.at(seat).name} is wrong", 1 - seat)
 
 
 @BOOK.on(TIMEOUT, during=["buzz"])
 def nobody_buzzes(table: Table, state: State, log: Log) -> State:
-    return _settle(table, state, log, "time-up", "Nobody buzzed in time", None)
+    return settle(table, state, log, "time-up", "Nobody buzzed in time", None)
 
 
 def _pay(table: Table, state: State, log: Log) -> State:
@@ -223,7 +202,8 @@ def _mark_again(table: Table, state: State, log: Log, number: int, mark: Mark) -
     regular = replace(showdown, marks=marks[:length], riddlegrams=showdown.riddlegrams[:length])
     if len(showdown.riddlegrams) > length and regular.points(0) != regular.points(1):
         # There should never have been a tie-breaker.
-        return _pay(table, replace(state, showdown=regular), log)
+        written = tuple(each for each in showdown.written if each.index < length)
+        return _pay(table, replace(state, showdown=replace(regular, written=written)), log)
     state = replace(state, showdown=showdown, free=0, control=showdown.picker)
     return go_on(table, state, log) if paid or state.phase == "no-spare" else state
 
@@ -238,6 +218,7 @@ def throw_out(table: Table, state: State, log: Log) -> State:
     log.append(Event("correction", text, about=_text(table, state, index)))
     state, spare = taken
     riddlegrams = put(showdown.riddlegrams, index, spare)
+    showdown = replace(showdown, written=tuple(w for w in showdown.written if w.index != index))
     return _ask(
         table, state, log, replace(showdown, riddlegrams=riddlegrams, marks=showdown.marks[:index])
     )

@@ -40,6 +40,15 @@ class Mark(Part, frozen=True):
     scorer: int | None = None
 
 
+class Written(Part, frozen=True):
+    """What one contestant sent in for one riddlegram. It is secret until it is played."""
+
+    seat: int
+    index: int
+    code: int
+    answer: str
+
+
 class Showdown(Part, frozen=True):
     board: tuple[int, ...]  # as it stood at the pick
     place: int
@@ -53,6 +62,10 @@ class Showdown(Part, frozen=True):
     winner: int | None = None
     paid: tuple[int, int] = (0, 0)
     sweep: bool = False
+    written: tuple[Written, ...] = ()
+
+    def written_by(self, seat: int | None, index: int) -> Written | None:
+        return next((w for w in self.written if (w.seat, w.index) == (seat, index)), None)
 
     def points(self, seat: int) -> int:
         return [mark.scorer for mark in self.marks].count(seat)

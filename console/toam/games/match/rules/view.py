@@ -1,8 +1,9 @@
 """What the audience may know of Three on a Match."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from toam.rules.views import View
 
@@ -12,7 +13,7 @@ Phase = Literal[
     "category",  # the board; it is short or bare when the pack runs out
     "award",  # the picked category shows its award
     "buzz",  # a riddlegram is up
-    "codes",  # all five are up, and the host enters two buzzcodes for the current one
+    "codes",  # all five are up, and the current one is waiting for its two buzzcodes
     "ruling",  # a contestant is recognised
     "solution",  # the current riddlegram's answer is up
     "no-spare",  # a tie, and the pack has no spare left: the host is seeing to it
@@ -56,6 +57,7 @@ class RiddlegramView(Struct, frozen=True):
     exact: bool  # drawn inside quotation marks
     solution: str  # empty until it has been settled
     scorer: int | None  # the podium that took its point
+    sent: tuple[int, ...] = ()  # the podiums whose written answers are in
 
 
 class ShowdownView(Struct, frozen=True):
@@ -76,6 +78,7 @@ class ShowdownView(Struct, frozen=True):
     paid: tuple[int, int]  # what each podium was paid
     sweep: bool
     highest_code: int = 100
+    written: str = ""  # the recognised contestant's answer, once the host has ruled on it
 
 
 class GridView(Struct, frozen=True):
@@ -129,3 +132,9 @@ class MatchView(View, frozen=True, kw_only=True):
     grid: GridView | None = None  # "special" to "sidebar"
     bonus: BonusView | None = None  # "digits" to "payout"
     leaver: LeaverView | None = None  # "farewell" and "retirement"
+
+    def partly(self, coming: Self, share: float) -> Self:
+        """The two buzzcodes are shown while the number is drawn."""
+        if self.phase != "codes" or not (self.showdown and coming.showdown):
+            return self
+        return replace(self, showdown=replace(self.showdown, codes=coming.showdown.codes))

@@ -2,7 +2,6 @@
 
 from math import ceil, sin, tau
 
-from toam.games.match.rules.moves import CODES
 from toam.games.match.rules.view import MatchView, RiddlegramView, ShowdownView
 from toam.games.match.scenes.podiums import name_at
 from toam.games.match.scenes.riddlegram import quoted, reading_plate, showdown_header
@@ -31,10 +30,10 @@ def need_the_whole_screen(view: MatchView) -> bool:
 
 
 def all_together(shot: Shot[MatchView]) -> None:
-    showdown, colours, called = shot.view.showdown, shot.colours, shot.frame.called
+    showdown, colours = shot.view.showdown, shot.colours
     assert showdown is not None
-    if shot.hidden and called and called.verb == CODES.verb:
-        _draw(shot, showdown, (int(called.args[0]), int(called.args[1])))
+    if showdown.codes:
+        _draw(shot, showdown, showdown.codes)
         return
     area = showdown_header(shot, showdown, 84)
     if len(showdown.riddlegrams) == 1:

@@ -23,6 +23,9 @@ def earlier(shot: Shot[MatchView], seat: int, each: SeatView) -> SeatView:
 def _stature(view: MatchView, seat: int) -> tuple[Stature, str]:
     if view.phase == "ruling" and view.recognised == seat:
         return "lit", "NEARER" if view.showdown and view.showdown.codes else "BUZZED IN"
+    showdown = view.showdown if view.phase == "codes" else None
+    if showdown and all(seat in each.sent for each in showdown.riddlegrams[showdown.current :]):
+        return "marked", "LOCKED IN"
     if view.phase in ANSWERING or view.control != seat:
         return "plain", ""
     if view.phase == "match":

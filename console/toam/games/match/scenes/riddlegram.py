@@ -62,6 +62,10 @@ def solution(shot: Shot[MatchView]) -> None:
     view, showdown, colours = shot.view, shot.view.showdown, shot.colours
     assert showdown is not None
     banner, area = showdown_header(shot, showdown).cut_bottom(BANNER, 18)
+    if showdown.written:
+        line, area = area.cut_bottom(BANNER, 14)
+        wrote = f"{name_at(view, view.recognised)} wrote “{showdown.written}”"
+        shot.canvas.text(wrote, plate(shot, line, colours.deep).inset(16, 0), 56, colours.text)
     question, answer = area.stack(4, 5, gap=16)
     reading_plate(shot, question, showdown, 72)
     arriving = shot.arriving

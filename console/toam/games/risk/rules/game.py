@@ -7,6 +7,7 @@ from toam.games.risk.rules.contestants import open_show
 from toam.games.risk.rules.controls import controls, menus
 from toam.games.risk.rules.deck import THEMES
 from toam.games.risk.rules.how_to_play import how_to_play
+from toam.games.risk.rules.phone import phone_page
 from toam.games.risk.rules.prompt import prompt
 from toam.games.risk.rules.settings import RiskRules, RiskStage
 from toam.games.risk.rules.state import BOOK, State, Table
@@ -16,6 +17,7 @@ from toam.rules.events import Log
 from toam.rules.game import Game
 from toam.rules.how_to_play import HowToStep
 from toam.rules.menus import Menus
+from toam.rules.phone import PhonePage
 from toam.rules.questions import Pack
 from toam.rules.setup import Entrant, Roster
 
@@ -57,6 +59,9 @@ class FiveCardRisk(Game[Table, State], frozen=True):
 
     def prompt(self, state: State, pictures: Pictures = LETTERS) -> Prompt:
         return prompt(self.table, state, pictures)
+
+    def phone_page(self, view: RiskView, seat: int | None) -> PhonePage:
+        return phone_page(view, seat)
 
     def lamps(self, state: State) -> Lamps:
         return Lamps(podiums=tuple(seat for seat, each in state.playing() if locked(state, each)))

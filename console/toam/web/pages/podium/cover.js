@@ -1,0 +1,20 @@
+// Keeps a half-made secret from the next podium.
+
+import { el } from "../shared/dom.js";
+
+const IDLE_MS = 6000;
+
+/** Once these have been used and then left alone, they are covered until the next touch or key.
+ * A screen reader is not affected. @param {...Node} children */
+export function covered(...children) {
+  const cover = el("div.cover", { "aria-hidden": "true", hidden: true }, "Hidden. Touch to see.");
+  const holder = el("div.secret", {}, ...children, cover);
+  let timer = 0;
+  const used = () => {
+    cover.hidden = true;
+    clearTimeout(timer);
+    timer = setTimeout(() => (cover.hidden = false), IDLE_MS);
+  };
+  for (const kind of ["click", "input", "focusin"]) holder.addEventListener(kind, used);
+  return holder;
+}

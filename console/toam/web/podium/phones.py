@@ -1,0 +1,129 @@
+"""Gives each contestant's phone its view, and turns its taps into commands."""
+
+from collections.abc import Mapping
+from math import inf
+
+from msgspec import Raw, Struct, json
+
+from toam.rules.moves import Move
+from toam.show import commands
+from toam.show.commands import DONE, Command, Reply, Sender
+from toam.show.phone_buzzers import PhoneBuzzers
+from toam.show.podium_view import podium_of, podium_view
+from toam.show.views import PodiumView, Status
+from toam.web.messages import Tapped
+from toam.web.podium.link_quality import LinkQuality
+from toam.web.podium.server import Beat
+from toam.web.service import WebService
+from toam.web.side import ConsoleSide
+
+PIPE_SECONDS = 0.25  # allowed for a message to get from the server to this thread
+REPORT_SECONDS = 1.0
+
+
+class Play(Struct, frozen=True, tag="play"):
+    move: Move
+
+
+class Buzz(Struct, frozen=True, tag="buzz"):
+    pass
+
+
+TAP: json.Decoder[Play | Buzz] = json.Decoder(Play | Buzz)
+BEAT = json.Decoder(Beat)
+
+
+def channel_of(who: int) -> str:
+    return f"podium/{who}"
+
+
+def _who(channel: str) -> int:
+    return int(channel.partition("/")[2])
+
+
+class Phones(ConsoleSide):
+    def __init__(self, web: WebService) -> None:
+        super().__init__(web)
+        self._live = self.console.live
+        self._live.phone_buzzers = PhoneBuzzers() if web.settings.buzzers else None
+        self._qualities: dict[str, LinkQuality] = {}  # by channel
+        self._seen: set[str] = set()  # the channels that have ever had a phone
+        self._arrived = -inf  # the latest message's time. They come in order.
+        self._reported = -inf
+
+    def holders(self) -> dict[str, str]:
+        return {channel_of(each.who): each.name for each in self._live.show.state.everyone()}
+
+    def views(self) -> Mapping[str, PodiumView | None]:
+        return {e.channel: podium_view(self._live, _who(e.channel)) for e in self.present}
+
+    def tapped(self, tapped: Tapped) -> Reply:
+        live, tap, caller = self._live, tapped.tap, tapped.caller
+        body, podium = TAP.decode(tap.body), podium_of(live.shown.step.state, _who(caller.channel))
+        if podium is None:
+            return Reply("refused", "You are not at a podium.")
+        if isinstance(body, Play):
+            sender = Sender("podium", caller.channel, podium)
+            return self.console.submit(
+                Command(sender, tap.step, commands.Make(body.move), tapped.arrived)
+            )
+        if live.phone_buzzers is None:
+            return Reply("refused", "The phones are not the buzzers in this show.")
+        if live.holding:
+            self.console.test_button("buzzer", podium)
+            self.console.publish()
+        else:
+            live.phone_buzzers.touched(caller.page, podium, tap.at, tapped.arrived)
+        return DONE
+
+    def told(self, body: Raw) -> None:
+        beat = BEAT.decode(body)
+        self._arrived = beat.arrived
+        if quality := self._qualities.get(beat.caller.channel):
+            quality.beat(beat.sent, beat.arrived)
+        if self._live.phone_buzzers:
+            self._live.phone_buzzers.beat(beat.caller.page, beat.sent, beat.arrived)
+
+    def tick(self, now: float) -> None:
+        self._seen.update(each.channel for each in self.present)
+        if self._live.phone_buzzers:
+            self._judge(self._live.phone_buzzers, now)
+        if now - self._reported >= REPORT_SECONDS and (self._seen or self._live.phone_buzzers):
+            self._reported = now
+            self._report(now)
+
+    def _seated(self) -> dict[str, tuple[int, str]]:
+        """Each one's podium and name, by channel."""
+        seats = enumerate(self._live.shown.step.state.seats)
+        return {channel_of(each.who): (podium, each.name) for podium, each in seats if each}
+
+    def _judge(self, buzzers: PhoneBuzzers, now: float) -> None:
+        """The cap is counted only up to a time by which this thread has heard everything."""
+        console = self.console
+        heard = self._arrived if self.web.has_backlog else max(self._arrived, now - PIPE_SECONDS)
+        podiums = ([e.page for e in self.present if e.channel == c] for c in self._seated())
+        touches = buzzers.release(podiums, heard)
+        for touch in touches:
+            sender = Sender("podium", "phone", touch.podium)
+            console.dispatcher.submit(Command(sender, 0, commands.Buzzer(touch.cut), touch.at))
+        if touches:
+            self._live.judge_presses()
+            console.publish()
+
+    def _report(self, now: float) -> None:
+        """A contestant who never had a phone is no fault, unless phones are the buzzers."""
+        buzzers, seated = self._live.phone_buzzers is not None, self._seated()
+        connected = filter(self.web.connected, seated)
+        self._qualities = {c: self._qualities.get(c) or LinkQuality(now) for c in connected}
+        links, parts, troubles = {}, [], []
+        for channel, (podium, name) in seated.items():
+            if quality := self._qualities.get(channel):
+                ok, words = quality.described(now) if buzzers else (True, "connected")
+            else:
+                ok, words = not (buzzers or channel in self._seen), "not connected"
+            links[podium] = f"phone {words}"
+            parts.append(f"{name} {words}")
+            troubles += [] if ok else [f"{name}'s is {words}"]
+        self._live.phone_links = links
+        text = f"need a look: {', '.join(troubles)}." if troubles else ", ".join(parts)
+        self.console.report(Status("phones", not troubles, text or "nobody is at a podium"))
