@@ -46,7 +46,8 @@ print({"lgpio", "evdev", "gpiozero", "serial", "pyglet.gl"} & set(sys.modules))
 
 
 def test_the_buzzer_benchmarks_run():
-    result = toam("bench", "fairness", "latency", "--quick")
+    result = toam("bench", "fairness", "races", "latency", "--quick")
+    assert "500 phone races" in result.stdout
     assert "Wrong winners in 500 races" in result.stdout and "99th percentile" in result.stdout
 
 

@@ -111,8 +111,8 @@ def test_each_ruling_has_its_own_buzz_and_what_became_of_it(path):
         night.keys("C 1 A")
         night.move("overturn", 3)
     rulings = report_of(path)["rulings"]
-    timed = {"winner": "Ben", "margin_ms": 200.0, "early": [], "override": False}
-    chosen = {"winner": "Ada", "margin_ms": None, "early": [], "override": True}
+    timed = {"winner": "Ben", "margin_ms": 200.0, "early": [], "override": False, "cut": []}
+    chosen = {"winner": "Ada", "margin_ms": None, "early": [], "override": True, "cut": []}
     assert [(r["verdict"], r["buzz"], r["undone"], bool(r["changed"])) for r in rulings] == [
         ("wrong", timed, True, False),
         ("right", timed, False, False),
