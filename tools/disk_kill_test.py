@@ -39,8 +39,9 @@ from toam.running.console import Console
 from toam.show import commands
 from toam.store import database
 from toam.store.show_file import ShowFile
-from tools.kill_test import GAMES, PATIENCE, PROCESSES, Broken, require
+from tools.kill_test import PATIENCE, PROCESSES, Broken, require
 
+GAMES = ("three-on-a-match", "five-card-risk")
 KILLS_A_SHOW = 15
 NAME = "friday.toam"
 
@@ -406,7 +407,7 @@ def run(kills: int, seed: int, folder: Path, kind: type[Disk] = Disk) -> Counter
     tally: Counter = Counter()
     while (left := kills - tally["kills"]) > 0:
         number = tally["shows"]
-        game, luck = list(GAMES)[number % len(GAMES)], Random(f"{seed}/{number}")
+        game, luck = GAMES[number % len(GAMES)], Random(f"{seed}/{number}")
         tally.update(Evening(game, folder / str(number), luck, kind).run(min(left, KILLS_A_SHOW)))
     return tally
 
