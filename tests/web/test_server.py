@@ -145,6 +145,15 @@ def test_only_the_link_gets_in_and_a_recording_does_not(studio):
     run(scenario)
 
 
+def test_a_browser_is_left_no_idle_connection_to_wait_on_after_a_drop(studio):
+    show = studio()
+
+    async def scenario(session):
+        assert (await session.get(show.link("/host"))).headers["Connection"] == "close"
+
+    run(scenario)
+
+
 def test_a_page_past_a_limit_is_closed_and_the_others_go_on(studio):
     show = studio()
 

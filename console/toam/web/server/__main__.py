@@ -46,7 +46,7 @@ async def _serve() -> None:
     start = await inbox.get()
     assert isinstance(start, Start)
     hub = Hub(start.run, _send, lobby)
-    runner = web.AppRunner(make_site(start, hub.socket), access_log=None, keepalive_timeout=10)
+    runner = web.AppRunner(make_site(start, hub.socket), access_log=None)
     await runner.setup()
     connect = runner.server
     assert connect

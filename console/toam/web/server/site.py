@@ -27,7 +27,10 @@ def make_site(start: Start, socket: Handler) -> web.Application:
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         if not _is_ours(request, start.names):
             raise web.HTTPForbidden(text="Use the address that the console shows.")
-        return await handler(request)
+        response = await handler(request)
+        # After a Wi-Fi drop, a browser would wait on each kept connection in turn.
+        response.force_close()
+        return response
 
     site = web.Application(middlewares=[guard])
     site.router.add_get("/socket/{channel:.+}", socket)

@@ -16,10 +16,10 @@ import { GUEST_KEY, Seal, randomToken } from "./sealing.js";
  * @property {number} [pingMs]
  */
 
-const RETRY_MS = 250;
-const PROBE_MS = 1200;
+const RETRY_MS = 400;
+const PROBE_MS = 2000;
 const REFUSED_RETRY_MS = 3000;
-const SILENCE_MS = 1300; // after a ping, before the socket is given up for dead
+const SILENCE_MS = 1200; // after a ping, before the socket is given up for dead
 const HANDSHAKE_MS = 5000;
 const TAP_MS = 3000; // by when the console would no longer take it
 /** @type {Record<number, State>} */
@@ -32,16 +32,19 @@ const UNCONFIRMED = { outcome: "unknown", reason: "Not confirmed. Check whether 
 /** @param {number} ms */
 const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
 
-/** Browsers put off a socket for longer each time one fails, so a plain request goes first. */
+/** Browsers put off a socket for longer each time one fails, so plain requests go first. They
+ * overlap, so that one which was lost does not delay the next. */
 async function serverAnswers() {
-  const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), PROBE_MS);
-  try {
-    return (await fetch("/alive", { cache: "no-store", signal: abort.signal })).ok;
-  } catch {
-    return false;
-  } finally {
-    clearTimeout(timer);
+  let answered = false;
+  while (!answered) {
+    const abort = new AbortController();
+    setTimeout(() => abort.abort(), PROBE_MS);
+    const pause = sleep(RETRY_MS);
+    const probe = fetch("/alive", { cache: "no-store", signal: abort.signal }).then(
+      (response) => (answered ||= response.ok) || pause,
+      () => pause,
+    );
+    await Promise.race([probe, pause]);
   }
 }
 
@@ -102,9 +105,11 @@ export class Connection {
   async stayConnected({ channel, key }) {
     const hello = { type: "hello", device: deviceToken(channel), page: this.page };
     while (this.state !== "replaced") {
-      const refusal = (await serverAnswers()) && REFUSALS[await this.converse(channel, key, hello)];
-      this.become(refusal || "lost");
-      await sleep((refusal ? REFUSED_RETRY_MS : RETRY_MS) * (0.5 + Math.random()));
+      await serverAnswers();
+      const notTooOften = sleep(RETRY_MS);
+      const refusal = REFUSALS[await this.converse(channel, key, hello)];
+      this.become(refusal ?? "lost");
+      await (refusal ? sleep(REFUSED_RETRY_MS * (0.5 + Math.random())) : notTooOften);
     }
   }
 
