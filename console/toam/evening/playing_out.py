@@ -25,7 +25,7 @@ from toam.rules.setup import Entrant, Roster, Setup
 MOST_MOVES = 10_000  # in one game; a hundred is usual
 TRIALS = 20  # for the estimates that are stored with a show
 MOVES_A_TRIAL = 1_500  # about four hours of play
-USUAL_FIELD = 4
+FEWEST_IMAGINED, MOST_IMAGINED = 4, 40  # contestants
 
 
 def play_out(evening: Evening, players: ComputerPlayers, seed: str) -> Iterator[tuple[State, Log]]:
@@ -95,7 +95,8 @@ def stand_ins(setup: Setup) -> int:
     if named >= 2 or not isinstance(first, Round):
         return 0
     cuts = (item.top + 1 for item in plan.order if isinstance(item, Round))
-    return max(USUAL_FIELD, *cuts, len(plan.prizes.places) if plan.prizes else 0) - named
+    wanted = max(FEWEST_IMAGINED, *cuts, len(plan.prizes.places) if plan.prizes else 0)
+    return min(wanted, MOST_IMAGINED) - named
 
 
 def for_practice(setup: Setup) -> Setup:

@@ -155,7 +155,8 @@ class EveningSource:
         self, entry: ItemEntry, names: Sequence[str], rules: Path | None, *keys: str | int
     ) -> AnyItem:
         kinds = [kind for kind in file.KINDS if getattr(entry, kind) is not UNSET]
-        if len(kinds) != 1:
+        told = not kinds and any(each.line == self.file.line(*keys) for each in self.file.faults)
+        if len(kinds) != 1 and not told:
             cause = "an item is one of play, slide, how-to-play, standings, interval, qualifier"
             self.file.fault(f"{cause} and prizes. Begin each with its own dash.", *keys)
         if isinstance(entry.play, str):

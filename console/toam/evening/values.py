@@ -9,7 +9,7 @@ from pathlib import Path, PureWindowsPath
 
 from toam.evening.rules.plan import Prize
 from toam.formats import scalars
-from toam.formats.text import quoted
+from toam.formats.text import printable, quoted
 
 TIME = re.compile(
     r"([0-9]{1,2})(?:[:.h]?([0-5][0-9])(?::00)?)?\s*(?:([ap])\.?m\.?)?", re.IGNORECASE
@@ -43,6 +43,8 @@ def read_prize(text: str, currency: str) -> Prize:
         raise ValueError(f"{quoted(text)} is not in the prizes' currency, {sign}.")
     if re.match("0[0-9]", digits):
         raise ValueError(f"{quoted(text)} looks like the end of an amount. Write 1000, not 1,000.")
+    if re.fullmatch(r"[0-9]+\.[0-9]{3}", digits):
+        raise ValueError(f"{quoted(text)} is ambiguous. Write it as 1500 or as 1.50.")
     if re.fullmatch(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]{1,2})?", digits):
         digits = digits.replace(",", "")  # No prize has three decimal places.
     elif re.fullmatch(r"[1-9][0-9]{0,2}(\.[0-9]{3})+(,[0-9]{1,2})?", digits):
@@ -74,6 +76,8 @@ def why_not_found(folder: Path, name: str) -> str:
     path = folder / name
     if os.path.isfile(path):  # noqa: PTH113  (Path.is_file raises for some bad names)
         return ""
+    if printable(name) != name:
+        return f"{quoted(name)} has lost a \\ to its double quotation marks. Write / instead."
     if PureWindowsPath(name).drive:
         advice = f"Copy it beside the evening file, and write only {quoted(path.name)}."
         return f"{name} is on a Windows drive, not on this computer. {advice}"

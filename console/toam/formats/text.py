@@ -64,7 +64,7 @@ def read_bytes(path: Path, largest: int) -> bytes:
             data = file.read(largest + 1)
     except IsADirectoryError:
         raise BadFile(path, "this is a folder, not a file.") from None
-    except FileNotFoundError:
+    except (FileNotFoundError, ValueError):  # the second for a name that no file can have
         raise BadFile(path, "there is no such file.") from None
     except OSError as error:
         raise BadFile(path, f"cannot be read: {error.strerror}.") from None

@@ -122,6 +122,8 @@ def _check(request: Request, notices: list[str]) -> Checked:
         )
     except Problem as problem:
         source.file.fault(str(problem), "rules")
+    if source.file.faults:  # A faulty round plays nobody, which is no fault of the players.
+        found = [each for each in found if each.keys != ("players",)]
     remarks = [(each.certain, source.file.remark(each.text, *each.keys)) for each in found]
     checked.errors = _by_line(source.file.faults + [text for certain, text in remarks if certain])
     checked.warnings = [

@@ -9,6 +9,7 @@ from msgspec import Struct
 from toam.evening.playing_out import ItemTrial, Trial, stand_ins
 from toam.evening.reading import Keys
 from toam.evening.rules.plan import HowToPlay, Plan, PrizeGiving, Round, Standings
+from toam.formats.text import quoted
 from toam.rules.setup import Setup
 from toam.rules.words import counted, listed
 
@@ -16,6 +17,8 @@ LIKELY = 0.05
 TRIALS_FOR_A_FIGURE = 100
 EARLIEST_START = 9 * 60
 MOST_NAMED = 8
+_UNIT = "(p|pence|pounds?|quid|euros?|dollars?|cents?|gbp|eur|usd)"
+MONEY_IN_WORDS = re.compile(f"[0-9.,]+ ?{_UNIT}|{_UNIT} ?[0-9.,]+", re.IGNORECASE)
 
 
 class Doubt(Struct, frozen=True):
@@ -85,6 +88,8 @@ def _prizes(plan: Plan, tried: Sequence[Trial]) -> Iterator[Doubt]:
     if len(places) > (most := max(len(each.played) for each in tried)):
         text = f"there are more prizes than places: {len(places)} among {counted(most, 'player')}."
         yield Doubt(text, keys, True)
+    for prize in (each.goods for each in places if MONEY_IN_WORDS.fullmatch(each.goods)):
+        yield Doubt(f"{quoted(prize)} counts as goods. For money, write only the number.", keys)
     if any(0 < a.money < b.money for a, b in pairwise(places)):
         text = "a lower place wins more than a higher. Put first place first, and 1500, not 1,500."
         yield Doubt(text, keys)

@@ -99,6 +99,8 @@ def _ending(plan: Plan, checked: Checked) -> str:
 
 def _prizes(plan: Plan) -> str:
     prizes = plan.prizes
+    if prizes is None and plan.currency.startswith(" "):
+        return "None are set."
     if prizes is None:
         return "The scores are money. For the cost, run toam simulate --evening."
     if prizes.rate is None:
@@ -106,7 +108,8 @@ def _prizes(plan: Plan) -> str:
         total = money(sum(place.money for place in prizes.places), prizes.currency)
         return f"From first place: {'; '.join(each)}. At most {total} in money."
     cap = "no cap" if prizes.cap is None else f"at most {money(prizes.cap, prizes.currency)} in all"
-    rate = f"{money(prizes.rate * 10_000, prizes.currency)} for {money(10_000, plan.currency)}"
+    score = prizes.rate.as_integer_ratio()[1]  # the least that earns a whole amount
+    rate = f"{money(prizes.rate * score, prizes.currency)} for {money(score, plan.currency)}"
     return f"{rate}, and so in proportion, with {cap}."
 
 

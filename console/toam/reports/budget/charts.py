@@ -49,7 +49,7 @@ def round_numbers(low: int, high: int) -> list[int]:
 def payout_bars(spread: Spread, sum_of: Callable[[float], str]) -> list[Bar]:
     """Each band is at least twice the last, so that jackpots fit beside ordinary games."""
     edges = round_numbers(min(filter(None, spread.seen), default=1), spread.worst)
-    edges = edges[1:][-_MOST_BARS:]
+    edges = [*edges[1:-1], spread.worst][-_MOST_BARS:]  # No band suggests more than a cap allows.
     bands = [(f"{sum_of(low)} to {sum_of(high)}", low, high) for low, high in pairwise(edges)]
     return _banded(spread, [(f"Up to {sum_of(edges[0])}", -1, edges[0]), *bands])
 
