@@ -9,7 +9,7 @@ import pytest
 from tests.hardware.fake_controller import FakeController
 from tests.hardware.simulated_kernel import preloaded
 from tests.screens.sound_server import sound_server
-from toam.screens.probe import Probe
+from toam.screens.probe import FrameRate, Probe
 from toam.technician import computer, devices
 from toam_hardware.rig import Rig, Screens
 
@@ -148,3 +148,12 @@ def test_a_folder_that_cannot_be_written_fails(tmp_path):
 def test_power(monkeypatch, said, found):
     monkeypatch.setattr(computer, "_output", lambda *_: said)
     assert grades(computer.check_power()) == found
+
+
+@pytest.mark.parametrize(
+    ("frames", "hertz", "grade"),
+    [(59.6, 60, "ok"), (50, 50, "ok"), (60, 144, "ok"), (41, 60, "WARN"), (30, 30, "WARN")],
+)
+def test_frame_rate(frames, hertz, grade):
+    probe = Probe("ES 3.1 on V3D", "", TWO, FrameRate(frames, hertz, (1920, 1080)))
+    assert grades(computer.check_screens(probe, Screens()))["frame rate"] == grade

@@ -2,23 +2,24 @@
 
 import gc
 import os
-import sys
-from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
-from itertools import groupby
+from heapq import nlargest
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from toam.demo import virtual
-from toam.games.registry import DEFAULT_GAME, GAMES
+from msgspec.structs import replace
+
+from toam.bench.film import Take, film, screening
+from toam.bench.stock_evening import PHOTOGRAPHS, write_evening
 from toam.look.load import load_look
+from toam.look.look import Look
 from toam.screens.gl import Surface, prepare
 from toam.show.views import AudienceView
 from toam.store.request import Request
-from toam.store.show import Show
 from toam.store.starting import create_show, new_setup
 
 if TYPE_CHECKING:
@@ -30,104 +31,136 @@ PI_LIMITS = {
     "MESA_GLES_VERSION_OVERRIDE": "3.1",
 }
 SIZE = (1920, 1080)
-RATE = 60
-RUN = 7  # frames in a row, for a scene's median
-HOLD = 3.0  # seconds after its reveal at which a scene is at rest
+# Filling every frame at 1080p in software would take hours. The worst are drawn again at 1080p.
+SMALL = (160, 90)
+REDRAWN = 12
+RUN = 5  # frames in a row, for a scene's median
+HOLD = 3.1  # seconds after its reveal at which a scene is at rest
+TEXTURE_BUDGET = 210
+MEGABYTE = 1_000_000
 
 
-def _show(game: str, rules: Path | None = None) -> Show:
-    request = Request(game=game, players=("Ada", "Ben", "Cy"), rules=rules, seed=1, demo=True)
-    return create_show(new_setup(request), None)
+class Evening(NamedTuple):
+    look: Look
+    alphabet: str
+    takes: list[Take]
+
+    @contextmanager
+    def screen(
+        self, size: tuple[int, int], live: bool = True
+    ) -> Iterator[tuple[Surface, "BigScreen"]]:
+        with Surface(*size) as surface:
+            from toam.screens.audience.big_screen import BigScreen
+
+            yield surface, BigScreen(self.look, *size, self.alphabet, print if live else None)
 
 
-def _demo(game: str, games: int, rules: Path | None = None) -> Iterator[AudienceView]:
-    shown = (frame.audience for frame, _ in virtual.frames(_show(game, rules), games))
-    return (frame for frame, _ in groupby(shown))
+def _scenes_at_rest(evening: Evening) -> tuple[float, list[str]]:
+    from toam.screens.audience import meter
 
-
-def _whole_demo(stage: "BigScreen", frames: list[AudienceView], reference: float) -> list[str]:
-    from toam.screens.audience.meter import processor_time
-
-    # Filling every frame in software would take an hour. These are the moments of each move at
-    # which a scene is laid out afresh; the frames between them only draw it again.
-    times: dict[str, list[float]] = defaultdict(list)
-    step = -1
-    for frame in frames:
-        opening = {frame.started, frame.revealed} if frame.step != step else set()
-        step = frame.step
-        for now in sorted({*opening, frame.revealed + 1.15}):
-            times[stage.scene_name(frame)].append(processor_time(partial(stage.draw, frame, now)))
-    medians = {}
-    for scene, frame in {stage.scene_name(frame): frame for frame in frames}.items():
-        moments = (frame.revealed + 1.2 + tick / RATE for tick in range(RUN))
-        run = [processor_time(partial(stage.draw, frame, now)) for now in moments]
-        medians[scene] = median(run)
-        times[scene] += run
-    busy, busiest = max((seconds, scene) for scene, seconds in medians.items())
-    worst, slowest = max((max(each), scene) for scene, each in times.items())
-    return [
-        f"frame, reference of 12 tiles and 25 labels: {reference * 1000:.2f} ms",
-        f"frame, median in the busiest scene ({busiest}): {busy * 1000:.2f} ms,"
-        f" {busy / reference:.1f} times the reference (target: at most 3)",
-        f"frame, worst of {sum(map(len, times.values())):,} ({slowest}): {worst * 1000:.2f} ms,"
-        f" {worst / reference:.1f} times the reference (target: at most 15)",
+    with evening.screen(SIZE, live=False) as (surface, stage):
+        textures = meter.texture_bytes() / MEGABYTE
+        plain = meter.plain_picture(surface)
+        python, fills, pictures, references = {}, {}, [], []
+        scenes = {stage.scene_name(view): view for view, _ in evening.takes if not view.revealing}
+        for n, (scene, view) in enumerate(scenes.items()):
+            draw = partial(stage.draw, view, view.revealed + HOLD)
+            meter.fill_time(draw)
+            python[scene] = median(meter.processor_time(draw) for _ in range(RUN))
+            fills[scene] = meter.fill_time(draw)
+            pictures.append(meter.fill_time(plain))
+            if n % 16 == 0:
+                references.append(meter.reference_time(surface))
+    reference, picture, fill = median(references), median(pictures), median(fills.values())
+    busiest, slowest = (max(each, key=each.__getitem__) for each in (python, fills))
+    return reference, [
+        f"filling a 1080p frame in software, one plain picture: {picture * 1000:.0f} ms",
+        f"filling, median of {len(fills)} scenes: {fill / picture:.1f} times that (target: at most"
+        f" 2); most {fills[slowest] / picture:.1f} ({slowest})",
+        f"Python, reference of 12 tiles and 25 labels: {reference * 1000:.2f} ms",
+        f"Python, busiest scene ({busiest}): {python[busiest] * 1000:.2f} ms,"
+        f" {python[busiest] / reference:.1f} times the reference (target: at most 2)",
+        f"textures at 1080p: {textures:.0f} MB (budget: {TEXTURE_BUDGET})",
     ]
 
 
-def _long_evening(stage: "BigScreen", games: int) -> list[str]:
-    import resource
+def _resident() -> float:
+    gc.collect()
+    pages = int(Path("/proc/self/statm").read_text("ascii").split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / MEGABYTE
 
-    from toam.screens.audience.meter import processor_time, textures
 
-    readings: dict[int, tuple[float, int, int]] = {}
-    # Played first, so that the show's own records are not counted against the screen.
-    for frame in list(_demo(DEFAULT_GAME, games)):
-        processor_time(partial(stage.draw, frame, frame.revealed + HOLD))
-        if frame.view and frame.view.games in (5, games) and frame.view.games not in readings:
-            gc.collect()
-            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-            readings[frame.view.games] = peak, sys.getallocatedblocks(), textures()
-    (memory, blocks, count), (memory_now, blocks_now, count_now) = readings.values()
+def _every_frame(evening: Evening, reference: float) -> list[str]:
+    from toam.screens.audience import meter
+
+    times: list[tuple[float, int]] = []
+    shown: list[tuple[AudienceView, float]] = []
+    memory, takes = [], evening.takes
+    with evening.screen(SMALL) as (_, stage):
+        for part in range(4):
+            quarter = takes[len(takes) * part // 4 : len(takes) * (part + 1) // 4]
+            for view, now in screening(stage, quarter):
+                times.append((meter.processor_time(partial(stage.draw, view, now)), len(shown)))
+                shown.append((view, now))
+            memory.append(f"{_resident():.0f} MB ({meter.texture_bytes() / MEGABYTE:.0f})")
+    slowest, again = nlargest(REDRAWN, times), []
+    with evening.screen(SIZE) as (_, stage):
+        for _, n in slowest:
+            for earlier in shown[max(0, n - 2) : n]:
+                meter.fill_time(partial(stage.draw, *earlier))
+            again.append((meter.processor_time(partial(stage.draw, *shown[n])), n))
+
+    def worst(seconds: float, n: int) -> str:
+        return (
+            f"({stage.scene_name(shown[n][0])}): {seconds * 1000:.2f} ms,"
+            f" {seconds / reference:.1f} times the reference (target: at most 10)"
+        )
+
     return [
-        f"screen from game 5 to game {games}: {memory:.0f} to {memory_now:.0f} MB,"
-        f" {blocks:,} to {blocks_now:,} Python blocks, {count} to {count_now} textures"
-        " (target: flat)"
+        f"Python, worst of all {len(times):,} frames in a small window {worst(*slowest[0])}",
+        f"Python, worst of the {REDRAWN} slowest again at 1080p {worst(*max(again))}",
+        f"memory (and textures) after each quarter of an evening with {PHOTOGRAPHS} photographs:"
+        f" {', '.join(memory)} (target: flat)",
     ]
+
+
+def _coverage(evening: Evening) -> list[str]:
+    from toam.screens.audience import meter
+
+    covered: list[tuple[float, str]] = []
+    calls = 0
+    with evening.screen(SMALL) as (surface, stage):
+        tally, repeated = meter.Tally(surface), False
+        for view, now in screening(stage, evening.takes):
+            # Frames that repeat the same work differ only in where bulbs and confetti are.
+            was_repeated, repeated = repeated, stage.repeats(view, now)
+            if was_repeated and repeated and len(covered) % 30:
+                covered.append(covered[-1])
+                continue
+            covered.append((tally.coverage(partial(stage.draw, view, now)), stage.scene_name(view)))
+            calls = max(calls, tally.calls)
+    most, fullest = max(covered)
+    return [
+        "times that a frame covers the screen, in every pass and target:"
+        f" median {median(times for times, _ in covered):.2f} (target: at most 1.5),"
+        f" most {most:.2f} ({fullest}) (target: at most 2.5)",
+        f"draw calls in a frame: at most {calls}",
+    ]
+
+
+def stock_evening(folder: Path, quick: bool) -> Evening:
+    show = create_show(new_setup(Request(evening=write_evening(folder), seed=1, demo=True)), None)
+    takes = film(show)
+    if quick:
+        takes = [Take(view, ticks[:15]) for view, ticks in takes]
+    return Evening(replace(load_look(None), folder=folder), show.alphabet(), takes)
 
 
 def measure(quick: bool) -> list[str]:
     """Run it in a process of its own: it chooses how OpenGL is opened."""
     os.environ.update(PI_LIMITS)
     prepare(headless=True)
-    from toam.screens.audience import meter
-    from toam.screens.audience.big_screen import BigScreen
-
-    look, alphabet = load_look(None), "".join(_show(game).alphabet() for game in GAMES)
-    frames = [frame for game in GAMES for frame in _demo(game, 1)]
-    if not quick:
-        with TemporaryDirectory() as folder:
-            rules = Path(folder, "rules.yaml")
-            rules.write_text("three-on-a-match: {showdown: {recognise: buzzcodes}}", "utf-8")
-            frames += _demo(DEFAULT_GAME, 1, rules)
-
-    with Surface(*SIZE) as surface:
-        stage = BigScreen(look, *SIZE, alphabet)
-        scenes = {stage.scene_name(frame): frame for frame in frames}
-        lines = _whole_demo(
-            stage, [*scenes.values()] if quick else frames, meter.reference_time(surface)
-        )
-
-    small = (SIZE[0] // 8, SIZE[1] // 8)
-    with Surface(*small) as surface:
-        stage = BigScreen(look, *small, alphabet)
-        lines += _long_evening(stage, 10 if quick else 50)
-        draws = {name: partial(stage.draw, f, f.revealed + HOLD) for name, f in scenes.items()}
-        calls = max(meter.draw_calls(draw) for draw in draws.values())
-        covered = {name: meter.coverage(surface, draw) for name, draw in draws.items()}
-    fullest = max(covered, key=covered.__getitem__)
-    return [
-        *lines,
-        f"draw calls in a frame: at most {calls} (target: a handful)",
-        f"times a frame covers the screen: median {median(covered.values()):.1f},"
-        f" most {covered[fullest]:.1f} ({fullest}) (target: at most 4)",
-    ]
+    with TemporaryDirectory() as folder:
+        evening = stock_evening(Path(folder), quick)
+        reference, lines = _scenes_at_rest(evening)
+        return [*_coverage(evening), *lines, *_every_frame(evening, reference)]

@@ -17,7 +17,7 @@ def doctor(
     sound: Annotated[bool, typer.Option("--sound", help="Play a test through the output.")] = False,
     web: WebOption = None,
 ) -> None:
-    """Check GPIO, serial ports, OpenGL, monitors, blanking, sound, web and disk, and give each fix.
+    """Check GPIO, serial ports, screens, frame rate, sound, web and disk, and give each fix.
 
     With --rig, it opens that rig's devices too. Exits with 1 if anything fails.
     """
@@ -34,7 +34,7 @@ def _examine(rig: Rig, sound: bool, web: str | None) -> Iterator[Finding]:
     from toam.technician import computer, devices, network
 
     yield from devices.check_devices(rig)
-    yield from computer.check_screens(probe(), rig.screens)
+    yield from computer.check_screens(probe(rig.screens), rig.screens)
     yield from computer.check_sound(rig.sound.output, play=sound)
     yield from network.check_web(web_settings(web, rig))
     yield computer.check_disk(shows_folder())

@@ -49,6 +49,22 @@ class Desktop:
         """Extend the desktop to it, to the right of this many monitors. Returns any trouble."""
         return ""
 
+    def step_down(self, area: Area) -> None:
+        """If a 4K monitor shows this area, send it 1080p, which it enlarges at no cost."""
+
+    def restore(self) -> None:
+        """Undo `step_down`."""
+
+    def hertz(self, area: Area) -> float:
+        """The rate of the monitor that shows this area."""
+        screens = pyglet.display.get_display().get_screens()
+        screen = max(screens, key=lambda s: area.shared_with(Area(s.x, s.y, s.width, s.height)))
+        return float(getattr(screen.get_mode(), "rate", None) or 60)
+
+    def on_air(self) -> bool:
+        """Whether a show has windows on this desktop, as far as that can be told."""
+        return False
+
     def guard(self, window: BaseWindow, may_be_at: Callable[[Area], bool]) -> None:
         """Show this window's picture until the next of `changes`, and hide it at once then."""
 

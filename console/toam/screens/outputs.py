@@ -33,6 +33,18 @@ class Output(NamedTuple):
         """X is still sending the mode of the last monitor that was in this socket."""
         return bool(self.plugged and self.area) and all(m.id != self.mode_id for m in self.modes)
 
+    @property
+    def oversized(self) -> bool:
+        """It is sent 4K, which a Pi 4 cannot fill in time even with a copy of a smaller picture."""
+        return bool(self.area and self.area.width >= 3840) and not self.name.startswith(BUILT_IN)
+
+
+def as_they_are(outputs: Sequence[Output]) -> list[str]:
+    """xrandr's options to put these back."""
+    lit = [(each.name, each.mode_id, each.area) for each in outputs if each.area]
+    options = (f"--output {name} --mode {mode:#x} --pos {a.x}x{a.y}" for name, mode, a in lit)
+    return " ".join(options).split()
+
 
 def best_mode(modes: Sequence[Mode]) -> Mode | None:
     """A Pi cannot draw the show smoothly at more than 1080p."""

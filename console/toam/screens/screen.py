@@ -2,27 +2,29 @@
 
 import time
 from collections.abc import Callable
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from pyglet import gl
 
 from toam.screens.gl import open_window
 
 RESIZE_SECONDS = 0.3
-Shown = TypeVar("Shown", contravariant=True)
 
 
-class Drawing(Protocol[Shown]):
+class Drawing(Protocol):
     def resize(self, width: int, height: int) -> None: ...
 
-    def draw(self, shown: Shown, now: float, /) -> None: ...
+    def draw(self, shown: Any, now: float, /) -> None: ...
 
 
-class Screen(Generic[Shown]):
-    def __init__(self, name: str, make: Callable[[int, int], Drawing[Shown]], vsync: bool) -> None:
+D = TypeVar("D", bound=Drawing)
+
+
+class Screen(Generic[D]):
+    def __init__(self, name: str, make: Callable[[int, int], D], vsync: bool) -> None:
         self.window = open_window(640, 360, caption=f"toam {name}", resizable=True, vsync=vsync)
-        self._size = self.window.get_framebuffer_size()
-        self._drawing = make(*self._size)
+        self.size = self.window.get_framebuffer_size()
+        self.drawing = make(*self.size)
         self.showing: object = None  # what the picture was drawn from; None when it is stale
         self._changed = time.monotonic()
         self.window.push_handlers(
@@ -38,21 +40,21 @@ class Screen(Generic[Shown]):
         """The first picture after a resize may land in a buffer of the old size."""
         return time.monotonic() - self._changed < RESIZE_SECONDS
 
-    def draw(self, shown: Shown, now: float) -> None:
-        self._use()
-        if (size := self.window.get_framebuffer_size()) != self._size:
-            self._drawing.resize(*size)
-            self._size = size
-        self._drawing.draw(shown, now)
+    def draw(self, shown: object, now: float) -> None:
+        self.use()
+        if (size := self.window.get_framebuffer_size()) != self.size:
+            self.drawing.resize(*size)
+            self.size = size
+        self.drawing.draw(shown, now)
         self.window.flip()
 
     def blank(self) -> None:
-        self._use()
+        self.use()
         gl.glClearColor(0, 0, 0, 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         self.window.flip()
         gl.glFinish()
 
-    def _use(self) -> None:
+    def use(self) -> None:
         if gl.current_context is not self.window.context:
             self.window.switch_to()

@@ -22,7 +22,7 @@ class WaitingWindows:
         self._desktop = open_desktop()
         self._keys = Keys(typed, self._desktop.key_position)  # pyglet holds handlers weakly
         self._monitors: tuple[Monitor, ...] = ()
-        self._screens: list[Screen[HostView]] = []
+        self._screens: list[Screen[HostMonitor]] = []
 
     def show(self, view: HostView) -> None:
         if dark := self._desktop.output_to_switch_on(needed=1):
@@ -42,7 +42,7 @@ class WaitingWindows:
                 screen.draw(view, 0)
         self._keys.flush()
 
-    def _open(self) -> Screen[HostView]:
+    def _open(self) -> Screen[HostMonitor]:
         clicks = Clicks(lambda key: self._typed(key.lower(), ""), time.monotonic)
         screen = Screen("waiting", lambda w, h: HostMonitor(self._look, w, h, "", clicks), False)
         clicks.listen(screen.window)

@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
+from math import inf
 
 from pyglet import gl
 from pyglet.graphics.shader import ShaderException
@@ -14,6 +15,7 @@ from toam.screens.desktop import open_desktop
 from toam.screens.host.clicks import Clicks
 from toam.screens.host.monitor import HostMonitor, clock_seconds
 from toam.screens.keys import Keys
+from toam.screens.pace import Pace
 from toam.screens.placement import Planner
 from toam.screens.screen import Screen
 from toam.screens.window_placer import WindowPlacer
@@ -22,6 +24,7 @@ from toam.show.views import AudienceView, HostView, Status
 # A little under a 60 Hz frame, so that vsync sets the pace wherever there is any.
 FRAME_SECONDS = 1 / 64
 NAP_SECONDS = 0.002
+WARNING_SECONDS = 60
 
 
 class WindowLoop:
@@ -29,7 +32,7 @@ class WindowLoop:
         self, link: Link, look: Look, planner: Planner, host_window: bool, alphabet: str
     ) -> None:
         self._link = link
-        desktop = open_desktop()
+        self._desktop = desktop = open_desktop()
         self._audience = Screen(
             "audience", lambda w, h: BigScreen(look, w, h, alphabet, link.report), True
         )
@@ -47,6 +50,9 @@ class WindowLoop:
             desktop.adopt(screen.window)
         self._placer = WindowPlacer(link, desktop, planner, self._audience, self._host)
         self._due = 0.0
+        self._pace = Pace()
+        self._flipped: float | None = None  # None after a frame that needed no drawing
+        self._warned_until = inf
         self._announced: int | None = None
         self._failing: set[str] = set()
 
@@ -64,6 +70,7 @@ class WindowLoop:
     def close(self) -> None:
         for screen in self._screens:
             screen.window.close()
+        self._desktop.restore()
 
     def _attempt(self, device: str, action: Callable[..., None], *arguments: object) -> bool:
         """A fault here must not end a live show."""
@@ -85,7 +92,7 @@ class WindowLoop:
             screen.window.dispatch_events()
         self._keys.flush()
 
-    def _draw_host(self, host: Screen[HostView], view: HostView, settled: bool) -> None:
+    def _draw_host(self, host: Screen[HostMonitor], view: HostView, settled: bool) -> None:
         now = self._link.now()
         # The show hides the answer too, but only once it has heard of the move.
         if not settled:
@@ -99,11 +106,31 @@ class WindowLoop:
         started = time.monotonic()
         if started < self._due and frame is self._audience.showing:
             return
-        self._due, self._audience.showing = started + FRAME_SECONDS, frame
-        self._attempt("audience screen", self._audience.draw, frame, self._link.now())
+        screen, now = self._audience, self._link.now()
+        stale = screen.showing is None or screen.resizing
+        self._due, screen.showing = started + FRAME_SECONDS, frame
+        if not stale and screen.drawing.shows(frame, now):
+            self._flipped = None
+        else:
+            self._attempt("audience screen", screen.draw, frame, now)
+            flipped, self._flipped = self._flipped, time.monotonic()
+            if flipped is not None and not stale:
+                self._pace.took(self._flipped - flipped, self._placer.hertz)
         # Even after a fault, or the buzzers would never open for a question read aloud.
         step = None if frame.holding else frame.step
         if step is not None and step != self._announced:
             gl.glFinish()
             self._link.drawn(step)
         self._announced = step
+        self._attempt("frame counting", self._keep_pace, frame)
+
+    def _keep_pace(self, frame: AudienceView) -> None:
+        screen = self._audience
+        if effort := self._pace.shed(frame, screen.size):
+            screen.use()
+            screen.drawing.draw_with(effort)
+            self._link.report(Status("big screen", False, str(effort)))
+            self._warned_until = time.monotonic() + WARNING_SECONDS
+        elif time.monotonic() > self._warned_until:
+            self._link.report(Status("big screen", True, str(self._pace.effort)))
+            self._warned_until = inf

@@ -39,6 +39,7 @@ class WindowPlacer:
         self._whereabouts: object = None  # as last told to the show
         self._placements = 0
         self._arranged = self._recheck = 0.0
+        self.hertz = 60.0  # of the audience's monitor
         self.moving = True  # the host's window may be anywhere, so it must stay dark
 
     def heard(self, frame: Frame) -> bool:
@@ -86,6 +87,10 @@ class WindowPlacer:
 
     def _arrange(self, plan: Plan) -> None:
         self._clear_host()
+        # The windows are then placed again, as after any change of monitors.
+        if plan.audience.fullscreen:
+            self._desktop.step_down(plan.audience.area)
+        self.hertz = self._desktop.hertz(plan.audience.area)
         self._fullscreen = plan.audience.fullscreen
         self._desktop.put(self._audience.window, plan.audience)
         self._audience.window.set_mouse_visible(not self._fullscreen)

@@ -14,7 +14,7 @@ import pyglet
 from pyglet.libs.x11 import xlib, xrandr
 
 from toam.screens.desktop import Desktop
-from toam.screens.outputs import Mode, Output, best_mode, lay_out
+from toam.screens.outputs import Mode, Output, as_they_are, best_mode, lay_out
 from toam.screens.placement import Area, Monitor, Spot, in_order
 from toam.screens.x11_watch import Watch, area_of
 
@@ -27,6 +27,7 @@ FROM_PAGER = 2  # window managers obey a pager where they might overrule an appl
 ROWS = {10: "1234567890-=", 24: "qwertyuiop[]", 38: "asdfghjkl;'", 52: "zxcvbnm,./", 65: " "}
 POSITIONS = {code: name for first, row in ROWS.items() for code, name in enumerate(row, first)}
 ALT_GR = xlib.Mod5Mask
+ON_AIR = "TOAM_ON_AIR"  # a selection, which X gives up when its window closes
 
 
 class X11Desktop(Desktop):
@@ -39,6 +40,8 @@ class X11Desktop(Desktop):
         self._plugged: set[str] = set()
         self._outputs: list[Output] = []
         self._tried: set[Output] = set()
+        self._stepped_down: set[Output] = set()
+        self._as_found: list[str] = []
         self._read_monitors()
         self._our_turn = 0.0
         self._held: set[int] = set()
@@ -118,7 +121,29 @@ class X11Desktop(Desktop):
         if mode is None:
             return "it has no mode of 1080p or less"
         others = [each for each in self._outputs if each.name != name]
-        command = ["xrandr", "--current", *lay_out(name, mode, others, after)]
+        return self._xrandr(lay_out(name, mode, others, after))
+
+    def step_down(self, area: Area) -> None:
+        showing = [each for each in self._outputs if each.area == area]
+        if len(showing) == 1 and showing[0].oversized and showing[0] not in self._stepped_down:
+            self._stepped_down.add(showing[0])
+            self._as_found = self._as_found or as_they_are(self._outputs)
+            self.switch_on(showing[0].name, sum(each.area < area for each in self._monitors))
+
+    def restore(self) -> None:
+        if self._as_found:
+            self._xrandr(self._as_found)
+
+    def hertz(self, area: Area) -> float:
+        showing = (each for each in self._outputs if each.area and each.area.shared_with(area))
+        rates = (m.hertz for each in showing for m in each.modes if m.id == each.mode_id)
+        return min(filter(None, rates), default=60.0)
+
+    def on_air(self) -> bool:
+        return bool(xlib.XGetSelectionOwner(self._x, self._atom(ON_AIR)))
+
+    def _xrandr(self, options: list[str]) -> str:
+        command = ["xrandr", "--current", *options]
         try:
             run = subprocess.run(command, capture_output=True, text=True, timeout=10)
         except (OSError, subprocess.TimeoutExpired):
@@ -133,6 +158,8 @@ class X11Desktop(Desktop):
         xlib.XSync(self._x, False)
 
     def adopt(self, window: Any) -> None:
+        xlib.XSetSelectionOwner(self._x, self._atom(ON_AIR), window._window, xlib.CurrentTime)
+
         def on_key(event: Any) -> None:
             code = event.xkey.keycode
             if event.type == xlib.KeyRelease:

@@ -31,6 +31,7 @@ def audience_view(live: LiveShow, called: Move | None = None) -> AudienceView:
         revealed=live.revealed,
         called=None if covered else called,
         clock=clock_face(live),
+        asking=live.shown.controls.uses_buttons or bool(live.shown.prompt.answer),
         holding=live.holding,
         rehearsal=show.setup.rehearsal,
         room_number=show.called_number

@@ -39,6 +39,7 @@ class AudienceView(Struct, frozen=True, kw_only=True):
     revealed: float = 0.0
     called: Move | None = None  # waiting for the host's second press, or turning over
     clock: ClockFace | None = None
+    asking: bool = False  # a question or its answer is up, or the buttons are live
     holding: bool = False
     rehearsal: bool = False
     room_number: str = ""  # what the room called out, shown under the fingerprint

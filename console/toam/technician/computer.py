@@ -12,7 +12,7 @@ from contextlib import closing
 from pathlib import Path
 
 from toam.look.load import load_look
-from toam.screens.probe import Probe
+from toam.screens.probe import FrameRate, Probe
 from toam.sound.speaker import Loudspeaker
 from toam.technician.findings import Finding, Grade
 from toam_hardware.rig import Screens
@@ -20,6 +20,8 @@ from toam_hardware.rig import Screens
 MEGABYTE = 1_000_000
 LEAST_FREE = 50 * MEGABYTE
 AMPLE_FREE = 500 * MEGABYTE
+SMOOTH = 0.92  # of the monitor's rate
+LEAST_HERTZ = 49
 SLOW_COMMIT = 0.25
 MOUNTS = Path("/proc/mounts")
 UNDER_VOLTAGE = 0x10001  # now, or at any time since boot
@@ -36,8 +38,24 @@ def check_screens(probe: Probe, wanted: Screens) -> Iterator[Finding]:
     else:
         yield Finding("ok", "OpenGL", probe.opengl)
     yield _monitors(probe.monitors, wanted)
+    if probe.rate:
+        yield _frame_rate(probe.rate)
+    elif probe.monitors and probe.opengl:
+        yield Finding("note", "frame rate", "not measured while a show is on the screens")
     if probe.monitors:
         yield _blanking()
+
+
+def _frame_rate(rate: FrameRate) -> Finding:
+    (width, height), most = rate.size, min(rate.hertz, 60)
+    text = f"{rate.frames:.0f} frames a second at {width}x{height} and {rate.hertz:.0f} Hz"
+    if rate.frames < SMOOTH * most:
+        text += "; in a show the console will still its decoration, then lower its resolution"
+        fix = "close other programs, check the power and cooling, or set the monitor to 1280x720"
+        return Finding("WARN", "frame rate", text, fix)
+    if rate.hertz < LEAST_HERTZ:
+        return Finding("WARN", "frame rate", text, "set the monitor to 50 or 60 Hz")
+    return Finding("ok", "frame rate", text)
 
 
 def _monitors(monitors: tuple[str, ...], wanted: Screens) -> Finding:

@@ -6,6 +6,7 @@ from PIL import ImageChops
 from tests.screens.audience.played import SCRIPTS, played
 from tests.screens.audience.screen import Screen
 from toam.screens.audience.drawing.grid import EVERYWHERE
+from toam.screens.audience.drawing.plan import Piece
 
 pytestmark = pytest.mark.slow
 
@@ -15,15 +16,15 @@ def draw_everything_every_time(stage):
 
     def naive(frame, now):
         canvas = lay_out(frame, now)
-        canvas.pieces = [p._replace(reach=EVERYWHERE, hides=0, moves=True) for p in canvas.pieces]
+        canvas.pieces = [Piece(*each[:3], EVERYWHERE, 0, True, True) for each in canvas.pieces]
         canvas.until = now
         return canvas
 
     stage.lay_out = naive
 
 
-@pytest.mark.parametrize("size", [(256, 144), (201, 153)], ids=str)
-def test_every_scene_is_as_if_all_of_it_were_drawn_each_time(look, size):
+def test_every_scene_is_as_if_all_of_it_were_drawn_each_time(look):
+    size = (244, 153)  # some edges of the grid then fall on the very middle of a pixel
     with Screen(look, size, report=print) as quick, Screen(look, size) as slow:
         draw_everything_every_time(slow.stage)
         every = [frame for script in SCRIPTS for frame in played(script)]

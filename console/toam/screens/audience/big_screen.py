@@ -4,7 +4,6 @@ import gc
 import logging
 from collections.abc import Callable
 from importlib import import_module
-from math import inf
 
 from toam.games.registry import EVENING, GAMES, kind_of
 from toam.look.look import Look
@@ -73,22 +72,29 @@ class BigScreen:
         self._frame: AudienceView | None = None
         self._canvas = self._blank()
 
-    def make(self, effort: Effort) -> None:
+    def draw_with(self, effort: Effort) -> None:
         self._effort = effort
         self.resize(*self._window)
 
     @property
-    def steady_until(self) -> float:
-        """Until then, drawing the last frame again takes just the work that it took."""
-        return self._canvas.until if self._renderer.settled and not self._album.busy else -inf
+    def loading(self) -> bool:
+        """Whether a picture, or a letter of a new alphabet, is still on its way."""
+        return self._album.busy or self._edition != self._album.edition or self._glyphs.busy
+
+    def repeats(self, frame: AudienceView, now: float) -> bool:
+        """Whether drawing this would take just the work that the last frame took."""
+        return self._holds(frame, now) and self._renderer.settled and not self.loading
+
+    def shows(self, frame: AudienceView, now: float) -> bool:
+        """Whether drawing this would give the very picture that is up."""
+        return not self._renderer.moving and self.repeats(frame, now)
 
     def scene_name(self, frame: AudienceView) -> str:
         folder = kind_of(frame.game).folder.rpartition(".")[2]
         return f"{folder}-{frame.view.phase}" if frame.view else "holding"
 
     def draw(self, frame: AudienceView, now: float) -> None:
-        stale = frame != self._frame or self._edition != self._album.edition
-        if stale or not self._canvas.since <= now < self._canvas.until:
+        if self._edition != self._album.edition or not self._holds(frame, now):
             self._frame, self._canvas = frame, self.lay_out(frame, now)
             self._edition = self._album.edition
         self._glyphs.paint()
@@ -104,6 +110,9 @@ class BigScreen:
         (self._scenes[frame.game] if frame.view else titles.holding)(shot)
         canvas.include(self._scenery.marquee)
         return canvas
+
+    def _holds(self, frame: AudienceView, now: float) -> bool:
+        return frame == self._frame and self._canvas.since <= now < self._canvas.until
 
     def _report_picture(self, fault: str) -> None:
         if self._report is None:

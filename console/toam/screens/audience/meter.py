@@ -1,18 +1,24 @@
 """Instruments for the benchmark: what a frame asks of Python and of the GPU."""
 
 from collections.abc import Callable
+from functools import partial
 from math import log
+from operator import mul
 from statistics import median
-from time import thread_time
-from unittest.mock import DEFAULT, patch
+from time import process_time, thread_time
+from typing import Any
+from unittest.mock import patch
 
 import pyglet
 import pyglet.gl as gl
 
+from toam.screens.audience.drawing.atlas import LEVELS
+from toam.screens.audience.drawing.gpu import Target
 from toam.screens.gl import Surface
 
 DRAW_CALLS = ("glDrawArrays", "glDrawElements", "glDrawArraysInstanced", "glDrawElementsInstanced")
 DIMMING = 0.75
+LAYERS = [log(max(level, 1) / 255, DIMMING) for level in range(256)]
 
 
 def processor_time(draw: Callable[[], object]) -> float:
@@ -54,23 +60,66 @@ def reference_time(surface: Surface) -> float:
     return seconds
 
 
-def draw_calls(draw: Callable[[], object]) -> int:
-    with patch.multiple(gl, **dict.fromkeys(DRAW_CALLS, DEFAULT)) as calls:
-        draw()
-    return sum(call.call_count for call in calls.values())
+def fill_time(draw: Callable[[], object]) -> float:
+    """Of every thread, until the software renderer has filled the last pixel."""
+    started = process_time()
+    draw()
+    gl.glFinish()
+    return process_time() - started
 
 
-def coverage(surface: Surface, draw: Callable[[], object]) -> float:
-    """How many times the average pixel is drawn: each time, it is made a little darker."""
-    gl.glClearColor(1, 1, 1, 1)
-    gl.glBlendColor(DIMMING, DIMMING, DIMMING, DIMMING)
-    gl.glBlendFunc(gl.GL_ZERO, gl.GL_CONSTANT_COLOR)
-    with patch.object(gl, "glBlendFunc"):
-        draw()
-    pixels = surface.image().getchannel(0).histogram()
-    layers = sum(count * log(max(level, 1) / 255, DIMMING) for level, count in enumerate(pixels))
-    return layers / sum(pixels)
+def plain_picture(surface: Surface) -> Callable[[], None]:
+    """Draws one picture that fills the screen, pixel for pixel, as a sprite."""
+    width, height = surface.size
+    image = pyglet.image.ImageData(width, height, "RGBA", b"\x20\x40\x80\xff" * width * height)
+    return pyglet.sprite.Sprite(image).draw
 
 
-def textures() -> int:
-    return sum(bool(gl.glIsTexture(name)) for name in range(1, 10_000))
+class Tally:
+    """Counts the pixels of every draw call, whatever its target. Each call is made again in a
+    picture of its own, where every pixel that it reaches is made a little darker.
+    """
+
+    def __init__(self, surface: Surface) -> None:
+        self.calls = 0
+        self._surface, self._sheet = surface, Target()
+        self._sheet.resize(*surface.size)
+
+    def coverage(self, draw: Callable[[], object]) -> float:
+        """How many times the average pixel is drawn."""
+        self._sheet.draw_here()
+        gl.glClearColor(1, 1, 1, 1)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        self.calls = 0
+        counting: dict[str, Any] = {
+            name: partial(self._count, getattr(gl, name)) for name in DRAW_CALLS
+        }
+        with patch.multiple(gl, **counting):
+            draw()
+        self._sheet.draw_here()
+        pixels = self._surface.image().getchannel(0).histogram()
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
+        return sum(map(mul, pixels, LAYERS)) / sum(pixels)
+
+    def _count(self, call: Callable[..., None], *arguments: object) -> None:
+        self.calls += 1
+        target = gl.GLint()
+        gl.glGetIntegerv(gl.GL_FRAMEBUFFER_BINDING, target)
+        self._sheet.draw_here()
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendColor(DIMMING, DIMMING, DIMMING, DIMMING)
+        gl.glBlendFunc(gl.GL_ZERO, gl.GL_CONSTANT_COLOR)
+        call(*arguments)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target.value)
+
+
+def texture_bytes() -> int:
+    """Of every texture in this context, with its mipmaps, at four bytes to a texel."""
+    total, width, height = 0, gl.GLint(), gl.GLint()
+    for name in filter(gl.glIsTexture, range(1, 10_000)):
+        gl.glBindTexture(gl.GL_TEXTURE_2D, name)
+        for level in range(LEVELS):
+            gl.glGetTexLevelParameteriv(gl.GL_TEXTURE_2D, level, gl.GL_TEXTURE_WIDTH, width)
+            gl.glGetTexLevelParameteriv(gl.GL_TEXTURE_2D, level, gl.GL_TEXTURE_HEIGHT, height)
+            total += 4 * width.value * height.value
+    return total

@@ -98,7 +98,7 @@ def _cabinet(shot: Shot[RiskView], area: Box) -> None:
             lines=1,
         )
         canvas.stretch(shot.kit.plate, reel.inset(-5), (colours.text, colours.gold, WHITE), 0.22)
-        canvas.stamp(shot.kit.solid, reel.inset(0, 2), (colours.text, BLACK, BLACK))
+        canvas.block(shot.kit.solid, reel.inset(0, 2), colours.text)
         canvas.stamp(shot.kit.drum, reel, (BLACK, BLACK, BLACK))
     _paylines(shot, window, reels)
     for column, reel in enumerate(reels):

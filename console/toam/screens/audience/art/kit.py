@@ -32,21 +32,19 @@ class Kit:
         self.art = {name: add(picture) for name, picture in look.art.items()}
         side = int(sqrt(THEME_TEXELS / (4 * len(look.themes))))
         self.themes = [[add(picture, side) for picture in theme] for theme in look.themes]
-        self.tile = Skin(atlas.add(frames.framed(256, 48, 16, 0.2, 0.2)), 80, MARGIN, solid_from=18)
-        self.plate = Skin(
-            atlas.add(frames.framed(256, 48, 10, 0.0, 0.42)), 80, MARGIN, solid_from=18
-        )
+        self.tile = Skin(atlas.add(frames.framed(256, 48, 16, 0.2, 0.2)), 80, MARGIN, radius=48)
+        self.plate = Skin(atlas.add(frames.framed(256, 48, 10, 0.0, 0.42)), 80, MARGIN, radius=48)
         ball = frames.framed(2 * (ROUND + MARGIN) + 2, ROUND, 13, 0.2, 0.2)
-        self.round = Skin(atlas.add(ball), ROUND + MARGIN, MARGIN, solid_from=38)
-        self.halo = Skin(atlas.add(frames.halo()), 130, 64, hollow=True)
-        self.rail = Skin(atlas.add(frames.rail()), 104, 0, hollow=True)
+        self.round = Skin(atlas.add(ball), ROUND + MARGIN, MARGIN, radius=ROUND)
+        self.halo = Skin(atlas.add(frames.halo()), 130, 64, hollow=True, clear_from=84)
+        self.rail = Skin(atlas.add(frames.rail()), 104, 0, hollow=True, solid_to=74)
         self.star = atlas.add(emblems.star())
         self.cross = atlas.add(emblems.cross())
         self.tick = atlas.add(emblems.tick())
         self.crown = atlas.add(emblems.crown())
         self.padlock = atlas.add(emblems.padlock())
 
-        self.card = Skin(atlas.add(frames.card_face()), 60, MARGIN, solid_from=14)
+        self.card = Skin(atlas.add(frames.card_face()), 60, MARGIN, radius=26)
         self.drum = atlas.add(frames.drum())
 
         self.bulb = atlas.add(lights.bulb())

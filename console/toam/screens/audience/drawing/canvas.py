@@ -27,7 +27,7 @@ from toam.screens.audience.drawing.motion import (
 )
 from toam.screens.audience.drawing.palette import BLACK, WHITE, blend
 from toam.screens.audience.drawing.plan import Piece, Shine, streams
-from toam.screens.audience.drawing.skins import Skin, nine_slices
+from toam.screens.audience.drawing.skins import Skin, nine_slices, solid_part
 from toam.screens.box import Box
 
 PLACE = struct.Struct("4f")
@@ -42,6 +42,7 @@ FULL_COLOUR: Inks = ((255, 0, 0), (0, 255, 0), (0, 0, 255))
 LARGE_FROM = 300  # a photograph in a box with a longer side takes a large slot in the album
 ROUND = inf  # as the radius of a photograph's corners
 OVERHANG = 0.5  # of an em: the most that accents, tails and outlines stick out of a line
+WORTH_CUTTING = 60_000  # square units, from which the hidden part of a quad is left out
 SHADOWED_FROM = 44  # smaller text gains nothing from a shadow
 
 
@@ -86,6 +87,11 @@ def _strokes(
     return [*strokes, (0.0, _inks((top, ink, texels), 1.0, Stroke.FILL, 0.0))]
 
 
+@lru_cache(maxsize=256)
+def _unit_quad(cell: Cell) -> bytes:
+    return QUAD.pack(0, 0, 1, 1, *cell.corners())
+
+
 class Canvas:
     """Things are drawn in the order they are added. Whatever depends on the time must ask
     `after`, which notes when the answer changes: the canvas is good until then.
@@ -107,6 +113,7 @@ class Canvas:
         self._glyphs, self._album, self._grid = glyphs, album, grid
         self._path = ((0.0, 0.0), AT_REST, STEADY, (0.0, 0.0))
         self._motion = UNMOVED
+        self._travelling: list[tuple[bytes, bytes, bytes, Box, bool, bool]] = []
 
     def after(self, moment: float) -> bool:
         if self.now >= moment:
@@ -131,10 +138,12 @@ class Canvas:
             move = AT_REST
         if self.still or (self.plain and cycle.kind in ORNAMENTS):
             cycle = STEADY
+        self._gather()
         outer = self._path, self._motion
         self._path = pivot, move, cycle, window
         self._motion = MOTION.pack(*move, *cycle, *pivot, *window)
         yield
+        self._gather()
         self._path, self._motion = outer
 
     def _is_over(self, move: Motion) -> bool:
@@ -142,22 +151,37 @@ class Canvas:
 
     def _add(
         self, shapes: bytes, pens: bytes, styles: bytes, box: Box, *, turned: bool = False,
-        hole: Region = 0, hides: Region = 0, photo: bool = False,
+        hole: Region = 0, hides: Region = 0, photo: bool = False, flat: bool = False,
     ) -> None:  # fmt: skip
         """Unless it moves or is turned, it lies in the box but not in the hole."""
-        pivot, move, cycle, (top, bottom) = self._path
-        moves = bool(move.kind or cycle.kind)
-        if turned or move.kind or cycle.kind not in IN_PLACE:
-            box, hole, hides = swept(box, pivot, move, cycle, turned), 0, 0
-        if bottom > top:
-            box, hole, hides = Box(box.x, top, box.w, bottom - top), 0, 0
-        reach = self._grid.touched(box)
+        _, move, cycle, (top, bottom) = self._path
+        travels = move.kind or cycle.kind not in IN_PLACE
+        if travels or turned or bottom > top:
+            self._travelling.append((shapes, pens, styles, box, turned, photo))
+            if not travels:
+                self._gather()
+            return
+        reach, moves = self._grid.touched(box), bool(cycle.kind)
+        flat = flat and not moves and box.w * box.h > WORTH_CUTTING
         self.pieces.append(
-            Piece(shapes, pens, styles, reach ^ hole if hole else reach, hides, moves, photo)
+            Piece(shapes, pens, styles, reach ^ hole if hole else reach, hides, moves, photo, flat)
         )
+
+    def _gather(self) -> None:
+        """Make one piece of all that travels together."""
+        if not self._travelling:
+            return
+        shapes, pens, styles, boxes, turned, photos = zip(*self._travelling, strict=True)
+        self._travelling.clear()
+        pivot, move, cycle, (top, bottom) = self._path
+        box = swept(boxes, pivot, move, cycle, any(turned))
+        reach = self._grid.touched(Box(box.x, top, box.w, bottom - top) if bottom > top else box)
+        joined = b"".join(shapes), b"".join(pens), b"".join(styles)
+        self.pieces.append(Piece(*joined, reach, 0, bool(move.kind or cycle.kind), any(photos)))
 
     def include(self, other: "Canvas") -> None:
         """Add scenery that was laid out once."""
+        self._gather()
         self.pieces += other.pieces
 
     def stamp(
@@ -166,13 +190,19 @@ class Canvas:
         """Decoration. The angle turns it about the pivot; a negative size mirrors it."""
         x, y, w, h = box
         style = PLACE.pack(*box) + _inks(inks, opacity, Stroke.PICTURE, angle) + self._motion
-        if w < 0 or h < 0:
+        if mirrored := w < 0 or h < 0:
             box = Box(min(x, x + w), min(y, y + h), abs(w), abs(h))
-        self._add(QUAD.pack(0, 0, 1, 1, *cell.corners()), NO_PEN, style, box, turned=bool(angle))
+        self._add(_unit_quad(cell), NO_PEN, style, box, turned=bool(angle), flat=not mirrored)
+
+    def block(self, cell: Cell, box: Box, colour: Colour) -> None:
+        """A stamp that nothing shows through."""
+        inks = _inks((colour, BLACK, BLACK), 1.0, Stroke.PICTURE, 0.0)
+        style, hides = PLACE.pack(*box) + inks + self._motion, self._grid.filled(box, -1)
+        self._add(_unit_quad(cell), NO_PEN, style, box, hides=hides, flat=True)
 
     def shine(self, cell: Cell, box: Box, ink: Colour, opacity: float, period: float) -> None:
         """A square of light that turns. It costs least as the first thing in a scene."""
-        if self.pieces or self.rays:
+        if self.pieces or self._travelling or self.rays:
             with self.moving(box.centre, cycle=Cycle(Loop.SPIN, period)):
                 self.stamp(cell, box, (ink, BLACK, BLACK), opacity)
             return
@@ -228,7 +258,9 @@ class Canvas:
         inks = INKS.pack(0, 0, 0, opacity, *shape, Stroke.PHOTO, 0, 0, 0, 0)
         hides = self._grid.filled(box, -0.3 * shape[2] - 4) if found.opaque and opacity == 1 else 0
         style = PLACE.pack(*box) + inks + self._motion
-        self._add(QUAD.pack(0, 0, 1, 1, *corners), NO_PEN, style, box, hides=hides, photo=True)
+        self._add(
+            QUAD.pack(0, 0, 1, 1, *corners), NO_PEN, style, box, hides=hides, photo=True, flat=True
+        )
         return box
 
     def stretch(
@@ -237,18 +269,18 @@ class Canvas:
     ) -> None:  # fmt: skip
         """Decoration, with `scale` units to the texel at its corners."""
         grid, turned, depth = self._grid, bool(angle), (skin.corner - skin.margin) * scale
-        style = PLACE.pack(box.x, box.y, 1, 1) + _inks(inks, opacity, Stroke.PICTURE, angle)
-        style += self._motion
+        look = _inks(inks, opacity, Stroke.PICTURE, angle) + self._motion
         border, middle = nine_slices(skin, box.w, box.h, scale)
-        hole, solid = grid.filled(box, -depth), 0
-        if skin.solid_from and not skin.hollow and opacity == 1:
-            solid = grid.filled(box, -skin.solid_from * scale)
-        count, outside = len(border) // QUAD.size, box.inset(-skin.margin * scale)
+        solid = solid_part(skin, box, scale, grid) if opacity == 1 else 0
         if middle:
             # The first of the two hides for both, or the second would seem to hide the first.
-            self._add(middle, NO_PEN, style, box.inset(depth), turned=turned, hides=solid)
+            inside = box.inset(depth)
+            style = PLACE.pack(*inside) + look
+            self._add(middle, NO_PEN, style, inside, turned=turned, hides=solid, flat=True)
             solid = 0
-        pens, styles = NO_PEN * count, style * count
+        count, outside = len(border) // QUAD.size, box.inset(-skin.margin * scale)
+        pens, styles = NO_PEN * count, (PLACE.pack(box.x, box.y, 1, 1) + look) * count
+        hole = grid.filled(box, -depth)
         self._add(border, pens, styles, outside, turned=turned, hole=hole, hides=solid)
 
     def panel(self, skin: Skin, box: Box, inks: Inks, scale: float = 0.5) -> None:

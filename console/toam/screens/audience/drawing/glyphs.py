@@ -50,6 +50,10 @@ class Glyphs:
         self.display.learn(letters)
         self.paint(len(self._unpainted))
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._unpainted)
+
     def opened(self, font: Font) -> ImageFont.FreeTypeFont:
         if font not in self._fonts:
             self._fonts[font] = ImageFont.truetype(font.file, self.em)

@@ -1,7 +1,9 @@
 """Movements. The vertex shader works them out from the time, so they cost Python nothing."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 from math import hypot
+from operator import add
 from typing import NamedTuple
 
 from toam.screens.box import Box
@@ -56,10 +58,14 @@ IN_PLACE = frozenset({Loop.NONE, Loop.GLOW, Loop.CHASE})
 ANYWHERE = Box(-1e5, -1e5, 2e5, 2e5)
 
 
-def swept(box: Box, pivot: tuple[float, float], move: Motion, cycle: Cycle, turned: bool) -> Box:
-    """A box that holds this one throughout its movements in the vertex shader."""
+def swept(
+    boxes: Sequence[Box], pivot: tuple[float, float], move: Motion, cycle: Cycle, turned: bool
+) -> Box:
+    """A box that holds these throughout their movements in the vertex shader."""
     x, y = pivot
-    across, down = max(x - box.x, box.right - x), max(y - box.y, box.bottom - y)
+    lefts, tops, widths, heights = zip(*boxes, strict=True)
+    across = max(x - min(lefts), max(map(add, lefts, widths)) - x)
+    down = max(y - min(tops), max(map(add, tops, heights)) - y)
     if turned or cycle.kind == Loop.SPIN:
         across = down = hypot(across, down)
     amount = abs(cycle.amount)

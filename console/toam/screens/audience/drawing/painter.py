@@ -16,6 +16,7 @@ from toam.screens.audience.drawing.prints import strips
 from toam.screens.audience.drawing.viewport import Viewport
 
 ATLAS, ALBUM, PICTURE = range(3)  # texture units
+GRID = {"COLUMNS": COLUMNS, "ROWS": ROWS}
 KINDS = {
     f"{kind.__name__.upper()}_{member.name}": member.value
     for kind in (Once, Loop, Stroke)
@@ -48,8 +49,8 @@ class Painter:
         self._atlas, self._album = atlas, album
         self._art = Sheet(atlas.side)
         self._photos = Sheet(SIDE) if album else self._art
-        self._blending = [program("quad", PHOTOS=n, **KINDS) for n in (0, 1)]
-        self._copying = [program("copy", SHINE=n, COLUMNS=COLUMNS, ROWS=ROWS) for n in (0, 1)]
+        self._blending = [program("quad", PHOTOS=n, **GRID, **KINDS) for n in (0, 1)]
+        self._copying = [program("copy", SHINE=n, **GRID) for n in (0, 1)]
         self._blending[True]["album"] = ALBUM
         for each in self._copying:
             each["picture"] = PICTURE
@@ -61,7 +62,7 @@ class Painter:
         across, down = 2 / whole.w, -2 / whole.h
         for each in (*self._blending, self._copying[True]):
             each["lens"] = (across, down, -1 - whole.x * across, 1 - whole.y * down)
-        for each in self._copying:
+        for each in (*self._blending, *self._copying):
             each["pixels"] = viewport.pixels
 
     def begin(self, since_reveal: float = 0.0, cycles: float = 0.0) -> None:

@@ -1,12 +1,15 @@
 """Works out which parts of a scene hold still, so that they need be drawn only once."""
 
+import struct
 from collections.abc import Iterable, Sequence
 from functools import reduce
 from itertools import groupby
 from operator import attrgetter, or_
 from typing import NamedTuple
 
-from toam.screens.audience.drawing.grid import EVERYWHERE, Region
+from toam.screens.audience.drawing.grid import EVERYWHERE, Region, rectangles
+
+CUT = struct.pack("f", -1000)  # as a pen: the quad's rectangle is a block of the grid
 
 
 class Piece(NamedTuple):
@@ -19,6 +22,7 @@ class Piece(NamedTuple):
     hides: Region = 0
     moves: bool = False
     photo: bool = False
+    flat: bool = False  # one large, upright quad at rest, which can be cut to any region
 
 
 class Shine(NamedTuple):
@@ -46,7 +50,15 @@ def fused(pieces: Iterable[Piece]) -> list[Piece]:
 
 
 def within(pieces: Iterable[Piece], region: Region) -> list[Piece]:
-    return [piece for piece in pieces if piece.reach & region]
+    touching = (piece for piece in pieces if piece.reach & region)
+    return [_cut(piece, piece.reach & region) if piece.flat else piece for piece in touching]
+
+
+def _cut(piece: Piece, region: Region) -> Piece:
+    blocks, cell = rectangles(region), piece.shapes[16:]
+    shapes = [blocks[start : start + 16] + cell for start in range(0, len(blocks), 16)]
+    count = len(shapes)
+    return piece._replace(shapes=b"".join(shapes), pens=CUT * count, styles=piece.styles * count)
 
 
 class Plan:
@@ -65,7 +77,7 @@ class Plan:
             if piece.moves and not piece.reach & covered:
                 self.in_front.append(piece)
                 continue
-            self.rest.append(piece)
+            self.rest.append(piece._replace(reach=seen) if piece.flat else piece)
             covered |= piece.reach
             if piece.moves:
                 stirred |= seen

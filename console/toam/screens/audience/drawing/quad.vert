@@ -12,6 +12,7 @@ layout(location = 7) in vec4 move;   // kind, start, length, amount
 layout(location = 8) in vec4 cycle;  // kind, period, phase, amount
 layout(location = 9) in vec4 pivot;  // x, y, and the top and bottom of a reel's window
 
+uniform vec2 pixels;
 uniform vec4 lens;  // stage units to clip space: scale, then offset
 uniform vec3 state; // seconds since the reveal, the cycles' clock, pixels to the unit
 
@@ -22,6 +23,7 @@ flat out vec3 ink_b;
 flat out vec4 edge;
 flat out vec3 hue;
 
+const float CUT = -1000.0;
 const float TAU = 6.2831853;
 
 float overshoot(float p) {
@@ -35,6 +37,12 @@ void main() {
     // A glyph's margin is there for its outline and shadow.
     if (stroke == STROKE_FILL) corner += (1.0 - 2.0 * corner) * 0.06 / max(rect.zw, 0.2);
     vec2 local = rect.xy + vec2(pen, 0.0) + corner * rect.zw;
+    if (pen == CUT) {
+        // Only its part in one block of the grid, on whole pixels as in copy.vert.
+        vec2 share = floor(mix(rect.xy, rect.zw, corner) * pixels / vec2(COLUMNS, ROWS) + 0.501);
+        vec2 stage = ((share / pixels * 2.0 - 1.0) * vec2(1.0, -1.0) - lens.zw) / lens.xy;
+        local = corner = clamp((stage - place.xy) / place.zw, 0.0, 1.0);
+    }
     vec2 at = place.xy + local * place.zw - pivot.xy;
     float opacity = first.a;
     float light = 1.0;
@@ -95,6 +103,7 @@ void main() {
     }
     spot = mix(cell.xy, cell.zw, corner);
     gl_Position = vec4((at * lens.xy + lens.zw) * depth, 0.0, depth);
+    if (opacity <= 0.0) gl_Position = vec4(2.0, 2.0, 0.0, 1.0);
 
     ink_r = vec4(first.rgb * light, opacity);
     hue = first.rgb / max(max(first.r, first.g), max(first.b, 0.01));
@@ -109,10 +118,10 @@ void main() {
     } else if (stroke != STROKE_PICTURE) {
         // A glyph is kept blurred, a little in red and a lot in green. Cutting either at a
         // level gives an edge that is smooth at any size.
-        float pixels = abs(place.w) * state.z / third.r;
+        float zoom = abs(place.w) * state.z / third.r;
         ink_r.rgb = mix(second.rgb, first.rgb, -local.y / 0.7);
-        if (stroke == STROKE_FILL) edge = vec4(1.0, 0.0, 0.5, max(1.2, 2.6 * pixels));
-        if (stroke == STROKE_OUTLINE) edge = vec4(0.0, 1.0, 0.16, max(4.0, 15.0 * pixels));
+        if (stroke == STROKE_FILL) edge = vec4(1.0, 0.0, 0.5, max(1.2, 2.6 * zoom));
+        if (stroke == STROKE_OUTLINE) edge = vec4(0.0, 1.0, 0.16, max(4.0, 15.0 * zoom));
         if (stroke == STROKE_SHADOW) edge = vec4(0.0, 1.0, 0.4, 1.25);
     }
 }

@@ -16,7 +16,7 @@ from toam.screens.audience.drawing.painter import Blocks, Painter, Pieces
 from toam.screens.audience.drawing.plan import Plan, Shine, within
 from toam.screens.audience.drawing.viewport import Viewport
 
-BAND_ROWS = 9
+FIRST_ROWS = 4
 WORTH_COMPOSING = 0.25  # seconds for which a canvas must still hold good
 
 
@@ -43,6 +43,10 @@ class Renderer:
     def settled(self) -> bool:
         """Whether the next frame of this canvas takes the same work as the last."""
         return self._composed | self._plan.restless == EVERYWHERE
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._plan.restless or self._plan.in_front)
 
     def set_up(self, viewport: Viewport, window: tuple[int, int], backdrop: Canvas) -> None:
         """A viewport that is smaller than the window is stretched to fill it."""
@@ -85,7 +89,8 @@ class Renderer:
         if canvas is not self._canvas:
             self._take_up(canvas)
         elif self._live and not self.settled and canvas.until - now > WORTH_COMPOSING:
-            self._compose(BAND_ROWS)
+            # The more is composed, the more time a frame has to spare.
+            self._compose(FIRST_ROWS + self._composed.bit_count() // COLUMNS // 4)
         if not (self._live or self.settled):
             self._compose(ROWS)
         self._load()

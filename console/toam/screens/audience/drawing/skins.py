@@ -5,6 +5,10 @@ from typing import NamedTuple
 
 from toam.screens.audience.drawing.atlas import SIDE, Cell
 from toam.screens.audience.drawing.glyphs import QUAD
+from toam.screens.audience.drawing.grid import Grid, Region
+from toam.screens.box import Box
+
+SOFT_EDGE = 5  # texels over which an edge may fade, when it is drawn small
 
 
 class Skin(NamedTuple):
@@ -14,12 +18,14 @@ class Skin(NamedTuple):
     corner: int
     margin: int  # its shadow or glow, which lies outside the box that it is drawn in
     hollow: bool = False
-    solid_from: int = 0  # nothing shows through it from this far inside its box; 0 for never
+    radius: int = 0  # of its box, if nothing shows through that
+    solid_to: int = 0  # or else, how far inside its box nothing shows through
+    clear_from: int = 0  # a hollow one's sides are empty from this far inside its picture
 
 
 @lru_cache(maxsize=256)
 def nine_slices(skin: Skin, w: float, h: float, scale: float) -> tuple[bytes, bytes]:
-    """The quads of its border, and of its middle."""
+    """The quads of its border, and a unit quad for its middle."""
 
     def cuts(length: float, start: int, texels: int) -> list[tuple[float, float]]:
         margin = skin.margin * scale
@@ -34,7 +40,34 @@ def nine_slices(skin: Skin, w: float, h: float, scale: float) -> tuple[bytes, by
         (y, v), (bottom, v_end) = down[row : row + 2]
         for column in range(3):
             (x, u), (right, u_end) = across[column : column + 2]
-            shows = right - x > 0.01 and bottom - y > 0.01
-            quads.append(QUAD.pack(x, y, right - x, bottom - y, u, v, u_end, v_end) * shows)
+            quad = [x, y, right - x, bottom - y, u, v, u_end, v_end]
+            if row == column == 1:
+                quad[:4] = 0, 0, 1, 1
+            elif skin.clear_from and 1 in (row, column):
+                _trim(quad, int(column == 1), 2 in (row, column), skin.clear_from / skin.corner)
+            quads.append(QUAD.pack(*quad) * (right - x > 0.01 and bottom - y > 0.01))
     middle = quads.pop(4)
     return b"".join(quads), b"" if skin.hollow else middle
+
+
+def solid_part(skin: Skin, box: Box, scale: float, grid: Grid) -> Region:
+    if skin.solid_to:
+        return grid.filled(box, 0.01) ^ grid.touched(box, -skin.solid_to * scale)
+    if not skin.radius:
+        return 0
+    edge, corner = SOFT_EDGE * scale, (SOFT_EDGE + skin.radius) * scale
+    solid = grid.filled(box.inset(edge, corner)) | grid.filled(box.inset(corner, edge))
+    if skin.hollow:
+        solid ^= solid & grid.touched(box, (skin.margin - skin.corner) * scale)
+    return solid
+
+
+def _trim(quad: list[float], axis: int, far_side: bool, share: float) -> None:
+    """Keep only the outer share of one side's quad."""
+    lost, texels = quad[2 + axis] * (1 - share), (quad[6 + axis] - quad[4 + axis]) * (1 - share)
+    quad[2 + axis] -= lost
+    if far_side:
+        quad[axis] += lost
+        quad[4 + axis] += texels
+    else:
+        quad[6 + axis] -= texels
