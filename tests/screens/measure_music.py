@@ -30,7 +30,8 @@ def delay(speaker, recording):
     """In milliseconds, from asking for the buzzer to reading it back from the sound server."""
     quiet_until = time.monotonic() + 0.9
     while time.monotonic() < quiet_until:
-        os.read(recording, 65536)
+        loudest = max(array("h", os.read(recording, 65536)))
+    assert loudest < LOUDER_THAN_THE_MUSIC, "something else would be taken for the buzzer"
     asked = time.monotonic()
     speaker.play("buzzer1")
     while max(array("h", os.read(recording, 65536))) < LOUDER_THAN_THE_MUSIC:
@@ -45,6 +46,7 @@ def main(folder, server):
     sink = server.plug_in("USB").sink
     speaker, _ = open_speaker(replace(load_look(None), folder=folder))
     record = ("parec", f"--device={sink}.monitor", "--format=s16le", "--latency-msec=5")
+    record += ("--rate=48000",)  # the sink's own: at 44.1 kHz, PipeWire 0.3.65 records clicks
     with closing(speaker), running(*record, stdout=subprocess.PIPE) as recorder:
         until(lambda: speaker.status.ok)
         alone = None
