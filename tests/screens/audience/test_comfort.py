@@ -21,7 +21,7 @@ def first_of_each_scene(stage):
     return {stage.scene_name(frame): frame for frame in every}
 
 
-def test_all_lettering_stands_out_from_what_is_behind_it(look, monkeypatch):
+def contrast_faults(look, named_frames, monkeypatch):
     outlines = {}
     strokes = canvas._strokes
 
@@ -32,7 +32,7 @@ def test_all_lettering_stands_out_from_what_is_behind_it(look, monkeypatch):
     monkeypatch.setattr(canvas, "_strokes", unprinted)
     faults = []
     with Screen(look, (640, 360)) as screen:
-        for name, frame in frames(PLAIN._replace(rehearsal=True)).items():
+        for name, frame in named_frames.items():
             behind = screen.picture(frame)
             outlines.clear()
             marks = [m for m in screen.stage.lay_out(frame, 100.0).marks if m.kind == "text"]
@@ -43,7 +43,11 @@ def test_all_lettering_stands_out_from_what_is_behind_it(look, monkeypatch):
                 grounds = [outline] if outline else [colour for _, colour in patches.getcolors()]
                 if (least := min(contrast(mark.ink, each) for each in grounds)) < LEAST_CONTRAST:
                     faults.append(f"{name}: {mark.text} at {least:.1f}")
-    assert not faults, "\n".join(faults)
+    return faults
+
+
+def test_all_lettering_stands_out_from_what_is_behind_it(look, monkeypatch):
+    assert contrast_faults(look, frames(PLAIN._replace(rehearsal=True)), monkeypatch) == []
 
 
 def most_flashes_a_second(levels):

@@ -27,7 +27,7 @@ def under_heading(shot: Shot[EveningView], title: str, above: str = "") -> Box:
     if above:
         row, area = area.cut_top(LABEL)
         label(shot, row, above)
-    top, area = area.cut_top(132, 8)
+    top, area = area.cut_top(130, 18)
     with shot.entering(top, shot.before != shot.view):
         headline(shot, title, top, 118)
     return area

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from toam.evening.scenes.pictures import portrait
 from toam.look.colours import Colour
 from toam.rules.views import View
-from toam.screens.audience.drawing.fit import SMALLEST
+from toam.screens.audience.drawing.fit import LEADING, SMALLEST
 from toam.screens.audience.drawing.motion import Once
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import emblem, halo, pill, plate, tile
@@ -17,7 +17,7 @@ MOST_CARDS = 4
 LINE = 48  # the least height of a row
 TALLEST = 170
 GAP = 6
-SQUEEZE = 0.85  # the most that a row's letters are narrowed to save a page
+SQUEEZE = 0.75  # the most that a row's letters are narrowed to save a page
 
 
 class Entry(NamedTuple):
@@ -82,7 +82,9 @@ def _row(shot: Shot[View], box: Box, entry: Entry, page: Page) -> None:
     room = box.inset(10 + box.h / 12, max(2, box.h / 9 - 4))
     side = min(room.h, 120)
     if entry.place:
-        badge, room = room.cut_left(max(side, 58), 10)
+        badge, room = room.cut_left(
+            max(side, 34 + 18 * max(len(e.place) for e in page.entries)), 10
+        )
         if entry.lit:
             emblem(shot, shot.kit.crown, badge.middle(h=side), colours.red)
         else:
@@ -91,7 +93,7 @@ def _row(shot: Shot[View], box: Box, entry: Entry, page: Page) -> None:
         disc, room = room.cut_left(side, 12)
         portrait(shot, disc, entry.name, entry.photo)
     if entry.detail:
-        below, room = room.cut_bottom(room.h * 0.45)
+        below, room = room.cut_bottom(max(room.h * 0.45, LEADING * SMALLEST))
         canvas.text(entry.detail, below, 60, gold, align="left")
     size = min(92, max(box.h * 0.56, SMALLEST))
     if entry.figure:

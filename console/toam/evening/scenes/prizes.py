@@ -7,7 +7,7 @@ from toam.evening.scenes import people
 from toam.evening.scenes.layouts import crowd, label, under_heading
 from toam.evening.scenes.people import Entry
 from toam.evening.scenes.pictures import portrait
-from toam.evening.scenes.results import standing_entries
+from toam.evening.scenes.results import order_note, standing_entries
 from toam.rules.views import money
 from toam.screens.audience.drawing.motion import Once
 from toam.screens.audience.parts import titles
@@ -99,7 +99,7 @@ def _step(shot: Shot[EveningView], column: Box, place: int, entry: Entry) -> Non
     face = colours.gold if place == 1 else colours.raised
     inside = tile(shot, block, face, colours.text if place == 1 else None).inset(-8, 4)
     ink = colours.on(face)
-    long = len(entry.detail) > GOODS_LETTERS / 3
+    long = len(entry.detail) > (24 if entry.figure else 48)  # then the number gives way
     number, inside = inside.cut_top(inside.h * 0.4 if not long else 0)
     if not (entry.figure or entry.detail):
         number = block.inset(30)
@@ -135,12 +135,13 @@ def finale(shot: Shot[EveningView]) -> None:
         return
     top, area = titles.body(shot).cut_top(196, 8)
     ribbon, heading = top.cut_top(64)
-    label(shot, ribbon, shot.look.title or view.title)
     headline(shot, "Thank you, and good night!", heading, 118, lines=1)
     others = len(view.standings) > len(leaders)
     pages = people.paged(shot, area, standing_entries(shot)) if others else []
     first = ROSTRUM_TURNS * bool(leaders)
     number = titles.page_now(shot, first + len(pages)) - first
+    note = order_note(view) if number >= 0 else ""
+    label(shot, ribbon, note or shot.look.title or view.title)
     if number >= 0:
         people.rows(shot, pages[number])
         titles.above_footer(shot, titles.page_note(number, len(pages)), seal)

@@ -33,11 +33,18 @@ def standing_entries(shot: Shot[EveningView]) -> list[Entry]:
     ]
 
 
+def order_note(view: EveningView) -> str:
+    """After a cut, a lower score may stand above a higher one (E6)."""
+    amounts = [each.amount for each in view.standings if each.place]
+    in_order = amounts == sorted(amounts, reverse=True)
+    return "" if in_order else "Those who stayed in longer are placed higher"
+
+
 def standings(shot: Shot[EveningView]) -> None:
     rays(shot, shot.viewport.stage.centre)
     area = under_heading(shot, "The standings")
     if shot.view.standings:
-        crowd(shot, area, standing_entries(shot))
+        crowd(shot, area, standing_entries(shot), order_note(shot.view))
     else:
         headline(shot, "It’s all still to play for!", sign(shot, area.middle(1300, 560)), 150)
         above_footer(shot)

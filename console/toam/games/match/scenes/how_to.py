@@ -7,7 +7,7 @@ from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import bar, emblem, pill, plate, tile
 from toam.screens.box import Box
 
-# Too easy to be in anyone's pack, so it gives no answer away.
+# Not in the starter pack, so it gives no answer away.
 EXAMPLE = ("Agreeable Forenoon", "Good morning")
 MATCHED = ((0, 2), (1, 0), (2, 1))  # column and row
 

@@ -7,9 +7,7 @@ from toam.rules.how_to_play import HowToStep
 
 def how_to_play(table: Table) -> tuple[HowToStep, ...]:
     rules, values = table.rules, table.rules.values
-    wagers, limit = {"least": rules.least_wager}, "all that you have"
-    if rules.most_wager:
-        wagers["most"], limit = rules.most_wager, "{most}"
+    wagers = {"least": rules.least_wager} | ({"most": rules.most_wager} if rules.most_wager else {})
     return (
         HowToStep(
             "slots",
@@ -26,16 +24,21 @@ def how_to_play(table: Table) -> tuple[HowToStep, ...]:
         HowToStep(
             "statement",
             "True or false?",
-            "Statements each: {statements}. A right answer adds your value, and a wrong one costs"
-            " nothing.",
+            "You each face one statement. A right answer adds your value, and a wrong one costs"
+            " nothing."
+            if rules.statements == 1
+            else "You each face {statements} statements. A right answer adds your value, and a"
+            " wrong one costs nothing.",
             words={"statements": rules.statements},
         ),
         HowToStep(
             "wager",
             "Wager in secret",
-            "Five cards lie face down, and we tell you which ones lose. Wager from {least} to "
-            + limit
-            + ".",
+            "Five cards lie face down, and we tell you which ones lose. Wager from {least} to"
+            " {most}."
+            if rules.most_wager
+            else "Five cards lie face down, and we tell you which ones lose. Wager from {least} to"
+            " all that you have.",
             wagers,
         ),
         HowToStep(

@@ -79,7 +79,7 @@ def show_title(shot: Shot[View], box: Box, game: str) -> None:
     right, room = room.cut_right(100, 10)
     for side in (left, right):
         emblem(shot, shot.kit.star, side, shot.colours.gold)
-    headline(shot, (shot.look.title or game).upper(), room, 190, lines=3)
+    headline(shot, (shot.look.title or game).upper(), room, 190, lines=5)
 
 
 def _line_up(waiting: Sequence[str]) -> str:
