@@ -30,7 +30,7 @@ def folder(tmp_path, monkeypatch):
 
 def start_and_kill():
     with Played("--evening", "stick/evening.yaml") as console:
-        console.sees("Welcome to Roof Night")
+        console.sees("Opening titles")
 
 
 def test_shots_find_a_slides_picture_from_the_evenings_folder(tmp_path):

@@ -7,17 +7,22 @@ import zxingcpp
 from msgspec.structs import replace
 from PIL import Image
 
+from tests.cli.running import ROOT
 from tests.screens.audience.evening_samples import ADDRESS, evening_frames, paint_pictures
 from tests.screens.audience.samples import FINGERPRINT, PLAIN, WORDS, frames
 from tests.screens.audience.screen import Screen
 from tests.screens.audience.test_comfort import RATE, contrast_faults, most_flashes_a_second
 from tests.screens.audience.test_layout import layout_faults
+from toam.cli.evening_look import look_for
+from toam.demo import virtual
 from toam.evening.rules.view import Phase, SlideView
 from toam.games.match.scenes.how_to import EXAMPLE
 from toam.look.load import load_look
 from toam.packs.load import STARTER
 from toam.screens.audience.big_screen import SETTLE
 from toam.show.views import ClockFace
+from toam.store.request import Request
+from toam.store.starting import create_show, new_setup
 
 FRAMES = evening_frames(PLAIN)
 ONE_OF_EACH = (
@@ -76,7 +81,30 @@ def test_everything_is_safe_apart_and_large_enough(screen, size, words):
 
 
 @pytest.mark.slow
-def test_so_it_is_in_a_look_with_a_logo(looks):
+def test_so_it_is_all_through_the_example_evening(screen):
+    evening = ROOT / "examples" / "evenings" / "hall.yaml"
+    show, shown = create_show(new_setup(Request(evening=evening, seed=3, demo=True)), None), []
+    for _ in virtual.frames(show, 1, lambda frame, now: shown.append((frame.audience, now))):
+        pass
+    screen.use()
+    screen.stage.resize(1024, 768)
+    assert shown[-1][0].view.phase == "over"
+    for frame, now in shown:
+        assert layout_faults(screen.stage, frame, now) == [], screen.stage.scene_name(frame)
+
+
+@pytest.mark.slow
+def test_the_holding_screen_has_the_evenings_title_and_its_letters_are_ready(look, tmp_path):
+    evening = tmp_path / "evening.yaml"
+    evening.write_text("title: Café жюри\nplayers: [Ada, Ben]\norder: [slide: Ψ]\n", "utf-8")
+    show = create_show(new_setup(Request(evening=evening)), None)
+    assert {*"ÉЖЮРИéжΨ"} <= {*show.alphabet()}
+    with Screen(look_for(show, replace(look, title="The Crown"), evening)) as screen:
+        assert "CAFÉ ЖЮРИ" in screen.texts(frames(PLAIN)["holding"])
+
+
+@pytest.mark.slow
+def test_a_look_with_a_logo_is_laid_out_well(looks):
     with Screen(looks["custom"], (400, 300)) as screen:
         every = evening_frames(WORDS["long"])
         for name in (*ONE_OF_EACH, "finale nobody", "slide"):

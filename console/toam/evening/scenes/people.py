@@ -14,7 +14,7 @@ from toam.screens.audience.parts.widgets import emblem, halo, pill, plate, tile
 from toam.screens.box import Box
 
 MOST_CARDS = 4
-LINE = 48  # the least height of a row
+LINE = 47  # the least height of a row
 TALLEST = 170
 GAP = 6
 SQUEEZE = 0.75  # the most that a row's letters are narrowed to save a page
@@ -57,8 +57,8 @@ def _card(shot: Shot[View], box: Box, entry: Entry, figures: bool, details: bool
     if figures:
         row, room = room.cut_bottom(min(120, room.h * 0.24))
         canvas.text(entry.figure, row, 104, gold, heavy=True, lines=1)
-    row, room = room.cut_bottom(max(118, room.h * 0.3), 6)
-    canvas.text(entry.name, row, 104, ink, heavy=True)
+    row, room = room.cut_bottom(max(118, room.h * 0.36), 6)
+    canvas.text(entry.name, row, 140, ink, heavy=True)
     if entry.vacant:
         pill(shot, room.square(), "?", shot.colours.panel, rim=shot.colours.dull)
     else:

@@ -65,10 +65,10 @@ def _one(shot: Shot[EveningView], area: Box, entry: Entry, first: bool, new: boo
         if shot.canvas.has_photo(entry.photo, room):
             disc, room = room.cut_left(room.h, 24)
             portrait(shot, disc, entry.name, entry.photo)
-        elif first:
+        else:
             for cut in (Box.cut_left, Box.cut_right):
                 side, room = cut(room, 150, 16)
-                emblem(shot, shot.kit.crown, side, colours.gold)
+                emblem(shot, shot.kit.crown if first else shot.kit.star, side, colours.gold)
         headline(shot, entry.name, room, 230, lines=3)
 
 

@@ -31,9 +31,9 @@ def entrance(shot: Shot[EveningView]) -> None:
             framed(shot, person.photo, picture)
         area = area.middle(h=780 if about else 420)
         if about:
-            line, area = area.cut_bottom(380, 16)
+            line, area = area.cut_bottom(min(380, 200 + 2 * len(about)), 16)
             with shot.entering(line, arriving, 0.5, Once.RISE):
-                paragraphs(shot, about, plate(shot, line).inset(6, 8), 76)
+                paragraphs(shot, about, plate(shot, line).inset(6, 8), 88)
     else:
         area = sign(shot, area.middle(1500, 800)).inset(10, 24)
         if about:

@@ -52,7 +52,7 @@ def _strikes(shot: Shot[MatchView], box: Box, each: SeatView, was: SeatView) -> 
 def _figures(shot: Shot[MatchView], desk: Decision, each: SeatView, was: SeatView) -> None:
     canvas, colours = shot.canvas, shot.colours
     worded = shot.view.currency.startswith(" ")  # the scores may then be called points too
-    box, room = desk.room.inset(0, 4).cut_right(150 if worded else 112, 12)
+    box, room = desk.room.inset(0, 4).cut_right(136 if worded else 112, 12)
     with shot.entering(box, each.points > was.points):
         label, number = plate(shot, box, colours.ink, colours.silver).inset(-6, 0).cut_bottom(39)
         canvas.text(str(each.points), number, 64, colours.text, heavy=True)
