@@ -26,16 +26,26 @@ def test_a_screen_that_keeps_up_with_its_monitor_is_left_alone(rate, hertz):
     run(pace, 10, rate, hertz)
     pace.took(4.0, hertz)
     run(pace, 10, rate, hertz)
+    run(pace, 60, 1, hertz)  # switched off for a minute
+    run(pace, 10, rate, hertz)
     assert pace.shed(scene(1), HD) is None
 
 
 def test_decoration_goes_first_and_then_resolution():
     pace, shed = Pace(), []
-    for step in range(1, 5):
-        run(pace, 6, 30)
+    for step, rate in enumerate((15, 20, 25, 30), 1):
+        run(pace, 6, rate)
         shed.append(pace.shed(scene(step), HD))
     assert shed == [*EFFORTS[1:], None]
     assert [effort.pixels(*HD) for effort in shed[:3]] == [HD, (1280, 720), (960, 540)]
+
+
+def test_resolution_comes_back_if_lowering_it_did_not_help():
+    pace, shed = Pace(), []
+    for step in range(1, 5):
+        run(pace, 6, 30)
+        shed.append(pace.shed(scene(step), HD))
+    assert shed == [EFFORTS[1], EFFORTS[2], EFFORTS[1], None]
 
 
 def test_it_waits_for_the_start_of_a_scene_with_no_question():

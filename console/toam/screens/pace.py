@@ -1,6 +1,6 @@
 """Keeps the big screen smooth on a computer that cannot draw it all in time."""
 
-from math import sqrt
+from math import inf, sqrt
 from typing import NamedTuple
 
 from toam.show.views import AudienceView
@@ -9,6 +9,8 @@ WORTH_SHRINKING = 0.85  # stretching a picture costs more than a smaller saving
 LATE = 1.4  # of the monitor's time for a frame
 TOO_MANY = 0.2  # of the frames in a spell
 SPELL_SECONDS = 2.5
+NO_BETTER = 0.95  # of the time that a frame took before
+ASLEEP = 1.0  # seconds: X gives a monitor that is switched off one frame in this time
 BAD_SPELLS = 2  # in a row, so that one hiccup changes nothing
 
 
@@ -40,14 +42,21 @@ class Pace:
         self._frames = self._late = self._bad_spells = 0
         self._seconds = 0.0
         self._step: int | None = None
+        self._mean = 0.0  # the time for a frame, in the last bad spell
+        self._before = (FULL, inf)  # the last effort, and its time for a frame
+        self._given_up = False
 
     def took(self, seconds: float, hertz: float) -> None:
         """The time from one frame to the next, on a monitor of this rate."""
+        if abs(seconds - ASLEEP) < 0.02:
+            return
         self._frames += 1
         self._late += seconds > LATE / min(hertz, 60)
         self._seconds += seconds
         if self._seconds >= SPELL_SECONDS:
             bad = self._late > TOO_MANY * self._frames
+            if bad:
+                self._mean = self._seconds / self._frames
             if self._bad_spells < BAD_SPELLS:
                 self._bad_spells = self._bad_spells + 1 if bad else 0
             self._frames, self._late, self._seconds = 0, 0, 0.0
@@ -62,6 +71,13 @@ class Pace:
         if self._bad_spells < BAD_SPELLS or frame.asking or not (arrived or frame.step == 0):
             return None
         self._frames, self._late, self._seconds, self._bad_spells = 0, 0, 0.0, 0
+        if self._given_up:
+            return None
+        (earlier, took), self._before = self._before, (self.effort, self._mean)
+        if self.effort.lines < earlier.lines and self._mean > NO_BETTER * took:
+            # Pixels are not what it is short of, so the picture may as well be sharp.
+            self.effort, self._given_up = earlier, True
+            return earlier
         now = (self.effort.plain, self.effort.pixels(*window))
         for effort in EFFORTS[EFFORTS.index(self.effort) :]:
             if (effort.plain, effort.pixels(*window)) != now:

@@ -23,13 +23,13 @@ def first_of_each_scene(stage):
 
 def contrast_faults(look, named_frames, monkeypatch):
     outlines = {}
-    strokes = canvas._strokes
+    strokes = canvas.lettering
 
     def unprinted(ink, large, heavy, outline, em):
         outlines[len(outlines)] = outline
         return strokes(ink, large, heavy, outline, em)[:0]
 
-    monkeypatch.setattr(canvas, "_strokes", unprinted)
+    monkeypatch.setattr(canvas, "lettering", unprinted)
     faults = []
     with Screen(look, (640, 360)) as screen:
         for name, frame in named_frames.items():

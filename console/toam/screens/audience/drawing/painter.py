@@ -7,9 +7,9 @@ import pyglet.gl as gl
 
 from toam.screens.audience.drawing.album import Album
 from toam.screens.audience.drawing.atlas import SIDE, Atlas
-from toam.screens.audience.drawing.canvas import Stroke
 from toam.screens.audience.drawing.gpu import Batch, Sheet, Target, program
 from toam.screens.audience.drawing.grid import COLUMNS, ROWS, Region, rectangles
+from toam.screens.audience.drawing.inks import Stroke
 from toam.screens.audience.drawing.motion import Loop, Once
 from toam.screens.audience.drawing.plan import Piece, Shine, streams
 from toam.screens.audience.drawing.prints import strips
