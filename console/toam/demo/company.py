@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
+from toam.demo.crowd import Crowd
 from toam.demo.director import Performance
 from toam.rules.moves import END, LAST, NEXT, Move, Refusal
 from toam.running.console import Console
@@ -30,6 +31,7 @@ class Company(Performance):
         super().__init__(console, hardware, games)
         self._web = web
         self._announce = announce
+        self._crowd = Crowd(web)
 
     def direct(self) -> Director:
         console, show = self._console, self._console.show
@@ -40,22 +42,23 @@ class Company(Performance):
         while console.clock() < begin and self._web.origin and not self._anyone():
             yield POLL_SECONDS
         while True:
-            step = show.last.number
+            step = show.last.origin
             yield from self._look()
+            yield from self._crowd.answer()
             if console.live.latest.controls.uses_buttons:
                 yield THINKING_SECONDS
-            if step != show.last.number or console.live.reveal:
+            if step != show.last.origin or console.live.reveal:
                 continue
             if console.live.holding or console.live.buttons == "host":
                 self._take_up_play()
             elif move := self._next_move(Random(f"{show.setup.seed}/{show.last.depth}")):
-                self._make(move)
+                self._make(self._crowd.seating() or move)
             elif not self._anyone():
                 return
             yield POLL_SECONDS
 
     def _anyone(self) -> bool:
-        return any(side.present for side in self._web.sides.values())
+        return self._crowd.has_company or any(side.present for side in self._web.sides.values())
 
     def _take_up_play(self) -> None:
         if not self._web.connected("host"):

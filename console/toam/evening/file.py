@@ -40,6 +40,7 @@ class IntervalEntry(Section, frozen=True):
 class QualifierEntry(Section, frozen=True):
     statements: Annotated[int, Meta(ge=1, le=30)] = 5
     seats: Annotated[int, Meta(ge=1, le=40)] = 2
+    seconds: Annotated[int, Meta(ge=3, le=60)] = 15
 
 
 class ItemEntry(Section, frozen=True):

@@ -171,7 +171,7 @@ class EveningSource:
         if entry.interval is not UNSET:
             return self._interval(entry.interval, *keys, "interval")
         if entry.qualifier is not UNSET:
-            return plan.Qualifier(entry.qualifier.statements, entry.qualifier.seats)
+            return plan.Qualifier(**asdict(entry.qualifier))
         return plan.PrizeGiving() if entry.prizes is None else plan.Standings()
 
     def _slide(self, entry: SlideEntry, *keys: str | int) -> plan.Slide:

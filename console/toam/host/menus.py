@@ -12,6 +12,7 @@ from toam.formats.text import Undrawable
 from toam.host.items import ItemMaker, listing
 from toam.host.keypad import PAGE_SIZE, Item
 from toam.host.pairing import Pairing
+from toam.host.room import room_menu
 from toam.host.versions import versions_menu
 from toam.problem import Problem
 from toam.rules.controls import Ask
@@ -68,7 +69,7 @@ class MainMenu:
             self._redo(),
             self._clock(),
             listing("Corrections", [*map(item, corrections), versions_menu(self._maker)]),
-            listing("Contestants", [*map(item, contestants + the_line)]),
+            listing("Contestants", [*map(item, contestants + the_line), room_menu(self._maker)]),
             Item("Pause, and test the buzzers", sending(commands.Pause("The host pauses play"))),
             self.sound(),
             Item("Packs, and ending the show", opens=self._packs_and_endings),

@@ -2,6 +2,7 @@
 
 from toam.host.items import ItemMaker, listing
 from toam.host.keypad import Item
+from toam.host.room import room_keys
 from toam.rules.history import takes_room_number
 from toam.show import commands
 
@@ -31,7 +32,10 @@ class PlayKeys:
             items.append(Item(f"{other} instead", self._next_decision, key="#"))
         if takes_room_number(live.show.last):
             items += self._room_number_keys()
-        return items
+        rooms = live.faults.attempt(lambda: room_keys(maker), list[Item]())
+        if live.room and live.room.board_is_up:
+            return rooms
+        return [*rooms, *(each for each in items if all(each.key != r.key for r in rooms))]
 
     def _room_number_keys(self) -> list[Item]:
         so_far, sending = self._maker.live.show.called_number, self._maker.sending

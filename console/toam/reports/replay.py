@@ -42,7 +42,7 @@ def replay(
         return Difference("move", "cannot be played")
     if stored.move == NOTE:
         notes = tuple(Event("studio", each.text) for each in stored.events)
-        made = replace(made, events=notes, studio=stored.studio)
+        made = replace(made, events=notes, studio=stored.studio, room=stored.room)
     elif stored.move == ADD_PACK:
         if stored.pack is None or not stored.events:
             return Difference("pack", "is missing, or was added unannounced")

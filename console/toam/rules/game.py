@@ -17,6 +17,7 @@ from toam.rules.menus import Menus
 from toam.rules.moves import Move, Refusal, Rulebook
 from toam.rules.phone import PhonePage
 from toam.rules.questions import Pack
+from toam.rules.room import RoomPart
 from toam.rules.settings import Section, Settings
 from toam.rules.setup import Entrant, Roster, Setup
 from toam.rules.timing import Agenda, Timer
@@ -162,6 +163,9 @@ class Game(Struct, Generic[T, S], frozen=True):
 
     def lamps(self, state: S) -> Lamps:
         return Lamps()
+
+    def room(self, state: S) -> RoomPart:
+        return RoomPart()
 
     def on_screen(self, state: S) -> "AnyGame":
         """The game whose scenes show this state. In an evening, it may be a round's."""

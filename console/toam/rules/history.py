@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from toam.rules.events import Event
 from toam.rules.game import AnyGame
 from toam.rules.moves import NEXT, Move, Refusal
 from toam.rules.questions import Pack
+from toam.rules.room import RoomRecord
 from toam.rules.timing import StepTime
 
 START = Move("start")
@@ -73,6 +74,7 @@ class Step(Struct, frozen=True, kw_only=True):
     # What the room called out (E10): None until the first Next, and never changed after it.
     room_number: str | None = None
     time: StepTime | None = None  # only in a show with a running order
+    room: RoomRecord | UnsetType = UNSET  # only in a note; left out of any other step's record
 
 
 Lookup = Callable[[int], Step]
@@ -95,6 +97,7 @@ def next_step(game: AnyGame, last: Step, move: Move, lookup: Lookup, called: str
         revision=game.table.revision,
         buzz=None,
         pack=None,
+        room=UNSET,
     )
     if move in (NOTE, ADD_PACK, CLOSE):
         return step

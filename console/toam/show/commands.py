@@ -55,6 +55,10 @@ class CarryOn(Action, frozen=True):
     """Take the holding screen down."""
 
 
+class ShowSplit(Action, frozen=True):
+    """Make the contestants' choice final, close the room's poll, and show how it went."""
+
+
 class ChooseVersion(Action, frozen=True):
     """Go to another version of the show that a disk has turned up with, or stay with this one."""
 
@@ -109,6 +113,18 @@ class AddPack(Timeless, frozen=True):
     name: str
 
 
+class RuleOnName(Timeless, frozen=True):
+    """Approve or refuse a name that is waiting, or take back one that was approved."""
+
+    person: int
+    name: str
+    approved: bool
+
+
+class ShowLeaders(Timeless, frozen=True):
+    shown: bool
+
+
 class Close(Timeless, frozen=True):
     ending: Ending
 
@@ -118,9 +134,9 @@ PERMITTED: dict[Role, tuple[type[Action], ...]] = {
     "host": (
         Make, Undo, Redo, CallNumber, OpenButtons, SkipReveal, SetClock, CarryOn, Pause,
         HoldClock, SetVolume, PlaySound, StopSounds, SwapMonitors, Rewire, AddPack, Close,
-        ChooseVersion,
+        ChooseVersion, ShowSplit, RuleOnName, ShowLeaders,
     ),
-    "operator": (Pause, SetVolume, PlaySound, StopSounds),
+    "operator": (RuleOnName, ShowLeaders, Pause, SetVolume, PlaySound, StopSounds),
     "podium": (Make, Buzzer),
     "audience": (),
 }  # fmt: skip

@@ -74,7 +74,7 @@ class Dispatcher:
             case commands.Make(move):
                 if sender.role == "podium":
                     self._check_podium(sender, command.action)
-                live.make(move)
+                live.make(live.room.vetted(move, sender.role == "podium") if live.room else move)
             case commands.Buzzer(cut) if sender.podium is not None:
                 live.judge.press(sender.podium, command.at, cut)
             case commands.Undo(moves):
@@ -130,6 +130,12 @@ class Dispatcher:
                     self._paused_or_resumed = live.show.last.number
                 else:
                     live.noted()
+            case commands.ShowSplit() if live.room:
+                live.room.close_early()
+            case commands.RuleOnName(person, name, approved) if live.room:
+                live.room.rule_on(person, name, approved)
+            case commands.ShowLeaders(shown) if live.room:
+                live.room.put_up_board(shown)
             case commands.Close(ending):
                 self.ending = self.ending or ending
             case _:

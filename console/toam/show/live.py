@@ -21,6 +21,7 @@ from toam.show.faults import Faults
 from toam.show.judge import Judge, Verdict
 from toam.show.moment import Moment, Reveal
 from toam.show.phone_buzzers import PhoneBuzzers
+from toam.show.room.room import Room
 from toam.show.timekeeper import Timekeeper
 from toam.store.show import Show
 
@@ -58,6 +59,7 @@ class LiveShow:
         self.clock_holders: set[str] = set()
         self.never_shown: set[int] = set()  # moves that were undone in mid-reveal
         self.tested = ""  # the last button pressed behind the holding screen
+        self.room: Room | None = None  # while the pages are served
         self.restart()
 
     def restart(self) -> None:

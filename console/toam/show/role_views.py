@@ -1,10 +1,12 @@
 """Builds the views of the audience and the operator. Neither reads a secret."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from toam.rules.history import takes_room_number
 from toam.rules.moves import Move
 from toam.show.live import LiveShow
+from toam.show.room.view import room_view
 from toam.show.views import AudienceView, ClockFace, OperatorView, Status
 
 
@@ -39,6 +41,7 @@ def audience_view(live: LiveShow, called: Move | None = None) -> AudienceView:
         else show.last.room_number or "",
         fingerprint=show.journal.fingerprint,
         seal="" if reveal else show.closing_seal,
+        room=live.faults.attempt(partial(room_view, live.room), None) if live.room else None,
     )
 
 
@@ -53,4 +56,5 @@ def operator_view(live: LiveShow, health: Sequence[Status]) -> OperatorView:
         live.timekeeper.running_order(live.shown.agenda),
         live.how.sounds,
         live.cues.bed,
+        names=live.room.people.requests(live.room.people.waiting) if live.room else (),
     )

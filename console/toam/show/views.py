@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from toam.rules.controls import Seat, Tile
 from toam.rules.moves import Move
 from toam.rules.phone import PhonePage
-from toam.rules.views import View
+from toam.rules.room import Choice
+from toam.rules.views import Standing, View
 
 
 class ClockFace(Struct, frozen=True):
@@ -21,6 +22,36 @@ class ClockFace(Struct, frozen=True):
 
     def remaining(self, now: float) -> float:
         return self.left if self.ends is None else max(0.0, self.ends - now)
+
+
+class PollView(Struct, frozen=True, kw_only=True):
+    key: str
+    heading: str
+    text: str
+    choices: tuple[Choice, ...]
+    open: bool
+    waiting: bool = False  # it opens when the host starts its clock
+    timed: bool = False
+    answered: int = 0
+    split: tuple[int, ...] = ()  # by choice; empty while it could still help a contestant
+    answer: int | None = None
+
+
+class RoomView(Struct, frozen=True, kw_only=True):
+    url: str  # empty while the server is not up
+    present: int = 0
+    polls: tuple[PollView, ...] = ()  # the newest last
+    leaders: tuple[Standing, ...] = ()
+    at_ease: bool = False  # the big screen has space for the way to join, and the leaders
+    board: bool = False  # the host has put the leaderboard up
+
+
+class NameRequest(Struct, frozen=True):
+    """For the crew alone."""
+
+    person: int
+    name: str  # as it was typed
+    made_up: str
 
 
 class AudienceView(Struct, frozen=True, kw_only=True):
@@ -45,6 +76,7 @@ class AudienceView(Struct, frozen=True, kw_only=True):
     room_number: str = ""  # what the room called out, shown under the fingerprint
     fingerprint: str = ""  # for the opening screen: eight groups of four hex digits
     seal: str = ""  # the same for the closing screen
+    room: RoomView | None = None  # only while the pages are served
 
 
 class PodiumView(Struct, frozen=True, kw_only=True):
@@ -135,3 +167,4 @@ class OperatorView(Struct, frozen=True):
     running_order: tuple[tuple[str, str], ...]
     sounds: tuple[str, ...]  # the names that PlaySound takes
     bed: str  # the one that is looping
+    names: tuple[NameRequest, ...] = ()  # waiting for approval, oldest first

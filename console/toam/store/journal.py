@@ -152,11 +152,15 @@ class Journal:
         played = has_play(self.memory.all_from(self._resumed_at + 1))
         return writer.copy.is_mirror and writer.copy.place.recalled is not None and not played
 
-    def append(self, step: Step) -> None:
-        """Returns once the step is on the disk, or the disk is known to be in trouble."""
+    def append(self, step: Step, wait: bool = True) -> None:
+        """With `wait`, it returns once the step is on the disk, or the disk is in trouble."""
         row = to_row(step, self.last.seal)
         self.memory.extend([row])
         self._pack_rows += [row] if row.pack else []
+        if not wait:
+            for writer in self.writers:
+                writer.wake()
+            return
         if self.disk:
             self.disk.wake()
             self.disk.wait()

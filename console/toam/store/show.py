@@ -72,10 +72,10 @@ class Show:
         step = next_step(self.game, self.last, move, self.step, self.called_number)
         return replace(step, time=self.time()) if self.game.has_running_order else step
 
-    def commit(self, step: Step) -> None:
+    def commit(self, step: Step, wait: bool = True) -> None:
         # A state that could not be read back would leave the file unfit to resume.
         msgspec.json.decode(msgspec.json.encode(step.state), type=self.game.state_type)
-        self.journal.append(step)
+        self.journal.append(step, wait)
         self.last = step
 
     def note(

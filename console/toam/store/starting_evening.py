@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from toam.evening.playing_out import estimate_seconds, trials
 from toam.evening.reading import EveningSource
-from toam.evening.rules.plan import Plan, Profile, Round
+from toam.evening.rules.plan import Plan, Profile, Qualifier, Round
 from toam.formats.text import quoted, suggestion
 from toam.games.registry import kind_of
 from toam.problem import Problem
@@ -35,6 +35,8 @@ def _check_questions(source: EveningSource, plan: Plan, pack: Pack) -> Plan:
     """Categories are given the names that they have in the pack."""
     names, order = {gist(each.name): each.name for each in pack.categories}, list(plan.order)
     for n, item in enumerate(order):
+        if isinstance(item, Qualifier) and not pack.statements:
+            source.file.fault("the packs have no statements for this qualifier.", "order", n)
         if not isinstance(item, Round):
             continue
         game = kind_of(item.game).game

@@ -18,6 +18,7 @@ ROLES = (
     Role(
         "podium", "/podium", True, "toam.web.podium.phones:Phones", "toam.web.podium.server:Beats"
     ),
+    Role("room", "/", False, "toam.web.room.audience:Audience", "toam.web.room.server:Guests"),
 )
 
 

@@ -47,7 +47,7 @@ class WebService:
         self.links = replace((links_file and read_links(links_file)) or Links(), origin="")
         self.listening = False
         self._wake = wake
-        self._links_file = links_file
+        self.links_file = links_file
         self._host, self._port = settings.host_and_port
         self._inbox: deque[ToConsole | Callable[[], None]] = deque()
         self.trouble = ""
@@ -74,6 +74,8 @@ class WebService:
 
     def __exit__(self, *_: object) -> None:
         self.child.stop()
+        for side in self.sides.values():
+            side.close()
         self._closing = True
         self._chores.set()
         self._keeper.join(ADDRESS_SECONDS)
@@ -175,11 +177,11 @@ class WebService:
             self._chores.wait(ADDRESS_SECONDS)
             self._chores.clear()
             links = self.links
-            if self._links_file and links != written:
-                written = links if write_links(self._links_file, links) else None
+            if self.links_file and links != written:
+                written = links if write_links(self.links_file, links) else None
             if self.listening:
                 found = origin(self._host, self._port, self.settings.address)
-                self._post(partial(self._found, found, written == links or not self._links_file))
+                self._post(partial(self._found, found, written == links or not self.links_file))
 
     def _found(self, found: str, saved: bool) -> None:
         self._saved = saved

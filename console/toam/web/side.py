@@ -39,6 +39,9 @@ class ConsoleSide:
     def tick(self, now: float) -> None:
         """After every tick of the console, and so at least ten times a second."""
 
+    def close(self) -> None:
+        """Once the show's thread has ended."""
+
     def due(self) -> float | None:
         """When `tick` is next needed."""
         return None

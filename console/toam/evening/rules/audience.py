@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from toam.evening.rules import line_up, places
+from toam.evening.rules import line_up, places, qualifier
 from toam.evening.rules.explaining import how_to_steps
 from toam.evening.rules.plan import HowToPlay, Interval, Qualifier, Round, Slide
 from toam.evening.rules.state import Guest, State
@@ -89,13 +89,26 @@ def _details(table: Table, state: State) -> dict[str, Any]:
             title, info = table.games[item.game].title, _round_info(table, state)
             about = {"game_title": title, "heats": item.heats, "round": info}
             return about | _round_details(table, state, item)
-        case Qualifier(seats=seats):
-            people = tuple(_person(table, state.guest(who)) for who in state.line_up)
-            return {"seats": seats, "people": people, "joined": len(state.everyone())}
+        case Qualifier() as terms:
+            return _qualifier_details(table, state, terms)
     if state.phase in ("prize-giving", "over"):
         pages = None if state.phase == "over" else state.page + 1
         return {"awards": _awards(table, state, pages), "page": state.page}
     return {"people": tuple(_person(table, each) for each in state.guests() if not each.withdrawn)}
+
+
+def _qualifier_details(table: Table, state: State, item: Qualifier) -> dict[str, Any]:
+    up = state.phase in (qualifier.STATEMENT, qualifier.TRUTH)
+    statement = qualifier.statement_up(table, state) if up else None
+    return {
+        "seats": item.seats,
+        "people": tuple(_person(table, state.guest(who)) for who in state.line_up),
+        "joined": len(state.everyone()),
+        "statements": item.statements,
+        "page": qualifier.under_way(state).number,
+        "statement": statement.text if statement else "",
+        "truth": statement.answer if statement and state.phase == qualifier.TRUTH else None,
+    }
 
 
 def _round_details(table: Table, state: State, item: Round) -> dict[str, Any]:

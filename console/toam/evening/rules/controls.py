@@ -2,11 +2,10 @@
 
 from msgspec.structs import replace
 
-from toam.evening.rules import moves
+from toam.evening.rules import moves, qualifier_host
 from toam.evening.rules.contestants import in_the_game
 from toam.evening.rules.inserts import LONGEST_INTERVAL
 from toam.evening.rules.line_up import BEFORE_A_ROUND
-from toam.evening.rules.plan import Qualifier
 from toam.evening.rules.state import Guest, State
 from toam.evening.rules.table import Table
 from toam.rules.controls import Ask, Controls, Decision, Option, on_next
@@ -28,7 +27,7 @@ MINUTES = (Ask("Minutes", least=1, most=LONGEST_INTERVAL),)
 def controls(table: Table, state: State) -> Controls:
     if label := NEXT_LABELS.get(state.phase):
         return on_next(label)
-    item, following = table.item(state), table.rules.order[state.item + 1 :]
+    following = table.rules.order[state.item + 1 :]
     label = f"On to: {following[0].label}" if following else "The finale"
     if state.inserts and not state.inserts[-1].planned:
         label = "Take it down"
@@ -48,8 +47,8 @@ def controls(table: Table, state: State) -> Controls:
             return Controls((Decision((skip,), join_option(state)),))
         case "round-title":
             return on_next("Start the round")
-        case "qualifier" if isinstance(item, Qualifier) and len(state.line_up) < item.seats:
-            return Controls((Decision(options, join_option(state)),))
+        case _ if state.qualifying and not state.inserts:
+            return qualifier_host.controls(table, state, label)
     return Controls((Decision(options),))
 
 
@@ -103,6 +102,8 @@ def menus(table: Table, state: State, game: Menus) -> Menus:
     def withdrawal(guest: Guest) -> Option:
         return Option(f"Withdraw {guest.name} from the evening", WITHDRAW(guest.name), confirm=True)
 
+    if state.qualifying:
+        game = qualifier_host.menus(table, state)
     everyone = state.everyone()
     return replace(
         game,

@@ -12,6 +12,7 @@ from toam.evening.rules.moves import OUT_OF_TIME
 from toam.evening.rules.pace import seconds_for
 from toam.evening.rules.plan import Interval, Plan, Round
 from toam.evening.rules.prompt import agenda, prompt
+from toam.evening.rules.room import room_part
 from toam.evening.rules.state import Guest, State
 from toam.evening.rules.table import BOOK, Table
 from toam.evening.rules.view import EveningView
@@ -22,6 +23,7 @@ from toam.rules.game import AnyGame, Due, Game
 from toam.rules.menus import Menus
 from toam.rules.moves import NEXT, Move
 from toam.rules.questions import Pack
+from toam.rules.room import RoomPart
 from toam.rules.setup import Entrant, Roster, Setup
 from toam.rules.timing import Agenda, Timer
 from toam.rules.views import Standing, View
@@ -106,6 +108,9 @@ class Evening(Game[Table, State], frozen=True):
         if state.sitting and game_is_showing(state):
             return self.table.game(state).lamps(state.sitting.state)
         return Lamps()
+
+    def room(self, state: State) -> RoomPart:
+        return room_part(self.table, state)
 
     def timer(self, state: State) -> Timer | None:
         item = state.inserts[-1].item if state.inserts else self.table.item(state)

@@ -31,7 +31,8 @@ def take_down(table: Table, state: State, log: Log) -> State:
 def _put_up(table: Table, state: State, log: Log, item: Slide | Standings | Interval) -> State:
     if state.item_phase == "over":
         raise Refusal("The evening is over.")
-    if state.sitting and state.sitting.state.phase in table.game(state).asking:
+    asking = state.sitting and state.sitting.state.phase in table.game(state).asking
+    if asking or state.item_phase == "qualifier-statement":
         raise Refusal("Finish this question first.")
     log.append(Event("item", f"The host puts up: {item.label}"))
     planned = (each for each in state.inserts if each.planned)

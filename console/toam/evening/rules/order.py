@@ -8,7 +8,7 @@ from toam.evening.rules import line_up, places, sittings
 from toam.evening.rules.explaining import how_to_steps
 from toam.evening.rules.moves import JUMP, LAST_OF_ROUND, OUT_OF_TIME, SKIP
 from toam.evening.rules.plan import HowToPlay, PrizeGiving, Qualifier, Round
-from toam.evening.rules.state import Insert, RoundRecord, State
+from toam.evening.rules.state import Insert, Qualifying, RoundRecord, State
 from toam.evening.rules.table import BOOK, Table
 from toam.rules.events import Event, Log
 from toam.rules.moves import END, LAST, NEXT, RESTOCK, REUSE, Move, Refusal
@@ -24,6 +24,7 @@ def go_to(table: Table, state: State, log: Log, number: int) -> State:
         inserts=(),
         line_up=(),
         then=None,
+        qualifying=None,
     )
     item = table.item(state)
     if item is None:
@@ -37,7 +38,8 @@ def go_to(table: Table, state: State, log: Log, number: int) -> State:
         case HowToPlay():
             return replace(state, item_phase="how-to-play")
         case Qualifier():
-            return replace(state, item_phase="qualifier")
+            qualifying = Qualifying(f"{number}-{len(state.asked)}")
+            return replace(state, item_phase="qualifier-intro", qualifying=qualifying)
         case PrizeGiving():
             return _announce(table, replace(state, item_phase="prize-giving"), log)
     return replace(state, item_phase="slide", inserts=(Insert(item, table.step, planned=True),))

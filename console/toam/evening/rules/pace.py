@@ -15,9 +15,10 @@ PACE = {
     "round-result": 20,
     "standings": 40,
     "prize-giving": 30,
+    "qualifier-intro": 60,
+    "qualifier-truth": 10,
+    "qualifier": 60,
 }
-QUALIFIER_SECONDS = 120  # to join and to take a seat
-QUALIFIER_STATEMENT_SECONDS = 25
 
 
 def seconds_for(table: Table, state: State, playing: bool) -> int:
@@ -27,6 +28,6 @@ def seconds_for(table: Table, state: State, playing: bool) -> int:
     match state.inserts[-1].item if state.inserts else table.item(state):
         case Interval(minutes):
             return round(60 * minutes)
-        case Qualifier(statements):
-            return QUALIFIER_SECONDS + statements * QUALIFIER_STATEMENT_SECONDS
+        case Qualifier(seconds=seconds) if state.phase == "qualifier-statement":
+            return seconds
     return PACE.get(state.phase, 0)

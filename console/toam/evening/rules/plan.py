@@ -74,6 +74,7 @@ class Interval(Item, frozen=True, tag="interval"):
 class Qualifier(Item, frozen=True, tag="qualifier"):
     statements: int
     seats: int
+    seconds: int = 15  # for each statement
 
 
 class PrizeGiving(Item, frozen=True, tag="prizes"):

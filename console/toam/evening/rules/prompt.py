@@ -2,16 +2,16 @@
 
 from decimal import Decimal
 
-from toam.evening.rules import places
+from toam.evening.rules import places, qualifier_host
 from toam.evening.rules.audience import prize_currency
-from toam.evening.rules.plan import Interval, Round, Slide
+from toam.evening.rules.plan import Interval, Qualifier, Round, Slide
 from toam.evening.rules.state import State
 from toam.evening.rules.table import Table
 from toam.evening.rules.view import Award, EveningView, Person
 from toam.rules.controls import Prompt
 from toam.rules.timing import Agenda
 from toam.rules.views import money
-from toam.rules.words import counted, listed
+from toam.rules.words import listed
 
 MOST_NAMED = 12
 
@@ -75,6 +75,8 @@ def prompt(table: Table, state: State, view: EveningView) -> Prompt:
             )
         case Round() as item:
             return _round(view, item)
+        case Qualifier():
+            return qualifier_host.prompt(table, state)
     match view.phase:
         case "opening":
             return Prompt("Opening titles", f"Welcome to {view.title}!")
@@ -86,9 +88,6 @@ def prompt(table: Table, state: State, view: EveningView) -> Prompt:
             return Prompt(heading, step.in_full(view.currency, view.prize_currency))
         case "standings":
             return Prompt("Standings", "Here is how things stand.")
-        case "qualifier":
-            empty = counted(max(0, view.seats - len(view.people)), "seat")
-            return Prompt("Qualifier", f"{empty} to fill. Type each name, or go on.")
         case "prize-giving":
             return _prize_giving(view)
     return Prompt("Finale", "Thank everyone for coming, and say good night.")

@@ -13,6 +13,7 @@ from toam.evening.rules.view import Phase
 from toam.rules.contestants import Contestant, GameState
 from toam.rules.game import AnyGame
 from toam.rules.moves import Part
+from toam.rules.room import Entry
 
 Ids = tuple[int, ...]
 
@@ -30,6 +31,7 @@ class Guest(Contestant, frozen=True):
     goods_value: int = 0  # the part that is handed over as goods
     goods: tuple[str, ...] = ()
     ticket: int = 0  # among level contestants, the lowest takes the first of the goods
+    phone: int | None = None  # their number in the room, if they won their seat from it
 
     @property
     def is_in(self) -> bool:
@@ -66,6 +68,14 @@ class Insert(Part, frozen=True):
     planned: bool = False  # or else the host put it up
 
 
+class Qualifying(Part, frozen=True):
+    contest: str  # tells it apart from any other qualifier
+    number: int = 0  # of the statement that is up, from 1
+    statement: int = 0  # its place in the pack
+    overruled: bool = False
+    shortlist: tuple[Entry, ...] = ()  # still in line for a seat, best first
+
+
 class State(GameState[Guest], frozen=True):
     """`phase` is the game's while one is on the screen. `line` has everyone not at a podium."""
 
@@ -79,6 +89,7 @@ class State(GameState[Guest], frozen=True):
     line_up: Ids = ()  # for the round that is about to start
     rounds: tuple[RoundRecord, ...] = ()  # the last may be under way
     sitting: Sitting | None = None
+    qualifying: Qualifying | None = None
     then: int | None = None  # the item to go to, once the bonus game under way is finished
     cuts: int = 0
     asked: Ids = ()

@@ -20,6 +20,9 @@ Phase = Literal[
     "round-result",  # of a heat, a group or a whole round: `people`, best first
     "standings",
     "interval",  # `slides` go round under the countdown
+    "qualifier-intro",
+    "qualifier-statement",  # number `page` of `statements`
+    "qualifier-truth",
     "qualifier",  # `people` have won seats so far
     "prize-giving",  # `awards` so far, from last place up; the latest is the last of them
     "over",  # the finale
@@ -63,6 +66,9 @@ class EveningView(View, frozen=True, kw_only=True):
     steps: tuple[HowToStep, ...] = ()
     page: int = 0
     seats: int = 0  # that the qualifier gives
+    statements: int = 0  # that it asks
+    statement: str = ""
+    truth: bool | None = None
     joined: int = 0  # how many contestants the evening has had
     awards: tuple[tuple[Award, ...], ...] = ()  # those announced together stay together
     prize_currency: str = ""

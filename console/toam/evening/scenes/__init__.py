@@ -3,7 +3,16 @@
 from collections.abc import Callable
 
 from toam.evening.rules.view import EveningView, Phase
-from toam.evening.scenes import how_to, interval, prizes, results, rounds, slides, welcome
+from toam.evening.scenes import (
+    how_to,
+    interval,
+    prizes,
+    qualifier,
+    results,
+    rounds,
+    slides,
+    welcome,
+)
 from toam.screens.audience.parts.shot import Shot
 
 SCENES: dict[Phase, Callable[[Shot[EveningView]], None]] = {
@@ -18,6 +27,9 @@ SCENES: dict[Phase, Callable[[Shot[EveningView]], None]] = {
     "round-result": results.round_result,
     "standings": results.standings,
     "interval": interval.interval,
+    "qualifier-intro": qualifier.intro,
+    "qualifier-statement": qualifier.statement,
+    "qualifier-truth": qualifier.statement,
     "qualifier": rounds.qualifier,
     "prize-giving": prizes.prize_giving,
     "over": prizes.finale,

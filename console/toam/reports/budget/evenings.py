@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from toam.evening.playing_out import Trial, evening_of, for_practice, stand_ins, trials, try_out
 from toam.evening.rules import pace
-from toam.evening.rules.plan import Plan, Round
+from toam.evening.rules.plan import Plan, Qualifier, Round
 from toam.games.registry import GAMES
 from toam.reports.budget.simulation import shared_out
 from toam.reports.budget.spread import Spread
@@ -106,10 +106,8 @@ def forecast_evening(setup: Setup, seed: int, skill: float, tally: EveningTally)
     kinds = [
         GAMES[name] for name in dict.fromkeys(e.game for e in plan.order if isinstance(e, Round))
     ]
-    qualifier = {
-        "qualifier": pace.QUALIFIER_SECONDS,
-        "qualifier-statement": pace.QUALIFIER_STATEMENT_SECONDS,
-    }
+    clocks = [item.seconds for item in plan.order if isinstance(item, Qualifier)]
+    qualifier = {"qualifier-statement": max(clocks)} if clocks else {}
     return EveningForecast(
         title=plan.title,
         games=tally.cents.count,

@@ -17,7 +17,7 @@ from toam.screens.audience.drawing.grid import Grid
 from toam.screens.audience.drawing.palette import Palette
 from toam.screens.audience.drawing.renderer import Renderer
 from toam.screens.audience.drawing.viewport import Viewport
-from toam.screens.audience.parts import titles
+from toam.screens.audience.parts import room, titles
 from toam.screens.audience.parts.scenery import Scenery
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.pace import FULL, Effort
@@ -107,7 +107,10 @@ class BigScreen:
             canvas, self._scenery, self._kit, self._colours, self._look, self.viewport, frame,
             frame.view or BLANK, frame.before,
         )  # fmt: skip
-        (self._scenes[frame.game] if frame.view else titles.holding)(shot)
+        if frame.view:
+            room.draw_with(shot, self._scenes[frame.game])
+        else:
+            titles.holding(shot)
         canvas.include(self._scenery.marquee)
         return canvas
 

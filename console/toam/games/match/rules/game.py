@@ -11,6 +11,7 @@ from toam.games.match.rules.how_to_play import how_to_play
 from toam.games.match.rules.menus import menus
 from toam.games.match.rules.phone import phone_page
 from toam.games.match.rules.prompt import prompt
+from toam.games.match.rules.room import polls
 from toam.games.match.rules.seating import open_show
 from toam.games.match.rules.settings import MatchRules, MatchStage
 from toam.games.match.rules.showdown import ASKING
@@ -23,6 +24,7 @@ from toam.rules.how_to_play import HowToStep
 from toam.rules.menus import Menus
 from toam.rules.phone import PhonePage
 from toam.rules.questions import Pack
+from toam.rules.room import RoomPart
 from toam.rules.setup import Entrant, Roster
 
 PACE = {
@@ -78,6 +80,11 @@ class ThreeOnAMatch(Game[Table, State], frozen=True):
             return Lamps(headers=tuple(c for c in range(3) if grid.is_open(faces[c])))
         recognised = _recognised(state)
         return Lamps() if recognised is None else Lamps(podiums=(recognised,))
+
+    def room(self, state: State) -> RoomPart:
+        return RoomPart(
+            polls(state), at_ease=state.phase in ("opening", "seating", "farewell", "over")
+        )
 
     def how_to_play(self) -> tuple[HowToStep, ...]:
         return how_to_play(self.table)

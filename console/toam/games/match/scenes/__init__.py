@@ -10,7 +10,7 @@ from toam.games.match.scenes import board, bonus, buzzcodes, leaving, riddlegram
 from toam.games.match.scenes.podiums import strip
 from toam.screens.audience.parts import titles
 from toam.screens.audience.parts.shot import Shot
-from toam.screens.audience.parts.strip import round_name
+from toam.screens.audience.parts.strip import ribbons
 
 
 def _no_spare(shot: Shot[MatchView]) -> None:
@@ -63,4 +63,4 @@ def draw(shot: Shot[MatchView]) -> None:
             shot = replace(shot, view=structs.replace(view, round=None))
         SCENES[view.phase](shot)
         strip(shot)
-        round_name(shot)
+        ribbons(shot)

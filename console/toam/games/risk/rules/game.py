@@ -9,6 +9,7 @@ from toam.games.risk.rules.deck import THEMES
 from toam.games.risk.rules.how_to_play import how_to_play
 from toam.games.risk.rules.phone import phone_page
 from toam.games.risk.rules.prompt import prompt
+from toam.games.risk.rules.room import polls
 from toam.games.risk.rules.settings import RiskRules, RiskStage
 from toam.games.risk.rules.state import BOOK, State, Table
 from toam.games.risk.rules.view import RiskView
@@ -19,6 +20,7 @@ from toam.rules.how_to_play import HowToStep
 from toam.rules.menus import Menus
 from toam.rules.phone import PhonePage
 from toam.rules.questions import Pack
+from toam.rules.room import RoomPart
 from toam.rules.setup import Entrant, Roster
 
 PACE = {
@@ -65,6 +67,11 @@ class FiveCardRisk(Game[Table, State], frozen=True):
 
     def lamps(self, state: State) -> Lamps:
         return Lamps(podiums=tuple(seat for seat, each in state.playing() if locked(state, each)))
+
+    def room(self, state: State) -> RoomPart:
+        return RoomPart(
+            polls(self.table, state), at_ease=state.phase in ("opening", "seating", "over")
+        )
 
     def how_to_play(self) -> tuple[HowToStep, ...]:
         return how_to_play(self.table)

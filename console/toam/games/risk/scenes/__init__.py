@@ -7,7 +7,7 @@ from toam.games.risk.scenes import slots, statements, table
 from toam.games.risk.scenes.podiums import strip
 from toam.screens.audience.parts import titles
 from toam.screens.audience.parts.shot import Shot
-from toam.screens.audience.parts.strip import round_name
+from toam.screens.audience.parts.strip import ribbons
 
 
 def _no_statement(shot: Shot[RiskView]) -> None:
@@ -41,4 +41,4 @@ def draw(shot: Shot[RiskView]) -> None:
     else:
         SCENES[view.phase](shot)
         strip(shot)
-        round_name(shot)
+        ribbons(shot)

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from toam.look.colours import Colour
 from toam.rules.views import View
+from toam.screens.audience.parts.poll import poll_ribbon
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import halo, pill, plate, tile
 from toam.screens.box import Box
@@ -11,6 +12,7 @@ from toam.screens.box import Box
 HEIGHT = 146
 TAB = 48
 RIBBON = 46
+ROOM_RIBBON = 58
 LONG_NAME = 20
 # "marked" has control or the turn; "lit" has just won the buzz, or the game.
 Stature = Literal["plain", "marked", "lit"]
@@ -30,15 +32,25 @@ class Decision(NamedTuple):
 
 def above_strip(shot: Shot[View]) -> Box:
     area = shot.viewport.safe.cut_bottom(HEIGHT + TAB, 12)[1]
-    return area.cut_top(RIBBON, 6)[1] if shot.view.round else area
+    return area.cut_top(_ribbon_height(shot), 6)[1] if _ribbon_height(shot) else area
 
 
-def round_name(shot: Shot[View]) -> None:
-    """In an evening, on a ribbon in the room that `above_strip` leaves for it."""
+def _ribbon_height(shot: Shot[View]) -> float:
+    return ROOM_RIBBON if shot.frame.room else RIBBON if shot.view.round else 0
+
+
+def ribbons(shot: Shot[View]) -> None:
+    """An evening's round, and the audience's answers, in the space that `above_strip` leaves."""
+    row = shot.viewport.safe.cut_top(_ribbon_height(shot))[0]
     if info := shot.view.round:
-        ribbon = rehearsal_tag(shot, shot.viewport.safe.cut_top(RIBBON)[0])
+        row = rehearsal_tag(shot, row)
         width = 120 + 34 * shot.canvas.width(info.name, heavy=True)
-        pill(shot, ribbon.middle(width), info.name, shot.colours.red, 34)
+        box = row.middle(width)
+        if shot.frame.room:
+            box, row = row.cut_left(min(width, row.w * 0.36), 12)
+        pill(shot, box, info.name, shot.colours.red, 34)
+    if shot.frame.room:
+        poll_ribbon(shot, row, shot.frame.room)
 
 
 def podium_boxes(shot: Shot[View], count: int) -> list[Box]:

@@ -1,0 +1,178 @@
+"""The qualifier: the whole room answers statements against the clock, and the best are seated."""
+
+import re
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from toam.evening.rules.contestants import join
+from toam.evening.rules.moves import NEXT_IN_LINE, OVERRULE, TO_THE_SEATS
+from toam.evening.rules.plan import Qualifier
+from toam.evening.rules.state import Qualifying, State
+from toam.evening.rules.table import BOOK, Table
+from toam.rules.events import Event, Log
+from toam.rules.moves import NEXT, SPOIL, TIMEOUT, Refusal
+from toam.rules.questions import Statement
+from toam.rules.room import SEAT, SHORTLIST, TRUE_OR_FALSE, Entry, Poll, Ranking, RoomPart
+from toam.rules.words import listed
+
+INTRO, STATEMENT, TRUTH, SEATS = (
+    "qualifier-intro", "qualifier-statement", "qualifier-truth", "qualifier",
+)  # fmt: skip
+RESERVES = 10  # in case a winner has gone home, or will not play
+
+
+def terms(table: Table, state: State) -> Qualifier:
+    item = table.item(state)
+    assert isinstance(item, Qualifier)
+    return item
+
+
+def under_way(state: State) -> Qualifying:
+    assert state.qualifying
+    return state.qualifying
+
+
+def statement_up(table: Table, state: State) -> Statement:
+    """With the host's ruling, if they have overruled the pack."""
+    statement = table.pack.statements[under_way(state).statement]
+    return replace(statement, answer=statement.answer != under_way(state).overruled)
+
+
+def offered(table: Table, state: State) -> tuple[Entry, ...]:
+    empty = state.phase == SEATS and len(state.line_up) < terms(table, state).seats
+    return under_way(state).shortlist if empty else ()
+
+
+def _changing(state: State, **changes: object) -> State:
+    return replace(state, qualifying=replace(under_way(state), **changes))
+
+
+def _unused(table: Table, state: State) -> list[int]:
+    """E8."""
+    numbers, asked = table.question_numbers(), set(state.asked)
+    return [n for n, each in enumerate(table.pack.statements) if numbers[each.text] not in asked]
+
+
+def is_last(table: Table, state: State) -> bool:
+    return under_way(state).number >= terms(table, state).statements or not _unused(table, state)
+
+
+def _ask(table: Table, state: State, log: Log, number: int) -> State:
+    index = table.draws.one_of(f"qualifier/{len(state.asked)}", _unused(table, state))
+    text = table.pack.statements[index].text
+    log.append(Event("asked", f"Qualifier: statement {number}", about=text, reveals="a statement"))
+    state = _changing(state, number=number, statement=index, overruled=False)
+    asked = (*state.asked, table.question_numbers()[text])
+    return replace(state, item_phase="qualifier-statement", asked=asked)
+
+
+@BOOK.on(NEXT, during=[INTRO, TRUTH])
+def next_statement(table: Table, state: State, log: Log) -> State:
+    if not is_last(table, state):
+        return _ask(table, state, log, under_way(state).number + 1)
+    if under_way(state).number < terms(table, state).statements:
+        log.append(Event("note", "The pack has no statement left for the qualifier"))
+    return to_the_seats(table, state, log)
+
+
+@BOOK.on(TO_THE_SEATS, during=[INTRO, TRUTH])
+def to_the_seats(table: Table, state: State, log: Log) -> State:
+    return replace(state, item_phase="qualifier")
+
+
+@BOOK.on(TIMEOUT, during=[STATEMENT])
+@BOOK.on(NEXT, during=[STATEMENT])
+def tell_truth(table: Table, state: State, log: Log) -> State:
+    text = f"The statement is {str(statement_up(table, state).answer).lower()}"
+    log.append(Event("result", text, reveals="the statement's truth"))
+    return replace(state, item_phase="qualifier-truth")
+
+
+@BOOK.on(OVERRULE, during=[TRUTH])
+def overrule(table: Table, state: State, log: Log) -> State:
+    state = _changing(state, overruled=not under_way(state).overruled)
+    statement = statement_up(table, state)
+    text = f"The host overrules the pack: the statement is {str(statement.answer).lower()}"
+    log.append(Event("correction", text, about=statement.text))
+    return state
+
+
+@BOOK.on(SPOIL, during=[STATEMENT, TRUTH])
+def swap_statement(table: Table, state: State, log: Log) -> State:
+    if not _unused(table, state):
+        raise Refusal("There is no statement left.")
+    about = statement_up(table, state).text
+    log.append(Event("correction", "A spoiled statement is swapped for a fresh one", about=about))
+    return _ask(table, state, log, under_way(state).number)
+
+
+def _phone(entry: Entry) -> str:
+    return f"phone {entry.person + 1}"
+
+
+@BOOK.on(SHORTLIST, during=[TRUTH])
+def shortlist(table: Table, state: State, log: Log, words: str) -> State:
+    found = [re.fullmatch(r"([0-9]{1,9}):([0-9]{1,9}):([0-9]{1,9})", w) for w in words.split(",")]
+    if not all(found):
+        raise Refusal("A shortlist is written PERSON:RIGHT:MS, with commas between.")
+    playing, contest = {each.phone for each in state.guests()}, under_way(state).contest
+    entries = {int(each[1]): Entry(*map(int, each.groups())) for each in found if each}
+    ranked = sorted(
+        (each for each in entries.values() if each.person not in playing),
+        key=lambda e: (e.merit, table.draws.below(f"qualifier/{contest}/{e.person}", 1 << 64)),
+    )
+    for _, level in groupby(ranked, lambda each: each.merit):
+        if len(tied := list(level)) > 1:
+            text = f"A tie at {tied[0].result} goes by lot: {listed([*map(_phone, tied)])}, in turn"
+            log.append(Event("lot", text))
+    log.append(Event("result", "The room's best are found"))
+    return to_the_seats(table, _changing(state, shortlist=tuple(ranked)), log)
+
+
+def _first_in_line(table: Table, state: State) -> Entry:
+    if not offered(table, state):
+        raise Refusal("Nobody from the room is in line for a seat.")
+    return offered(table, state)[0]
+
+
+@BOOK.on(SEAT, during=[SEATS])
+def seat(table: Table, state: State, log: Log, person: int, name: str) -> State:
+    entry = _first_in_line(table, state)
+    if entry.person != person:
+        raise Refusal("Someone else is first in line.")
+    state = join(table, _changing(state, shortlist=under_way(state).shortlist[1:]), log, name)
+    guest = state.guest(state.line_up[-1])
+    log.append(Event("note", f"{guest.name} ({_phone(entry)}) had {entry.result}", guest.who))
+    return state.changing([guest.who], phone=person)
+
+
+@BOOK.on(NEXT_IN_LINE, during=[SEATS])
+def next_in_line(table: Table, state: State, log: Log) -> State:
+    entry = _first_in_line(table, state)
+    log.append(Event("correction", f"The host passes over {_phone(entry)}, with {entry.result}"))
+    return _changing(state, shortlist=under_way(state).shortlist[1:])
+
+
+def room_part(table: Table, state: State) -> RoomPart:
+    if state.phase not in (STATEMENT, TRUTH):
+        empty = terms(table, state).seats - len(state.line_up)
+        return RoomPart(offered=offered(table, state), empty_seats=empty)
+    item, qualifying, told = terms(table, state), under_way(state), state.phase == TRUTH
+    statement = statement_up(table, state)
+    poll = Poll(
+        slot=f"qualifier/{qualifying.contest}/{qualifying.number}",
+        about=statement.text,
+        fact=statement.text,
+        heading=f"Qualifier: {qualifying.number} of {item.statements}",
+        text=statement.text,
+        choices=TRUE_OR_FALSE,
+        stage="closed" if told else "open",
+        answer=int(not statement.answer) if told else None,
+        contest=qualifying.contest,
+    )
+    if not told:
+        return RoomPart((poll,))
+    endings = (TO_THE_SEATS, NEXT) if is_last(table, state) else (TO_THE_SEATS,)
+    wanted = item.seats + RESERVES + sum(each.phone is not None for each in state.everyone())
+    return RoomPart((poll,), ranking=Ranking(qualifying.contest, endings, wanted))

@@ -1,0 +1,80 @@
+"""The host's keys and words in the qualifier."""
+
+from toam.evening.rules import qualifier
+from toam.evening.rules.moves import NEXT_IN_LINE, OVERRULE, TO_THE_SEATS
+from toam.evening.rules.qualifier import INTRO, SEATS, STATEMENT
+from toam.evening.rules.state import State
+from toam.evening.rules.table import Table
+from toam.rules.controls import Ask, Clock, Controls, Decision, Option, Prompt
+from toam.rules.menus import Menus, join_option
+from toam.rules.moves import NEXT, SPOIL, TIMEOUT
+from toam.rules.names import stock_name
+from toam.rules.room import SEAT
+from toam.rules.words import counted
+
+
+def controls(table: Table, state: State, going_on: str) -> Controls:
+    """`going_on` labels the move to the next item."""
+    item = qualifier.terms(table, state)
+    if state.phase == STATEMENT:
+        close = Option("Close it now, and show the truth", NEXT, "C", confirm=True)
+        return Controls((Decision((close,)),), clock=Clock(item.seconds, "at once", TIMEOUT))
+    if state.phase != SEATS and qualifier.is_last(table, state):
+        return Controls((Decision((Option("On to the seats", NEXT, "C"),)),))
+    if state.phase != SEATS:
+        ask = Option("First statement" if state.phase == INTRO else "Next statement", NEXT, "C")
+        stop = Option("Go straight to the seats", TO_THE_SEATS, "#", confirm=True)
+        return Controls((Decision((ask, stop)),))
+    if offered := qualifier.offered(table, state):
+        name = stock_name(each.name for each in state.everyone())
+        options = (
+            # While the room is served, the console offers their own name on this key instead.
+            Option(f"Seat them as “{name}”", SEAT(offered[0].person, name), "A", confirm=True),
+            Option("Pass over them for the next in line", NEXT_IN_LINE, "B", confirm=True),
+            Option("Go on, and leave the seats empty", NEXT, "C", confirm=True),
+        )
+        return Controls((Decision(options),))
+    typed = join_option(state) if len(state.line_up) < item.seats else None
+    return Controls((Decision((Option(going_on, NEXT, "C"),), typed),))
+
+
+def menus(table: Table, state: State) -> Menus:
+    offered, name = qualifier.offered(table, state), (Ask("Name", "text"),)
+    return Menus(
+        ruling=Option("Overrule the pack on this statement", OVERRULE, confirm=True),
+        spoil=Option("Swap this statement for a fresh one", SPOIL, confirm=True),
+        bring_forward=Option(
+            "Seat them under another name", SEAT.begun(offered[0].person), asks=name
+        )
+        if offered
+        else None,
+    )
+
+
+def prompt(table: Table, state: State) -> Prompt:
+    item, number = qualifier.terms(table, state), qualifier.under_way(state).number
+    if state.phase == INTRO:
+        say = (
+            f"Phones out, and scan the code! You have {counted(item.statements, 'statement')} to "
+            f"call true or false, with {item.seconds} seconds each, for "
+            f"{counted(item.seats, 'seat')}. Most right wins, and then the quickest."
+        )
+        return Prompt("Qualifier", say, notes=("With no phones, # C goes straight to the seats.",))
+    if state.phase != SEATS:
+        statement = qualifier.statement_up(table, state)
+        heading, truth = f"Qualifier: {number} of {item.statements}", str(statement.answer)
+        fact = "" if qualifier.under_way(state).overruled else statement.fact or ""
+        if state.phase == STATEMENT:
+            return Prompt(heading, f"True or false: {statement.text}", truth, fact=fact)
+        return Prompt(heading, f"That is {truth.lower()}!", notes=(statement.text,), fact=fact)
+    empty = item.seats - len(state.line_up)
+    if offered := qualifier.offered(table, state):
+        say = f"Look at your phones! The next seat goes to someone with {offered[0].result}."
+        notes = (
+            f"{counted(empty, 'seat')} to fill.",
+            "D 5 7 seats them under a name that you type.",
+        )
+        return Prompt("Qualifier", say, notes=notes)
+    if empty > 0:
+        return Prompt("Qualifier", f"{counted(empty, 'seat')} to fill. Type each name, or go on.")
+    return Prompt("Qualifier", "Please welcome our new contestants!")

@@ -1,0 +1,25 @@
+"""The room's part in an evening."""
+
+from msgspec.structs import replace
+
+from toam.evening.rules import qualifier
+from toam.evening.rules.audience import game_is_showing
+from toam.evening.rules.state import State
+from toam.evening.rules.table import Table
+from toam.rules.room import RoomPart
+
+AT_EASE = ("opening", "interval", "round-title", "line-up", "standings", "over")
+
+
+def room_part(table: Table, state: State) -> RoomPart:
+    if state.sitting and game_is_showing(state):
+        part = table.game(state).room(state.sitting.state)
+        sitting = f"{len(state.rounds)}/{state.rounds[-1].sittings}"
+        polls = tuple(replace(each, slot=f"{sitting}/{each.slot}") for each in part.polls)
+        part = replace(part, polls=polls)
+    elif state.qualifying and not state.inserts:
+        part = qualifier.room_part(table, state)
+    else:
+        part = RoomPart(at_ease=state.phase in AT_EASE)
+    seated = tuple((each.phone, each.who) for each in state.everyone() if each.phone is not None)
+    return replace(part, seated=seated)

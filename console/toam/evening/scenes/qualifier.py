@@ -1,0 +1,56 @@
+"""The qualifier's invitation and statements."""
+
+from toam.evening.rules.view import EveningView
+from toam.rules.words import counted
+from toam.screens.audience.parts.celebration import rays
+from toam.screens.audience.parts.header import header
+from toam.screens.audience.parts.poll import poll_ribbon
+from toam.screens.audience.parts.room import invitation
+from toam.screens.audience.parts.shot import Shot
+from toam.screens.audience.parts.titles import above_footer, sign
+from toam.screens.audience.parts.widgets import halo, headline, plate, tile
+from toam.screens.box import Box
+
+
+def intro(shot: Shot[EveningView]) -> None:
+    view, room = shot.view, shot.frame.room
+    rays(shot, shot.viewport.stage.centre)
+    area = above_footer(shot)
+    if room and room.url:
+        side, area = area.cut_right(area.w * 0.4, 36)
+        invitation(shot, side, room)
+    title, terms = sign(shot, area.middle(1400, 800)).inset(10, 24).stack(1, 1)
+    headline(shot, "Win a place in the show!", title, 150)
+    lines = (
+        f"{counted(view.statements, 'statement')}, true or false",
+        "Most right wins, then the quickest",
+        f"{counted(view.seats, 'seat')} to be won",
+    )
+    for row, line in zip(terms.rows(len(lines)), lines, strict=True):
+        shot.canvas.text(line, row, 64, shot.colours.text, lines=1)
+
+
+def _option(shot: Shot[EveningView], box: Box, option: bool) -> None:
+    colours, truth, word = shot.colours, shot.view.truth, str(option).upper()
+    if truth not in (None, option):
+        room = plate(shot, box, colours.deep, colours.dull)
+        shot.canvas.text(word, room, 72, colours.quiet, heavy=True)
+        return
+    if truth is not None:
+        halo(shot, box)
+    face = colours.green if option else colours.red
+    with shot.entering(box, truth is not None and shot.arriving):
+        shot.canvas.text(word, tile(shot, box, face), 110, colours.on(face), heavy=True, lines=1)
+
+
+def statement(shot: Shot[EveningView]) -> None:
+    view = shot.view
+    area = above_footer(shot) if shot.frame.rehearsal else shot.viewport.safe
+    area = header(shot, area, "The qualifier", f"{view.page} of {view.statements}")
+    if shot.frame.room:
+        ribbon, area = area.cut_bottom(84, 18)
+        poll_ribbon(shot, ribbon, shot.frame.room)
+    row, area = area.cut_bottom(160, 22)
+    shot.canvas.text(view.statement, plate(shot, area).inset(26, 12), 112, shot.colours.text)
+    for box, option in zip(row.columns(2, 24), (True, False), strict=True):
+        _option(shot, box, option)

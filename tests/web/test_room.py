@@ -1,0 +1,96 @@
+"""The audience's page, in Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.evening.evenings import CARDS, Evening
+from tests.show.crew import staged_setup
+from tests.web.relay import Relay
+from tests.web.studio import wait_for
+from toam.rules.history import UNDO
+from toam.show import commands
+from toam.store.starting import create_show
+
+pytestmark = pytest.mark.slow
+RISK = "five-card-risk"
+TO_A_STATEMENT = ("next", "line Ada top", "line Ben top", "line Cy top", "next", "next")
+
+
+def truth(show):
+    return "False" if "false" in show.console.live.latest.prompt.answer.lower() else "True"
+
+
+def pick(page, label):
+    button = page.get_by_role("button", name=label)
+    button.tap()
+    expect(button).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_guest_keeps_their_name_answer_and_points_through_every_mishap(studio, open_page):
+    show = studio(create_show(staged_setup(game=RISK), None))
+    with Relay(show.web.origin) as relay:
+        page = open_page(relay.link(show.link("/")))
+        expect(page.locator("#name")).not_to_be_empty()
+        name = page.locator("#name").inner_text()
+        show.move(*TO_A_STATEMENT)
+        pick(page, right := truth(show))
+        page.reload()
+        expect(page.locator("#status")).to_contain_text(f"You chose {right}")
+        relay.cut()
+        page.wait_for_selector("body[data-state=lost]")
+        show.web.child.process.kill()
+        show.move("answer true", "next")
+        relay.mend()
+        expect(page.locator("#status")).to_have_text("You were right! +100")
+        expect(page.locator("header")).to_contain_text(name)
+        expect(page.locator("#score")).to_have_text("100 points 1st of 1")
+        show.call(show.console.move, UNDO)
+        expect(page.locator("#score")).to_have_text("0 points")
+
+
+def test_a_name_stays_text_and_shows_only_once_approved(studio, open_page):
+    show, typed = studio(), "<img src=x> & Zoë"
+    page = open_page(show.link("/"))
+    page.get_by_role("button", name="Use my own name").tap()
+    page.get_by_label("Your name").fill(typed)
+    page.get_by_role("button", name="Send").tap()
+    expect(page.locator("#status")).to_contain_text("is waiting for the crew")
+    expect(page.locator("#name")).not_to_have_text(typed)
+    show.call(show.console.do, commands.RuleOnName(0, typed, approved=True))
+    expect(page.locator("#name")).to_have_text(typed)
+    assert page.locator("img").count() == 0
+    assert not any(b"Zo\xc3\xab" in frame for frame in page.sent)
+
+
+def test_the_longest_names_fit_a_small_phone_with_large_targets(studio, open_page):
+    show = studio(players=("W" * 40, "M" * 40), stage={"control": []})
+    page = open_page(show.link("/"), (320, 568))
+    show.move("next")
+    pick(page, "W" * 40)
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    for button in page.locator("#choices button").all():
+        box = button.bounding_box()
+        assert min(box["width"], box["height"]) >= 120
+        assert box["y"] + box["height"] <= 568
+
+
+def test_a_qualifiers_winner_is_seated_and_their_phone_becomes_their_podium(
+    studio, open_page, tmp_path
+):
+    order = [{"qualifier": {"statements": 1, "seats": 1, "seconds": 60}}, CARDS]
+    show = studio(Evening.of(tmp_path, order, players=2).show)
+    winner, loser = open_page(show.link("/")), open_page(show.link("/"))
+    show.move("next", "next")
+    expect(winner.get_by_role("timer")).to_be_visible()
+    pick(winner, truth(show))
+    pick(loser, truth(show))
+    show.move("next", "next")
+    winner.get_by_label("Your name").fill("Wyn")
+    winner.get_by_role("button", name="Send").tap()
+    wait_for(lambda: any("Wyn" in hint.label for hint in show.console.frame.host.keys))
+    for key in "AC":
+        show.rig.key(key)
+    winner.get_by_role("link", name="Go to my podium").tap()
+    wait_for(lambda: show.web.connected("podium/2"))
+    expect(winner.get_by_text("Wyn").first).to_be_visible()
+    expect(loser.get_by_role("link")).to_have_count(0)
