@@ -38,5 +38,14 @@ def open_rig(rig: Rig, wake: Wake, clock: Clock = time.monotonic) -> Station:
 
             keep(numpad := NumpadDevice(rig.numpad, wake, clock))
             keypads.append(numpad)
+        if rig.usb:
+            from toam_hardware.usb import UsbButtons
+
+            keep(usb := UsbButtons(rig.usb, wake, clock))
+            buttons.append(usb)
+            lamps.append(usb)
         on_failure.pop_all()
-    return Station(rig.contacts, devices, buttons, keypads, lamps)
+    station = Station(rig.contacts, devices, buttons, keypads, lamps)
+    if rig.usb:
+        station.on_reassign = usb.follow
+    return station

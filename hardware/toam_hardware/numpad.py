@@ -1,6 +1,5 @@
 """A USB number pad as the host's keypad, through evdev."""
 
-import errno
 import re
 import select
 from contextlib import closing, suppress
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from toam_hardware.backend import Clock, Wake
+from toam_hardware.input_devices import import_evdev, unusable
 from toam_hardware.interface import KeyPress, RigError
 from toam_hardware.pluggable import PluggableKeypad, Unusable
 from toam_hardware.rig import Numpad
@@ -34,7 +34,7 @@ def devices_with_digits() -> dict[str, bool]:
 
     Its keys decide, since udev ends a name in `-kbd` only if the device has letters too.
     """
-    evdev = _evdev()
+    evdev = import_evdev("a number pad")
     codes = evdev.ecodes
     found: dict[str, tuple[str, bool]] = {}  # by product: the first of its interfaces speaks for it
     paths = LASTING_NAMES.glob("*-event-*")
@@ -48,22 +48,10 @@ def devices_with_digits() -> dict[str, bool]:
     return dict(found.values())
 
 
-def _evdev() -> Any:
-    try:
-        import evdev
-    except ImportError as error:
-        raise RigError(
-            "The rig asks for a number pad, which needs Linux and evdev. Run sudo apt install "
-            "python3-evdev and use an environment made with --system-site-packages, "
-            "or pip install evdev."
-        ) from error
-    return evdev
-
-
 class NumpadDevice(PluggableKeypad):
     def __init__(self, config: Numpad, wake: Wake, clock: Clock) -> None:
         super().__init__("number pad", wake, clock)
-        self._evdev = _evdev()
+        self._evdev = import_evdev("a number pad")
         self._path = config.device
         usual = {f"KEY_{name}": key for key, names in USUAL_KEYS.items() for name in names.split()}
         self._map = {self._code(name): key for name, key in (usual | config.keys).items()}
@@ -88,13 +76,7 @@ class NumpadDevice(PluggableKeypad):
                 self._report(True, pad.name)
                 self._listen(pad)
         except OSError as error:
-            reasons = {
-                errno.ENOENT: f"not plugged in ({path})",
-                errno.ENODEV: "unplugged",
-                errno.EACCES: "no permission: run sudo usermod -aG input $USER, and log in again",
-                errno.EBUSY: f"another program has {path}",
-            }
-            raise Unusable(reasons.get(error.errno or 0, f"cannot use {path} ({error})")) from error
+            raise unusable(error, path) from error
 
     def _only_pad(self) -> str:
         """Never a guess: to take the real keyboard would leave the host with no way to type."""

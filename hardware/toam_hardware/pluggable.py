@@ -1,4 +1,4 @@
-"""What the serial controller and the number pad share: a cable that may be pulled at any time."""
+"""What the serial and USB devices share: a cable that may be pulled at any time."""
 
 import logging
 from collections import deque

@@ -22,6 +22,12 @@ BUZZERS = ("buzzer1", "buzzer2", "buzzer3")
 PODIUM_BUTTONS = (*BUZZERS, "yes1", "yes2", "yes3", "no1", "no2", "no3")
 LAMPS = PODIUM_LAMPS + HEADER_LAMPS
 PULLED_UP_PINS = (2, 3)
+# Red buzzes, green is yes and orange is no. The fourth handset is the spare.
+BUZZ_HANDSETS = {
+    name: f"BTN_TRIGGER_HAPPY{5 * handset + place}"
+    for place, kind, spare in ((1, "buzzer", "spare1"), (3, "yes", "spare2"), (4, "no", "spare3"))
+    for handset, name in enumerate((f"{kind}1", f"{kind}2", f"{kind}3", spare))
+}
 
 
 class Pin(int):
@@ -130,6 +136,33 @@ class Numpad(Section, frozen=True):
     keys: dict[str, Key] = {}
 
 
+class Usb(Section, frozen=True):
+    """One USB device with every podium's buttons. With no `buttons`, it is Buzz! handsets."""
+
+    device: DeviceName = "auto"
+    buttons: dict[Button, str] = {}
+    lights: bool | None = None  # None: only with no `buttons`
+
+    def __post_init__(self) -> None:
+        users: dict[str, str] = {}
+        for name, control in self.controls.items():
+            if not re.fullmatch(r"(BTN|KEY)_\w+|ABS_\w+[+-]|[0-9]{1,3}", control):
+                raise ValueError(
+                    f"{name} is {control[:40]!r}, which is not a name like BTN_TRIGGER or "
+                    "ABS_HAT0X+; toam test-rig --learn finds each button's name"
+                )
+            if users.setdefault(control, name) != name:
+                raise ValueError(f"{name} is {control}, which {users[control]} already uses")
+
+    @property
+    def controls(self) -> dict[str, str]:
+        return {name: each.upper() for name, each in self.buttons.items()} or BUZZ_HANDSETS
+
+    @property
+    def has_lights(self) -> bool:
+        return not self.buttons if self.lights is None else self.lights
+
+
 class Web(Section, frozen=True):
     """Phones and tablets. `address` goes in their links, where this computer has several."""
 
@@ -164,6 +197,7 @@ class Rig(Section, frozen=True):
     # Not None, so that a bare `controller:` line asks for one with the defaults.
     controller: Controller | UnsetType = UNSET
     numpad: Numpad | UnsetType = UNSET
+    usb: Usb | UnsetType = UNSET
     web: Web | UnsetType = UNSET
     contacts: Contacts = Contacts()
     lockout_ms: Annotated[float, Meta(ge=0, le=5000)] = 250.0
@@ -171,6 +205,8 @@ class Rig(Section, frozen=True):
     sound: Sound = Sound()
 
     def __post_init__(self) -> None:
+        if self.usb:
+            self._check_usb(self.usb)
         wired = [name for name in BUZZERS if self.gpio and name in self.gpio.buttons]
         if wired and self.controller and self.controller.buzzers:
             raise ValueError(
@@ -187,3 +223,17 @@ class Rig(Section, frozen=True):
                 f"web has buzzers and {other} too; a phone cannot fairly race a wire, "
                 "so take out one or the other"
             )
+
+    def _check_usb(self, usb: Usb) -> None:
+        """A USB device reports only every few milliseconds, which would cost its podiums races."""
+        wired = self.gpio.buttons if self.gpio else {}
+        rivals = [f"gpio has {name}" for name in BUZZERS if name in wired]
+        for name, section in (("the controller", self.controller), ("web", self.web)):
+            rivals += [f"{name} has buzzers"] if section and section.buzzers else []
+        if rivals and usb.controls.keys() & set(BUZZERS):
+            raise ValueError(
+                f"usb has buzzers and {rivals[0]} too; they cannot race fairly, "
+                "so put all the buzzers on one of them"
+            )
+        if both := [name for name in wired if name in usb.controls]:
+            raise ValueError(f"{both[0]} is on both gpio and usb; take out one or the other")

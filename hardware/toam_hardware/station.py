@@ -24,6 +24,7 @@ class Station:
         lamps: Sequence[Lamps],
     ) -> None:
         self.on_edge: Callable[[Edge], None] | None = None  # sees edges before the filter does
+        self.on_reassign: Callable[[dict[str, str]], None] | None = None  # each contact's new name
         self._stuck_after = settings.stuck_s
         self._devices, self._keypads, self._lamps = devices, keypads, lamps
         self._banks = [(each, ContactFilter(settings, each.contacts, BUZZERS)) for each in buttons]
@@ -99,6 +100,8 @@ class Station:
         self._names, self._race = names, race
         for _, contacts in self._banks:
             contacts.racers = racers
+        if self.on_reassign:
+            self.on_reassign(names)
 
     def close(self) -> None:
         with self._lamps_lock:

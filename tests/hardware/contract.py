@@ -114,15 +114,17 @@ class RealBuzzers(Buzzers):
 
 
 class Lamps(Contract):
+    fitted = LAMPS
+
     def test_exactly_the_named_lamps_are_lit(self, wired):
         assert wired.lamps() == set()
-        for lamps in [*({lamp} for lamp in LAMPS), set(LAMPS), set()]:
+        for lamps in [*({lamp} for lamp in self.fitted), set(self.fitted), set()]:
             wired.hardware.light(frozenset({*lamps, "footlights"}))
             wait_for(lambda lamps=lamps: wired.lamps() == lamps, lamps)
 
     def test_lamps_go_out_on_close(self, wired):
         wired.hardware.light(frozenset(LAMPS))
-        wait_for(lambda: wired.lamps() == set(LAMPS))
+        wait_for(lambda: wired.lamps() == set(self.fitted))
         wired.hardware.close()
         wait_for(lambda: wired.lamps() == set())
 

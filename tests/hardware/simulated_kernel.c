@@ -37,6 +37,8 @@ uint64_t sim_driven_low;     // lines that have been low outputs since this was 
 int sim_stalled;             // edges are held back, as when lgpio's thread gets no processor
 int sim_repeats_levels;      // a step that changes nothing is still an edge, as when read late
 int sim_grabs;               // input devices that have been grabbed
+int sim_input_clock;         // that input events are to be stamped by
+uint8_t sim_keys_down[KEY_CNT];
 
 static int fail(int error) { return errno = error, -1; }
 static enum kind kind_of(int fd) { return fd >= 0 && fd < FDS ? fds[fd].kind : OTHER; }
@@ -141,7 +143,29 @@ static int line_ioctl(int line, unsigned request, struct gpio_v2_line_values *va
 }
 
 // ---- Input devices: any FIFO. Its file's name is the device's, and to remove it is to unplug it.
-// It has letter keys if its name has "Keyboard" in it, and no keys if it has "Mouse". ----
+// It has letter keys if its name has "Keyboard" in it, and no keys if it has "Mouse". With "Buzz"
+// it is Buzz! handsets, and with "Gamepad" it has 16 buttons, a stick, a trigger and a hat. ----
+
+static void set_bits(uint8_t *bits, int first, int last) {
+  for (int bit = first; bit <= last; bit++) bits[bit / 8] |= 1 << bit % 8;
+}
+
+static void game_ioctl(int buzz, unsigned request, void *argument) {
+  unsigned number = _IOC_NR(request);
+  if (request == EVIOCGID && buzz) *(struct input_id *)argument = (struct input_id){3, 0x054c, 2};
+  if (number == _IOC_NR(EVIOCGBIT(0, 0))) *(uint8_t *)argument = 1 << EV_KEY | !buzz << EV_ABS;
+  if (number == _IOC_NR(EVIOCGBIT(EV_KEY, 0)))
+    buzz ? set_bits(argument, BTN_TRIGGER_HAPPY1, BTN_TRIGGER_HAPPY20)
+         : set_bits(argument, BTN_TRIGGER, BTN_DEAD);
+  if (number == _IOC_NR(EVIOCGBIT(EV_ABS, 0)))
+    set_bits(argument, ABS_X, ABS_Z), set_bits(argument, ABS_HAT0X, ABS_HAT0Y);
+  for (int axis = ABS_X; axis <= ABS_HAT0Y; axis++)
+    if (request == EVIOCGABS(axis))
+      *(struct input_absinfo *)argument = axis < ABS_HAT0X
+          ? (struct input_absinfo){axis == ABS_Z ? 0 : 127, 0, 255} : (struct input_absinfo){0, -1, 1};
+  for (int key = 0; key < KEY_CNT && number == _IOC_NR(EVIOCGKEY(0)); key++)
+    if (sim_keys_down[key]) set_bits(argument, key, key);
+}
 
 static int input_ioctl(int fd, unsigned request, void *argument) {
   char link[40], path[4096] = {0};
@@ -151,12 +175,14 @@ static int input_ioctl(int fd, unsigned request, void *argument) {
   uint8_t *bits = argument;
   fds[fd].kind = INPUT;
   if (request == EVIOCGRAB) return sim_grabs += argument != NULL, 0;
+  if (request == EVIOCSCLOCKID) return sim_input_clock = *(int *)argument, 0;
   memset(argument, 0, _IOC_SIZE(request));
   if (_IOC_NR(request) == _IOC_NR(EVIOCGNAME(0))) snprintf(argument, _IOC_SIZE(request), "%s", name);
+  if (strstr(name, "Buzz") || strstr(name, "Gamepad"))
+    return game_ioctl(strstr(name, "Buzz") != NULL, request, argument), 0;
   if (_IOC_NR(request) == _IOC_NR(EVIOCGBIT(0, 0))) bits[0] = 1 << EV_KEY;
   if (_IOC_NR(request) == _IOC_NR(EVIOCGBIT(EV_KEY, 0)) && !strstr(name, "Mouse"))
-    for (int key = strstr(name, "Keyboard") ? KEY_ESC : KEY_KP7; key <= KEY_KPDOT; key++)
-      bits[key / 8] |= 1 << key % 8;
+    set_bits(bits, strstr(name, "Keyboard") ? KEY_ESC : KEY_KP7, KEY_KPDOT);
   return 0;
 }
 

@@ -34,7 +34,7 @@ class TestSerial(contract.RealBuzzers, contract.Lamps, contract.Keypad):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("suite", ["preloaded_lgpio.py", "preloaded_evdev.py"])
+@pytest.mark.parametrize("suite", ["preloaded_lgpio.py", "preloaded_evdev.py", "preloaded_usb.py"])
 def test_the_real_library_over_a_simulated_kernel(suite, tmp_path):
     command = [sys.executable, "-m", "pytest", "-q", Path(__file__).with_name(suite)]
     run = subprocess.run(command, env=preloaded(tmp_path), capture_output=True, text=True)

@@ -24,7 +24,7 @@ def read(tmp_path):
 
 
 def test_the_stock_rigs():
-    assert list(stock_rigs()) == ["arduino", "laptop", "numpad", "pi"]
+    assert list(stock_rigs()) == ["arduino", "buzz", "laptop", "numpad", "pi"]
     assert load_rig("laptop") == load_rig(None) == Rig()
     assert set(load_rig("pi").gpio.buttons) == {*PODIUM_BUTTONS, "spare1"}
     assert set(load_rig("pi").gpio.lamps) == set(LAMPS)
@@ -33,7 +33,7 @@ def test_the_stock_rigs():
 
 
 def test_a_missing_file_lists_the_stock_rigs():
-    with pytest.raises(Problem, match=r"pie: there is no such rig file.*arduino, laptop"):
+    with pytest.raises(Problem, match=r"pie: there is no such rig file.*arduino, buzz"):
         load_rig("pie")
 
 
@@ -53,6 +53,13 @@ def test_a_missing_file_lists_the_stock_rigs():
         ("controller:\n  active-low: true", "no lamps"),
         ("controller:\n  baud: 9600", "line 2.*baud"),
         ("numpad:\n  keys:\n    KEY_TAB: E", "line 3.*KEY_TAB"),
+        ("usb:\ngpio:\n  buttons: {buzzer3: 4}", "usb has buzzers and gpio has buzzer3"),
+        ("usb:\ncontroller: {buzzers: true}", "usb has buzzers and the controller"),
+        ("usb:\nweb: {buzzers: true}", "usb has buzzers and web"),
+        ("usb:\ngpio:\n  buttons: {yes1: 4}", "yes1 is on both gpio and usb"),
+        ("usb:\n  buttons: {buzzer1: red}", "buzzer1 is 'RED'.*--learn"),
+        ("usb:\n  buttons: {buzzer1: 300, no2: 300}", "no2 is 300, which buzzer1 already"),
+        ("usb:\n  device: [one, two]", "line 2.*device"),
         ("screens: {audience: 1, host: 1, fullscreen: true}", "cannot share monitor 1"),
         ("contacts:\n  closed-ms: 0", "line 2.*at least 0.1"),
         ("lockout-ms: -1", "line 1.*lockout-ms"),

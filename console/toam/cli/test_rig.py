@@ -3,6 +3,7 @@
 import os
 import sys
 from contextlib import closing, suppress
+from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 from typing import Annotated
@@ -21,6 +22,12 @@ def test_rig(
         float,
         typer.Option(metavar="SECONDS", min=0.01, help="How long each step waits before it fails."),
     ] = 20,
+    learn: Annotated[
+        bool, typer.Option("--learn", help="Learn a USB encoder's or gamepad's buttons.")
+    ] = False,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Learn, and write them as a new rig file.")
+    ] = None,
 ) -> None:
     """Walk through every key, button and lamp of a rig, and report each switch's bounce.
 
@@ -29,10 +36,19 @@ def test_rig(
     from toam.technician.walk import Walk
 
     settings = load_rig(rig)
-    if not (settings.gpio or settings.controller or settings.numpad):
-        raise Problem("This rig has no devices to test. Name one that has, such as --rig pi.")
-    findings = []
     typed: SimpleQueue[str] = SimpleQueue()
+    if learn or save:
+        from toam.technician.learning import learn_buttons
+
+        Thread(target=_read_lines, args=[typed], daemon=True).start()
+        learn_buttons(settings, typer.echo, typed, wait, save)
+        return
+    if not (settings.gpio or settings.controller or settings.numpad or settings.usb):
+        raise Problem(
+            "This rig has no devices to test. Name one that has, such as --rig pi. "
+            "For a USB encoder or gamepad, use --learn."
+        )
+    findings = []
     with closing(open_rig(settings, lambda: None)) as hardware:
         Thread(target=_read_lines, args=[typed], daemon=True).start()
         typer.echo("Enter gives up on a key or button. Ctrl+C stops.")

@@ -14,6 +14,8 @@ from toam_hardware.numpad import devices_with_digits
 from toam_hardware.pluggable import CONNECTING
 from toam_hardware.ports import likely_ports
 from toam_hardware.rig import Rig
+from toam_hardware.usb import USB_BUZZERS
+from toam_hardware.usb_pads import game_pads
 
 
 def check_devices(rig: Rig) -> Iterator[Finding]:
@@ -28,6 +30,12 @@ def check_devices(rig: Rig) -> Iterator[Finding]:
         with suppress(RigError, OSError):  # opening the pad, next, says what is wrong
             yield from (Finding("note", "USB keys", path) for path in devices_with_digits())
         yield from _try("number pad", Rig(numpad=rig.numpad))
+    with suppress(RigError):  # no evdev, which matters only if the rig has a usb section
+        for pad in game_pads():
+            unused = "" if rig.usb else f", unused: try {pad.first_step}"
+            yield Finding("note", "USB buttons", f"{pad.name} at {pad.path}{unused}")
+    if rig.usb:
+        yield from _try(USB_BUZZERS, Rig(usb=rig.usb))
 
 
 def wait_for_devices(hardware: Hardware) -> None:

@@ -11,9 +11,12 @@ from toam.technician.bounce import Bounce
 from toam.technician.devices import from_health, wait_for_devices
 from toam.technician.findings import Finding
 from toam_hardware.backend import Edge
+from toam_hardware.buzz_lights import NO_LIGHTS
 from toam_hardware.interface import KEYS, KeyPress
-from toam_hardware.rig import LAMPS, Rig
+from toam_hardware.rig import BUZZERS, LAMPS, Rig
 from toam_hardware.station import Station
+from toam_hardware.usb import USB_BUZZERS
+from toam_hardware.usb_pads import describe_buzz_button
 
 LET_GO = 0.15  # a push is over once the button has been up this long
 WORN_MS = 10.0
@@ -59,8 +62,13 @@ class Walk:
             yield from map(self._key, KEYS)
         buttons: list[str] = [*(rig.gpio.buttons if rig.gpio else ())]
         lamps: set[str] = {*(rig.gpio.lamps if rig.gpio else ())}
+        on_usb = rig.usb.controls if rig.usb else {}
+        if USB_BUZZERS in working or any(each.text.startswith(NO_LIGHTS) for each in health):
+            buttons += on_usb
+        if rig.usb and rig.usb.has_lights and USB_BUZZERS in working:
+            lamps.update(f"podium{name[-1]}" for name in BUZZERS if name in on_usb)
         if rig.controller and "keypad" in working:
-            buttons += sorted(self._hardware.buttons.difference(buttons))
+            buttons += sorted(self._hardware.buttons.difference(buttons, on_usb))
             lamps.update(LAMPS if rig.controller.lamps else ())
         yield from map(self._button, sorted(buttons, key=_walking_order))
         if lamps:
@@ -131,7 +139,9 @@ class Walk:
         return Finding("FAIL", subject, "nobody answered", "run it again with a longer --wait")
 
     def _pin(self, name: str) -> str:
-        gpio = self._rig.gpio
+        gpio, usb = self._rig.gpio, self._rig.usb
+        if usb and not usb.buttons and name in usb.controls:
+            return f" ({describe_buzz_button(usb.controls[name])})"
         pins = (*gpio.buttons.items(), *gpio.lamps.items()) if gpio else ()
         return next((f" (GPIO {pin})" for each, pin in pins if each == name), "")
 

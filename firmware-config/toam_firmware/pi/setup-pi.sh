@@ -33,6 +33,7 @@ sudo apt-get update
 sudo apt-get install -y python3-lgpio python3-evdev x11-xserver-utils
 sudo usermod -aG gpio,dialout,input "$(id -un)"
 sudo install -m 644 "$here/70-toam-keypad.rules" /etc/udev/rules.d/
+sudo install -m 644 "$here/70-toam-buzz.rules" /etc/udev/rules.d/
 sudo install -D -m 644 "$here/50-toam-poweroff.rules" /etc/polkit-1/rules.d/50-toam-poweroff.rules
 
 echo "Choosing X11, which puts each window on its own monitor, with automatic login and no blanking"
