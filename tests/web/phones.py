@@ -25,7 +25,7 @@ class Phone:
         self.page.reload()
 
     def catch_up(self):
-        self.page.wait_for_function("step => window.step >= step", arg=self.show.show.last.number)
+        wait_for(lambda: self.page.evaluate("window.step ?? -1") >= self.show.show.last.number)
         return self
 
     def opened(self):
@@ -49,7 +49,7 @@ class Phone:
         self.page.get_by_label("Your answer").fill(answer)
         self.page.get_by_label("Your buzzcode").fill(str(code))
         self.tap(f"Lock in answer {number}")
-        self.page.wait_for_function("!document.querySelector('[aria-busy]')")
+        self.page.wait_for_selector("[aria-busy]", state="detached")
 
 
 class Contestants:

@@ -112,10 +112,11 @@ def test_buzzcodes_are_sent_in_and_an_unplayed_answer_reaches_no_phone(
 
 
 def test_a_phone_follows_its_contestant_through_an_evening(studio, open_page, tmp_path):
-    match = {"showdown": {"riddlegrams": 1}, **UNHURRIED}
+    rules = {MATCH: {"showdown": {"riddlegrams": 1}, **UNHURRIED}, RISK: {"statements": 1}}
+    (tmp_path / "short.yaml").write_text(json.dumps(rules), "utf-8")
     order = [
-        HEATS | {"rules": match},
-        CARDS | {"who": "top 3", "scores": "reset", "rules": {"statements": 1}},
+        HEATS | {"rules": "short.yaml"},
+        CARDS | {"who": "top 3", "scores": "reset", "rules": "short.yaml"},
     ]
     show = studio(Evening.of(tmp_path, order).show, web=BUZZERS, buttons=())
     players, podiums = Contestants(show, open_page), {who: set() for who in range(4)}
