@@ -123,7 +123,7 @@ def visible(game, state):
     prompt = replace(game.prompt(state), answer="", accept=(), fact="")
     menus = list(menu_options(astuple(game.menus(state))))
     view = game.audience(state)
-    phones = [game.phone_page(view, seat) for seat in (*range(game.podiums), None)]
+    phones = [game.phone_page(view, seat, "Ada") for seat in (*range(game.podiums), None)]
     return view, game.lamps(state), prompt, game.controls(state), menus, phones
 
 

@@ -1,6 +1,7 @@
-"""What a podium's link may ask for, through the real server."""
+"""What a podium's link may ask for and be told, through the real server."""
 
 import asyncio
+import time
 
 import pytest
 from aiohttp import ClientSession
@@ -58,3 +59,18 @@ def test_a_phone_cannot_write_for_its_rival_or_make_the_draw(studio):
     show.move("write Ben for 1 6 y")
     assert outcomes(show, 0, play("next")) == ["refused"]
     assert [each.seat for each in show.show.state.showdown.written] == [0, 1]
+
+
+def test_a_result_reaches_a_phone_no_sooner_than_the_big_screen(studio):
+    show = studio(Crew(game="five-card-risk").until("spin").show, how={"audience_screen": True})
+
+    async def listen():
+        async with ClientSession() as session:
+            phone = await Remote(show.link("podium/0")).connect(session)
+            show.move("next")
+            while "1,000" not in str(await phone.receive()):
+                pass
+            return time.monotonic()
+
+    live = show.console.live
+    assert asyncio.run(listen()) >= live.revealed >= live.started + 2.9

@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 
 from tests.evening.evenings import CARDS, HEATS, Evening
 from tests.show.crew import staged_setup
-from tests.store.helpers import MATCH, RISK
+from tests.store.helpers import MATCH, RISK, toam
 from tests.web.phones import Contestants, Phone
 from tests.web.studio import wait_for
-from toam.cli.main import main
+from toam.rules.history import UNDO
 from toam.store.resuming import resume_show
 from toam.store.starting import create_show
 
@@ -87,9 +87,7 @@ def test_three_on_a_match_is_played_on_phone_buzzers(studio, open_page):
     assert any(json.dumps(each) in players.phones[0].opened() for each in solved - {""})
 
 
-def test_buzzcodes_are_sent_in_and_an_unplayed_answer_reaches_no_phone(
-    studio, open_page, tmp_path, capsys
-):
+def test_buzzcodes_are_sent_in_and_an_unplayed_answer_reaches_no_phone(studio, open_page, tmp_path):
     file = tmp_path / "night.toam"
     show = studio(create_show(staged_setup(rules=BUZZCODES, stage=QUICK), file))
     players, ruled = Contestants(show, open_page), []
@@ -106,9 +104,9 @@ def test_buzzcodes_are_sent_in_and_an_unplayed_answer_reaches_no_phone(
     for phone in players.phones.values():
         assert "guesses" not in phone.opened()
         assert not any(b"guesses" in each for each in phone.page.traffic)
-        assert "guesses" not in phone.page.evaluate("JSON.stringify(localStorage)")
     show.close()
-    assert not main(["verify", str(file)])
+    assert toam("verify", file).status == 0
+    assert "guesses" not in toam("report", file).out + toam("report", file, "--json").out
 
 
 def test_a_phone_follows_its_contestant_through_an_evening(studio, open_page, tmp_path):
@@ -164,6 +162,8 @@ def test_nothing_is_lost_to_a_reload_a_drop_or_a_restart(studio, open_page, tmp_
     expect(page.get_by_role("button", name="Lock in answer 3")).to_be_visible()
     written = [(each.code, each.answer) for each in show.show.state.showdown.written]
     assert written == [(40, "First"), (7, "Half-made")]
+    show.call(show.console.move, UNDO)
+    expect(answer).to_have_value("Half-made")
     wait_for(lambda: show.console.frame.host.podiums[0].figures.endswith("phone connected"))
     assert show.console.frame.host.podiums[1].figures.endswith("phone not connected")
 

@@ -6,10 +6,11 @@ from random import Random
 
 from toam.demo.crowd import Crowd
 from toam.demo.director import Performance
-from toam.rules.moves import END, LAST, NEXT, Move, Refusal
+from toam.rules.moves import END, LAST, Move, Refusal
 from toam.running.console import Console
 from toam.running.thread import Director
 from toam.show import commands
+from toam.show.podium_view import podium_view
 from toam.web.service import WebService
 from toam_hardware.mock import MockHardware
 
@@ -73,13 +74,20 @@ class Company(Performance):
             if not rivals:
                 return
             move = move if move in rivals else rivals[0]
-        elif decision and decision.podium is not None and move != NEXT:
+        elif decision and decision.podium is not None and not decision.needs_host(move):
             if self._person_at(decision.podium):
                 return
-        elif self._web.connected("host") and move not in (LAST, END):
+        elif self._is_writing() or (self._web.connected("host") and move not in (LAST, END)):
             return
         with suppress(Refusal):  # a person may have led the game where they would not
             self._console.move(move)
+
+    def _is_writing(self) -> bool:
+        """Whether a person has still to send in an answer that the host could draw without."""
+        live = self._console.live
+        seats = (each.podium for each in live.latest.controls.by_phone if each.podium is not None)
+        people = (live.show.state.at(seat).who for seat in seats if self._person_at(seat))
+        return any((view := podium_view(live, who)) and view.page.form for who in people)
 
     def _person_at(self, podium: int) -> bool:
         contestant = self._console.show.state.seats[podium]

@@ -48,6 +48,10 @@ class Decision(Struct, frozen=True):
     def offered(self) -> tuple[Option, ...]:
         return (*self.options, self.entry) if self.entry else self.options
 
+    def needs_host(self, move: Move) -> bool:
+        """A contestant can neither press Next nor turn over what cannot be unseen."""
+        return move == NEXT or any(each.confirm and each.makes(move) for each in self.options)
+
 
 class Clock(Struct, frozen=True):
     seconds: float

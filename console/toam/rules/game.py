@@ -157,9 +157,16 @@ class Game(Struct, Generic[T, S], frozen=True):
     @abstractmethod
     def prompt(self, state: S, pictures: Pictures = LETTERS) -> Prompt: ...
 
-    def phone_page(self, view: Any, seat: int | None) -> PhonePage:
+    def phone_page(self, view: Any, seat: int | None, name: str) -> PhonePage:
         """It is made from the audience's view alone. `seat` is None for someone who is waiting."""
         return PhonePage(self.title, "Watch the big screen.")
+
+    def whereabouts(self, state: S, who: int) -> str:
+        """What to tell a contestant who is not at a podium."""
+        for number, each in enumerate(state.line, 1):
+            if each.who == who:
+                return "You are next" if number == 1 else f"Number {number} in line"
+        return "Watching"
 
     def lamps(self, state: S) -> Lamps:
         return Lamps()

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from toam.rules.draws import BadStage
 from toam.rules.history import takes_room_number
 from toam.rules.limits import ROOM_NUMBER_LENGTH
-from toam.rules.moves import NEXT, RESTOCK, Refusal
+from toam.rules.moves import RESTOCK, Refusal
 from toam.show import commands
 from toam.show.commands import DONE, PERMITTED, STALE, Command, Ending, Reply, Sender
 from toam.show.live import LiveShow
@@ -145,9 +145,7 @@ class Dispatcher:
         live = self._live
         decision = live.latest.decision_with(action.move)
         own = decision and sender.podium is not None and decision.podium == sender.podium
-        if not decision or not own or action.move == NEXT:
+        if not decision or not own or decision.needs_host(action.move):
             raise Refusal("That is not this podium's to choose.")
-        if any(each.confirm and each.makes(action.move) for each in decision.offered()):
-            raise Refusal("Call it out. Only the host can turn it over.")
         if live.holding or live.buttons != "open":
             raise Refusal("Wait for the host.")

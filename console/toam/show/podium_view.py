@@ -23,7 +23,8 @@ def podium_view(live: LiveShow, who: int) -> PodiumView | None:
     if me is None:
         return None
     podium = podium_of(state, who)
-    page = _page(live, podium)
+    page, seats = _page(live, podium, me.name), live.shown.prompt.seats
+    figure = "" if podium is None or podium >= len(seats) else seats[podium].score
     is_buzzer = live.phone_buzzers is not None and podium is not None
     buzzer: Literal["", "closed", "open", "test"] = ""
     if is_buzzer and live.holding:
@@ -35,10 +36,10 @@ def podium_view(live: LiveShow, who: int) -> PodiumView | None:
         who=who,
         title=view.round.name if view and view.round else game.title,
         name=me.name,
-        score=money(me.score, game.currency),
-        place=_place(live, who) if podium is None else f"Podium {podium + 1}",
+        score=figure or money(me.score, game.currency),
+        place=game.whereabouts(state, who) if podium is None else f"Podium {podium + 1}",
         page=page,
-        seats=() if live.holding else live.shown.prompt.seats,
+        seats=() if live.holding else seats,
         buzzer=buzzer,
         is_buzzer=is_buzzer,
         race=str(live.buzz) if live.buzz and buzzer == "closed" else "",
@@ -46,24 +47,16 @@ def podium_view(live: LiveShow, who: int) -> PodiumView | None:
     )
 
 
-def _page(live: LiveShow, podium: int | None) -> PhonePage:
+def _page(live: LiveShow, podium: int | None, name: str) -> PhonePage:
     shown = live.shown
     view = shown.view
     if live.holding or view is None:
         return PhonePage("Paused", "The show will carry on in a moment.")
     if live.reveal and live.latest.view:
         view = view.partly(live.latest.view, 0)
-    page = shown.game.phone_page(view, podium)
+    page = shown.game.phone_page(view, podium, name)
     if page.form and live.reveal:
         return PhonePage("Here it comes", "Watch the big screen.", sketch=page.sketch)
     if page.form and live.buttons != "open":
         return replace(page, form=None, note="Wait for the host.")
     return page
-
-
-def _place(live: LiveShow, who: int) -> str:
-    if live.show.game.winner_stays_on:
-        for number, each in enumerate(live.shown.step.state.line, 1):
-            if each.who == who:
-                return "You are next" if number == 1 else f"Number {number} in line"
-    return "Watching"

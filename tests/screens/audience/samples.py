@@ -126,6 +126,14 @@ def match_views(words):
             "solution", showdown=replace(one, riddlegrams=(solved,), verdict="wrong", number=6)
         ),
         "codes": at("codes", showdown=replace(five, riddlegrams=(asked,) * 5, current=0, number=1)),
+        "codes-sent": at(
+            "codes", showdown=replace(five, riddlegrams=(replace(asked, sent=(1,)),) * 5)
+        ),
+        "written": at(
+            "solution",
+            showdown=replace(five, current=1, verdict="wrong", written=words.answer),
+            recognised=0,
+        ),
         "codes-later": at("codes", showdown=five),
         "draw": at("ruling", showdown=replace(five, codes=(1, 77), drawn=58), recognised=1),
         "equally-near": at(

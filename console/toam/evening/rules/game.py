@@ -10,6 +10,7 @@ from toam.evening.rules.audience import audience_view, game_is_showing, prize_cu
 from toam.evening.rules.controls import controls, menus
 from toam.evening.rules.moves import OUT_OF_TIME
 from toam.evening.rules.pace import seconds_for
+from toam.evening.rules.phone import phone_page
 from toam.evening.rules.plan import Interval, Plan, Round
 from toam.evening.rules.prompt import agenda, prompt
 from toam.evening.rules.room import room_part
@@ -22,6 +23,7 @@ from toam.rules.events import Log
 from toam.rules.game import AnyGame, Due, Game
 from toam.rules.menus import Menus
 from toam.rules.moves import NEXT, Move
+from toam.rules.phone import PhonePage
 from toam.rules.questions import Pack
 from toam.rules.room import RoomPart
 from toam.rules.setup import Entrant, Roster, Setup
@@ -103,6 +105,16 @@ class Evening(Game[Table, State], frozen=True):
         view = self.audience(state)
         assert isinstance(view, EveningView)
         return prompt(self.table, state, view)
+
+    def phone_page(self, view: EveningView, seat: int | None, name: str) -> PhonePage:
+        return phone_page(view, name)
+
+    def whereabouts(self, state: State, who: int) -> str:
+        if state.rounds and who in state.rounds[-1].waiting:
+            return "Still to play"
+        if state.sitting and state.item_phase is None:
+            return self.table.game(state).whereabouts(state.sitting.state, who)
+        return "Contestant"
 
     def lamps(self, state: State) -> Lamps:
         if state.sitting and game_is_showing(state):

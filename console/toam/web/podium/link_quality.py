@@ -6,7 +6,7 @@ from statistics import median
 from toam.show.phone_buzzers import CAP_SECONDS
 
 BEATS_KEPT = 60
-UNEVEN_SECONDS = 0.15
+SLOW_SECONDS = 0.15
 SILENT_SECONDS = 1.0
 
 
@@ -28,4 +28,4 @@ class LinkQuality:
         usual, worst = median(self._delays), max(self._delays)
         if worst > CAP_SECONDS:
             return False, f"poor (up to {worst * 1000:.0f} ms)"
-        return True, f"{'good' if worst < UNEVEN_SECONDS else 'uneven'} ({usual * 1000:.0f} ms)"
+        return True, f"{'good' if worst < SLOW_SECONDS else 'slow'} ({usual * 1000:.0f} ms)"

@@ -62,7 +62,7 @@ class FiveCardRisk(Game[Table, State], frozen=True):
     def prompt(self, state: State, pictures: Pictures = LETTERS) -> Prompt:
         return prompt(self.table, state, pictures)
 
-    def phone_page(self, view: RiskView, seat: int | None) -> PhonePage:
+    def phone_page(self, view: RiskView, seat: int | None, name: str) -> PhonePage:
         return phone_page(view, seat)
 
     def lamps(self, state: State) -> Lamps:

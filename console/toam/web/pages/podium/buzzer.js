@@ -4,6 +4,7 @@ import { byId, fill } from "../shared/dom.js";
 import { confirmed } from "../shared/notices.js";
 
 const BEAT_MS = 80; // a winner waits for the rival's next beat, which also keeps the radio awake
+const STALL_MS = 40;
 const BOUNCE_MS = 60;
 const CLICK_MS = 1000; // a click this soon after a finger lifts is that same touch
 const LABELS = { "": "", closed: "Wait", open: "Buzz", test: "Test" };
@@ -14,7 +15,7 @@ export class Buzzer {
     this.connection = connection;
     this.button = byId("buzzer");
     this.beating = false;
-    this.pressed = this.lifted = -Infinity;
+    this.ticked = this.pressed = this.lifted = -Infinity;
     this.button.addEventListener("pointerdown", (event) => this.press(event));
     this.button.addEventListener("pointerup", (event) => (this.lifted = event.timeStamp));
     this.button.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -22,7 +23,14 @@ export class Buzzer {
     this.button.addEventListener("click", (event) => {
       if (event.timeStamp - this.lifted > CLICK_MS) this.press(event);
     });
-    setInterval(() => this.beating && connection.note({ sent: connection.clock.now() }), BEAT_MS);
+    setInterval(() => this.beat(), BEAT_MS);
+  }
+
+  /** A page that has just stalled may have a touch waiting, so it misses a beat. */
+  beat() {
+    const stalled = performance.now() - this.ticked > BEAT_MS + STALL_MS;
+    this.ticked = performance.now();
+    if (this.beating && !stalled) this.connection.note({ sent: this.connection.clock.now() });
   }
 
   /** It is sent even while the buzzers look closed: only the console knows whether they were.

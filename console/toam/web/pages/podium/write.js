@@ -1,4 +1,4 @@
-// Written answers, each with its buzzcode. A draft stays on this phone, and outlasts a reload.
+// Written answers, each with its buzzcode. The phone's drafts outlast a reload or an undo.
 
 import { el, fill } from "../shared/dom.js";
 import { recall, remember } from "../shared/memory.js";
@@ -8,12 +8,12 @@ import { button, field, wholeNumber } from "./fields.js";
 /** @typedef {import("./types.js").Question} Question */
 
 class Drafts {
-  /** Those for any other question are forgotten. @param {number} who @param {Question[]} open */
-  constructor(who, open) {
+  /** Those for any other question are forgotten. @param {number} who @param {Question[]} up */
+  constructor(who, up) {
     this.name = `podium.drafts.${who}`;
     /** @type {[string, string[]][]} */
     const kept = JSON.parse(recall(this.name) ?? "[]");
-    this.byText = new Map(kept.filter(([text]) => open.some((each) => each.text === text)));
+    this.byText = new Map(kept.filter(([text]) => up.some((each) => each.text === text)));
     this.save();
   }
 
@@ -25,13 +25,12 @@ class Drafts {
 /** @param {import("./types.js").Write} form @param {import("./types.js").Play} play
  * @param {number} who */
 export function writeForm({ move, questions, highest_code, longest }, play, who) {
-  const open = questions.filter((each) => !each.sent);
-  const drafts = new Drafts(who, open);
+  const drafts = new Drafts(who, questions);
   const text = el("p.question.panel", { tabindex: -1, "aria-live": "polite" });
   const answer = field("answer", { maxlength: longest, enterkeyhint: "next" });
   const code = field("code", { inputmode: "numeric", maxlength: 9, enterkeyhint: "done" });
   const lock = el("button.lock.gold", { type: "button" });
-  let up = open[0];
+  let up = questions.find((each) => !each.sent) ?? questions[0];
 
   const tabs = questions.map((each) => {
     const label = `Riddlegram ${each.number}${each.sent ? ", locked in" : ""}`;
@@ -62,6 +61,8 @@ export function writeForm({ move, questions, highest_code, longest }, play, who)
     text.classList.toggle("long", up.text.length > 110);
     fill(text, up.exact ? `“${up.text}”` : up.text, up.exact && el("span.note", {}, "Exact words"));
     check();
+    // A draft that comes back is covered in time, like one that is typed.
+    if (answer.value || code.value) answer.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   const anyCode = button("Pick for me", () => {
@@ -75,8 +76,7 @@ export function writeForm({ move, questions, highest_code, longest }, play, who)
   lock.addEventListener("click", () =>
     play(lock, move, up.number, wholeNumber(code), answer.value),
   );
-  turnTo(up);
-  return el(
+  const sheet = el(
     "div.sheet",
     {},
     questions.length > 1 && el("nav.row", { "aria-label": "Riddlegrams" }, ...tabs),
@@ -89,4 +89,6 @@ export function writeForm({ move, questions, highest_code, longest }, play, who)
     ),
     lock,
   );
+  turnTo(up);
+  return sheet;
 }
