@@ -63,5 +63,5 @@ def test_an_installed_copy_has_all_that_it_needs(source, tmp_path):
     with running(*play, cwd=home, env=os.environ, **pipes) as console:
         console.stdin.write(b"c")
         until(lambda: b"has control" in console.stdout.readline(), 60)
-        console.stdin.write(b"\x03c")
+        console.stdin.write(b"\x03q")
         assert console.wait(60) == 0
