@@ -51,7 +51,8 @@ def _frame_rate(rate: FrameRate) -> Finding:
     text = f"{rate.frames:.0f} frames a second at {width}x{height} and {rate.hertz:.0f} Hz"
     if rate.frames < SMOOTH * most:
         text += "; in a show the console will still its decoration, then lower its resolution"
-        fix = "close other programs, check the power and cooling, or set the monitor to 1280x720"
+        fix = "close other programs, and check the power supply and cooling"
+        fix += "; or set the monitor to 1280x720" * (height > 720)
         return Finding("WARN", "frame rate", text, fix)
     if rate.hertz < LEAST_HERTZ:
         return Finding("WARN", "frame rate", text, "set the monitor to 50 or 60 Hz")
