@@ -1,9 +1,14 @@
 """Composing what is still, and leaving out what is hidden, must never change the picture."""
 
+import time
+
 import pytest
+from msgspec.structs import replace
 from PIL import ImageChops
 
+from tests.screens.audience.evening_samples import evening_frames, paint_pictures
 from tests.screens.audience.played import SCRIPTS, played
+from tests.screens.audience.samples import PLAIN
 from tests.screens.audience.screen import Screen
 from toam.screens.audience.drawing.grid import EVERYWHERE
 from toam.screens.audience.drawing.plan import Piece
@@ -23,17 +28,22 @@ def draw_everything_every_time(stage):
     stage.lay_out = naive
 
 
-def test_every_scene_is_as_if_all_of_it_were_drawn_each_time(look):
+def test_every_scene_is_as_if_all_of_it_were_drawn_each_time(look, tmp_path):
+    paint_pictures(tmp_path)
+    look = replace(look, folder=tmp_path)
     size = (244, 153)  # some edges of the grid then fall on the very middle of a pixel
     with Screen(look, size, report=print) as quick, Screen(look, size) as slow:
         draw_everything_every_time(slow.stage)
         every = [frame for script in SCRIPTS for frame in played(script)]
         scenes = {(quick.stage.scene_name(each), each.revealing): each for each in every}
-        for name, frame in scenes.items():
+        for name, frame in (scenes | evening_frames(PLAIN)).items():
             turning = [frame.started * 0.2 + frame.revealed * 0.8]
             for now in turning if frame.revealing else [frame.revealed + s for s in (0.13, 3.4)]:
                 quick.use()
                 for _ in range(11 if now > frame.revealed + 1 else 4):
+                    quick.stage.draw(frame, now - 0.1)
+                while quick.stage.loading:
+                    time.sleep(0.01)
                     quick.stage.draw(frame, now - 0.1)
                 difference = ImageChops.difference(*(s.picture(frame, now) for s in (quick, slow)))
                 assert max(high for _, high in difference.getextrema()) <= 3, (name, now)

@@ -49,7 +49,7 @@ class Album:
 
     @property
     def busy(self) -> bool:
-        return bool(self._queue or self._reading or self._strips)
+        return bool(self._queue or self._reading or self._arriving or self._strips)
 
     def new_scene(self) -> None:
         self._wanted.clear()
