@@ -295,6 +295,7 @@ class LiveShow:
     def _keep_time(self) -> bool:
         """Whether the time of day, or the minutes ahead or behind, have changed."""
         before, self._times = self._times, self.timekeeper.running_order(self.shown.agenda)
+        self.timekeeper.follow_the_system_clock()
         return before != self._times
 
     def _time_is_up(self, move: Move | None) -> None:

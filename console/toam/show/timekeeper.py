@@ -11,6 +11,7 @@ from toam.store.show import Show
 # Further than this from the planned start, it is a rehearsal, or the computer's clock is wrong.
 PLAUSIBLE_SECONDS = 3 * 3600
 DAY = 24 * 3600
+LEAST_JUMP_SECONDS = 30
 
 
 class Timekeeper:
@@ -18,6 +19,8 @@ class Timekeeper:
         self._show = show
         self._clock = clock
         self._wall_at_zero = time.time() - clock()
+        self._booted = time.time() - time.monotonic()
+        self._first_step = show.last.number + 1
         self._played = show.last.time.played if show.last.time else 0.0
         self._playing_since: float | None = None
         self._times: dict[int, StepTime] = {}
@@ -28,6 +31,16 @@ class Timekeeper:
         now, since = self._clock(), self._playing_since
         played = self._played + (0 if since is None else now - since)
         return StepTime(round(self._wall_at_zero + now, 2), round(played, 2))
+
+    def follow_the_system_clock(self) -> None:
+        """A Pi learns the time from the network, perhaps long after the console has started."""
+        jump = time.time() - time.monotonic() - self._booted
+        if abs(jump) >= LEAST_JUMP_SECONDS:
+            self._booted += jump
+            self._wall_at_zero += jump
+            for number, at in self._times.items():
+                if number >= self._first_step:
+                    self._times[number] = StepTime(at.wall + jump, at.played)
 
     def _at_step(self, number: int) -> StepTime:
         if number not in self._times:
