@@ -30,7 +30,7 @@ class PlayKeys:
         if len(decisions) > 1:
             other = decisions[(self.turn + 1) % len(decisions)].name
             items.append(Item(f"{other} instead", self._next_decision, key="#"))
-        if takes_room_number(live.show.last):
+        if takes_room_number(live.show.last) and live.show.state.phase == "opening":
             items += self._room_number_keys()
         rooms = live.faults.attempt(lambda: room_keys(maker), list[Item]())
         if live.room and live.room.board_is_up:

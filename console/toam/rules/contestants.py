@@ -37,6 +37,10 @@ class GameState(Part, Generic[C], frozen=True):
     gone: tuple[C, ...] = ()
     games: int = 0  # how many have been played to their end
 
+    @property
+    def started(self) -> bool:
+        return self.phase != "opening"
+
     def everyone(self) -> tuple[C, ...]:
         return (*filter(None, self.seats), *self.line, *self.gone)
 

@@ -116,7 +116,7 @@ def next_step(game: AnyGame, last: Step, move: Move, lookup: Lookup, called: str
     number = called if takes_room_number(last) else last.room_number
     drawing = game.with_room_number(number) if number else game
     state, log = drawing.apply(last.state, move, step.number)
-    if takes_room_number(last) and state.phase != "opening" and game.table.revision > 1:
+    if takes_room_number(last) and state.started and game.table.revision > 1:
         step = replace(step, room_number=number)
     return replace(
         step,
@@ -130,7 +130,7 @@ def next_step(game: AnyGame, last: Step, move: Move, lookup: Lookup, called: str
 
 
 def takes_room_number(last: Step) -> bool:
-    return last.room_number is None and last.state.phase == "opening"
+    return last.room_number is None and not last.state.started
 
 
 def _return_to(step: Step, target: Step, event: Event) -> Step:

@@ -68,13 +68,16 @@ def withdraw(table: Table, state: State, log: Log, name: str) -> State:
         line_up=tuple(who for who in state.line_up if who != guest.who),
         entrances=tuple(who for who in state.entrances if who != guest.who),
     )
+    to_play: tuple[int, ...] = ()
     if state.rounds:
-        state = state.in_round(waiting=tuple(w for w in state.rounds[-1].waiting if w != guest.who))
+        record = state.rounds[-1]
+        to_play = (*record.group, *record.waiting)
+        state = state.in_round(waiting=tuple(who for who in record.waiting if who != guest.who))
     if in_the_game(state, guest):
         with suppress(Refusal):  # they have left this game already
             return order.play(table, state, log, WITHDRAW(name))
     log.append(Event("correction", f"{name} withdraws", guest.who))
-    if state.item_phase in ("line-up", "no-questions") and guest.who in state.rounds[-1].group:
+    if state.item_phase in ("line-up", "no-questions") and guest.who in to_play:
         log.append(Event("item", "The rest are paired again"))
         return order.call_group(table, state, log)
     return state

@@ -10,7 +10,7 @@ from toam.evening.rules.state import Guest, State
 from toam.evening.rules.table import Table
 from toam.rules.controls import Ask, Controls, Decision, Option, on_next
 from toam.rules.menus import RUN_OUT, Folder, Menus, folder, join_option, rename_folder
-from toam.rules.moves import END, NEXT, REJOIN, WITHDRAW
+from toam.rules.moves import END, NEXT, PLAY_ON, REJOIN, WITHDRAW
 
 NEXT_LABELS = {
     "opening": "Start the evening",
@@ -61,9 +61,10 @@ def _running_order(table: Table, state: State) -> Folder:
         return Option(f"Put in {guest.name}", moves.PUT_IN(guest.name))
 
     void = " (a game under way is void)" if state.item_phase is None else ""
+    item = table.item(state)
     in_interval = state.phase == "interval"
     items = (
-        Option(f"Skip the rest of this item{void}", moves.SKIP, confirm=True),
+        Option(f"Skip the rest of “{item and item.label}”{void}", moves.SKIP, confirm=True),
         folder(
             f"Jump to an item{void}",
             enumerate(plan.order, 1),
@@ -117,6 +118,7 @@ def menus(table: Table, state: State, game: Menus) -> Menus:
             lambda name: Option(name, REJOIN(name)),
         ),
         last=Option("End the round after this game", moves.LAST_OF_ROUND),
+        play_on=Option("Play on after all", PLAY_ON),
         end=Option("End the evening now", END, confirm=True),
         again=None,
         order=_running_order(table, state),

@@ -25,5 +25,5 @@ def _prizes(prizes: Prizes) -> HowToStep:
 def how_to_steps(table: Table, state: State) -> tuple[HowToStep, ...]:
     item, prizes = table.item(state), table.rules.prizes
     assert isinstance(item, HowToPlay)
-    steps = table.game_for(item.round, (), "how-to-play").how_to_play()
+    steps = table.game_for(item.round, table.unasked(item.round, ()), "how-to-play").how_to_play()
     return (*steps, _prizes(prizes)) if prizes else steps

@@ -22,7 +22,7 @@ from toam.rules.controls import LETTERS, Controls, Lamps, Pictures, Prompt
 from toam.rules.events import Log
 from toam.rules.game import AnyGame, Due, Game
 from toam.rules.menus import Menus
-from toam.rules.moves import NEXT, Move
+from toam.rules.moves import NEXT, REUSE, Move
 from toam.rules.phone import PhonePage
 from toam.rules.questions import Pack
 from toam.rules.room import RoomPart
@@ -81,7 +81,11 @@ class Evening(Game[Table, State], frozen=True):
         state = replace(state, paced=state.paced + seconds)
         if to_the_game:
             log: Log = []
-            state = order.play(table, replace(state, inserts=(), entrances=()), log, move)
+            state = replace(state, entrances=())
+            if move == REUSE:
+                state = order.go_round(table, state, log)
+            else:
+                state = order.play(table, state, log, move)
         else:
             state, log = BOOK.apply(table, state, move)
         return replace(state, phase=_phase(state)), log

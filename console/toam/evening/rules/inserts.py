@@ -35,8 +35,10 @@ def _put_up(table: Table, state: State, log: Log, item: Slide | Standings | Inte
     if asking or state.item_phase == "qualifier-statement":
         raise Refusal("Finish this question first.")
     log.append(Event("item", f"The host puts up: {item.label}"))
-    planned = (each for each in state.inserts if each.planned)
-    return replace(state, inserts=(*planned, Insert(item, table.step)))
+    # An interval goes on under anything but another interval.
+    lasting = () if isinstance(item, Interval) else (Interval,)
+    under = (each for each in state.inserts if each.planned or isinstance(each.item, lasting))
+    return replace(state, inserts=(*under, Insert(item, table.step)))
 
 
 @BOOK.on(PUT_UP_STANDINGS)

@@ -11,7 +11,7 @@ from toam.evening.rules.plan import HowToPlay, PrizeGiving, Qualifier, Round
 from toam.evening.rules.state import Insert, Qualifying, RoundRecord, State
 from toam.evening.rules.table import BOOK, Table
 from toam.rules.events import Event, Log
-from toam.rules.moves import END, LAST, NEXT, RESTOCK, REUSE, Move, Refusal
+from toam.rules.moves import END, LAST, NEXT, PLAY_ON, RESTOCK, REUSE, Move, Refusal
 
 
 def go_to(table: Table, state: State, log: Log, number: int) -> State:
@@ -83,8 +83,9 @@ def start_round(table: Table, state: State, log: Log) -> State:
     if len(playing) < 2:
         raise Refusal("A round needs two contestants. Add someone, or skip it.")
     if item.is_cut:
-        out = [each.who for each in state.guests() if each.is_in and each.who not in playing]
-        state = state.changing(out, out_at=state.cuts + 1)
+        # Those who have withdrawn too, in case they come back.
+        everyone = [each.who for each in state.guests() if not each.out_at]
+        state = state.changing(everyone, out_at=state.cuts + 1, won=False)
         state = replace(state.changing(playing, won=False), cuts=state.cuts + 1)
     state = state.changing(playing, out_at=0)
     record = RoundRecord(state.item, table.step, state.paced, waiting=playing)
@@ -122,7 +123,23 @@ def restock(table: Table, state: State, log: Log) -> State:
 @BOOK.on(REUSE, during=["no-questions"])
 def reuse(table: Table, state: State, log: Log) -> State:
     log.append(Event("correction", "The pack goes round again: questions will repeat"))
-    return restock(table, replace(state, asked=()), log)
+    numbers = table.question_numbers()
+    own = {numbers[text] for text in table.unasked(table.round(state), ()).texts()}
+    asked = tuple(number for number in state.asked if number not in own)
+    return restock(table, replace(state, asked=asked), log)
+
+
+def go_round(table: Table, state: State, log: Log) -> State:
+    """A game that runs out takes earlier games' questions before it repeats its own."""
+    sitting, pack = state.sitting, table.pack
+    if sitting and sitting.brought_back is None:
+        with suppress(Refusal):  # none of them will do
+            back = replace(sitting, brought_back=(len(pack.categories), len(pack.statements)))
+            events = [Event("correction", "The pack goes round again: questions will repeat")]
+            state = play(table, replace(state, sitting=back), events, RESTOCK)
+            log += events
+            return state
+    return play(table, state, log, REUSE)
 
 
 @BOOK.on(NEXT, during=["entrance"])
@@ -208,6 +225,20 @@ def last_of_round(table: Table, state: State, log: Log) -> State:
     if last is state:
         raise Refusal("This game is the round's last already.")
     return last
+
+
+@BOOK.on(PLAY_ON)
+def play_on(table: Table, state: State, log: Log) -> State:
+    """Takes back the round's end, or a skip or jump that is waiting for the bonus game."""
+    if state.sitting is None:
+        raise Refusal("No game is being played.")
+    going_on = replace(state, then=None)
+    with suppress(Refusal):  # this game is played only once
+        return play(table, going_on, log, PLAY_ON)
+    if state.then is None:
+        raise Refusal("The round has not been cut short.")
+    log.append(Event("note", "The round goes on after all"))
+    return going_on
 
 
 @BOOK.on(OUT_OF_TIME)

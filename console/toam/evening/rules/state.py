@@ -44,6 +44,8 @@ class Sitting(Part, frozen=True, tag_field="game"):
     state: Any
     asked_before: Ids  # the questions that are left out of its pack
     winners: Ids = ()
+    # How many categories and statements the show had when the host brought those questions back.
+    brought_back: tuple[int, int] | None = None
 
 
 class RoundRecord(Part, frozen=True):
@@ -94,6 +96,11 @@ class State(GameState[Guest], frozen=True):
     cuts: int = 0
     asked: Ids = ()
     paced: int = 0  # seconds that it would have taken so far, at the stated pace
+
+    @property
+    def started(self) -> bool:
+        """A slide that covers the opening screen does not start the evening."""
+        return self.item >= 0
 
     def guest(self, who: int) -> Guest:
         return next(each for each in self.everyone() if each.who == who)

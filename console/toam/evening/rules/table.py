@@ -7,7 +7,7 @@ from msgspec import convert, field
 from msgspec.structs import replace
 
 from toam.evening.rules.plan import AnyItem, Plan, Round
-from toam.evening.rules.state import Ids, State
+from toam.evening.rules.state import Ids, Sitting, State
 from toam.rules.game import AnyGame, GameTable, Terms
 from toam.rules.moves import Rulebook
 from toam.rules.questions import Pack
@@ -69,12 +69,32 @@ class Table(GameTable[Plan, Section], frozen=True):
 
         return self._remembered((id(item), asked), leave_out)
 
-    def game_for(self, item: Round, asked: Ids, label: str, roster: Roster = NOBODY) -> AnyGame:
+    def _pack_of(self, item: Round, sitting: Sitting) -> Pack:
+        """It only ever grows at the end, since a game knows its questions by their places."""
+        if sitting.brought_back is None:
+            return self.unasked(item, sitting.asked_before)
+        (categories, statements), whole = sitting.brought_back, self.pack
+
+        def with_the_used() -> Pack:
+            kind, numbers = self.games[item.game], self.question_numbers()
+            then = Pack(whole.categories[:categories], whole.statements[:statements], whole.special)
+            later = Pack(whole.categories[categories:], whole.statements[statements:])
+            used, showdown = set(sitting.asked_before), self.settings(item).pack_use.showdown
+            new = then.keeping(lambda text: numbers[text] not in used, showdown)
+            taken = new.texts()
+            again = then.keeping(lambda text: text not in taken, showdown)
+            return kind.questions(new.plus(again).plus(later))
+
+        return self._remembered(
+            (id(item), sitting.asked_before, categories, statements), with_the_used
+        )
+
+    def game_for(self, item: Round, pack: Pack, label: str, roster: Roster = NOBODY) -> AnyGame:
         kind = self.games[item.game]
         table = kind.table_type(
             self.settings(item),
             kind.stage_type(),
-            self.unasked(item, asked),
+            pack,
             self.draws.within(label),
             self.revision,
             self.step,
@@ -84,9 +104,10 @@ class Table(GameTable[Plan, Section], frozen=True):
 
     def game(self, state: State, roster: Roster = NOBODY) -> AnyGame:
         """The present sitting's, with draws that no other repeats (E8)."""
-        asked = state.sitting.asked_before if state.sitting else state.asked
+        item, sitting = self.round(state), state.sitting
+        pack = self._pack_of(item, sitting) if sitting else self.unasked(item, state.asked)
         label = f"round/{len(state.rounds)}/{state.rounds[-1].sittings}"
-        return self.game_for(self.round(state), asked, label, roster)
+        return self.game_for(item, pack, label, roster)
 
 
 BOOK: Rulebook[Table, State] = Rulebook({"over": "the evening is over"})
