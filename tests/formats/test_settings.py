@@ -239,3 +239,20 @@ def test_every_clash_in_a_rig_is_named(tmp_path):
     (tmp_path / "rig.yaml").write_text(f"gpio:\n  buttons: {pins}\nlockout: 5\n")
     with pytest.raises(Problem, match=r"buzzer2 is on.*\n.*yes2 is on.*\n.*no1.*\n.*line 3"):
         load_rig(str(tmp_path / "rig.yaml"))
+
+
+@pytest.mark.parametrize(
+    ("title", "encoding"),
+    [
+        *((each, "cp1252") for each in ("£", "¥", "€", "Bob’s quiz", "Soirée")),
+        ("Wieczór gier w Łodzi", "cp1250"),
+        ("Вечер игр", "cp1251"),
+    ],
+)
+def test_a_file_of_one_line_that_is_not_unicode_is_read_rightly(tmp_path, title, encoding):
+    class Signs(Base, frozen=True):
+        currency: str = ""
+
+    path = tmp_path / "rules.yaml"
+    path.write_bytes(f'currency: "{title}"\n'.encode(encoding))
+    assert read_settings(path, Signs).currency == title

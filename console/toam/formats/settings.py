@@ -24,6 +24,8 @@ from toam.problem import Problem
 
 LARGEST_FILE = 2 * MEGABYTE
 MOST_VALUES = 200_000
+# A few bare keys are in no language, and the detector would take a lone £ for a Polish Ł.
+ENGLISH = b"the with what"
 MOST_FAULTS = 100
 
 T = TypeVar("T")
@@ -55,7 +57,7 @@ class SettingsFile(Generic[T]):
     """
 
     def __init__(self, path: Path, kind: type[T]) -> None:
-        text, code_page = decode(path, read_bytes(path, LARGEST_FILE))
+        text, code_page = decode(path, read_bytes(path, LARGEST_FILE), ENGLISH)
         if code_page:
             tell(f"{path}: {guessed(code_page, accented_words(text))}")
         if not text:  # as a failed copy leaves it

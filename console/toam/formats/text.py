@@ -89,11 +89,14 @@ def write_private(path: Path, data: bytes) -> None:
         raise BadFile(path, f"cannot be written: {error.strerror}.") from None
 
 
-def decode(path: Path, data: bytes) -> tuple[str, str]:
-    """The text, and the name of its code page if that had to be guessed."""
+def decode(path: Path, data: bytes, hint: bytes = b"") -> tuple[str, str]:
+    """The text, and the name of its code page if that had to be guessed.
+
+    `hint` is some ASCII words in the language to expect.
+    """
     found = chardet.detect(
-        data,
-        max_bytes=len(data) or 1,
+        data + hint,
+        max_bytes=len(data + hint) or 1,
         include_encodings=[*_UNICODE, *_CODE_PAGES],
         compat_names=False,
     )
