@@ -13,7 +13,8 @@ if [ "$purpose" = test ]; then
     packages="$packages git xvfb xdotool openbox xserver-xorg-core xserver-xorg-video-dummy
         x11-utils tmux chromium firefox-esr poppler-utils systemd udev shellcheck
         pipewire pipewire-pulse wireplumber pulseaudio-utils dbus-daemon procps x11-xkb-utils
-        gcc-avr avr-libc arduino-core-avr arduino-builder libsimavr-dev libelf-dev"
+        gcc-avr avr-libc arduino-core-avr arduino-builder libsimavr-dev libelf-dev
+        liblo-tools tshark iproute2 libola1 libncurses6"
     command -v npm >/dev/null || packages="$packages npm"
     extras=$extras,test
 fi
@@ -56,7 +57,14 @@ install_checkers() {
     [ "$purpose" != test ] || npm ci --silent --no-audit --no-fund --ignore-scripts
 }
 
-if install_packages && install_toam && install_checkers; then
+# Unpacked and not installed, since its package would start a daemon that broadcasts on the network.
+unpack_ola() (
+    [ "$purpose" = test ] && [ ! -d .venv/ola ] && command -v apt-get >/dev/null || exit 0
+    cd .venv && apt-get download -qq -o APT::Sandbox::User=root ola &&
+        dpkg-deb --extract ola_*.deb ola && rm ola_*.deb
+)
+
+if install_packages && install_toam && unpack_ola && install_checkers; then
     echo "$wanted" >".venv/ready-to-$purpose"
 elif [ "$purpose" = play ] && .venv/bin/toam --version >/dev/null 2>&1; then
     echo "The update did not finish, so the show goes on with what is already installed." >&2

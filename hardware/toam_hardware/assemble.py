@@ -14,6 +14,7 @@ def open_rig(rig: Rig, wake: Wake, clock: Clock = time.monotonic) -> Station:
     buttons: list[Buttons] = []
     keypads: list[Keypad] = []
     lamps: list[Lamps] = []
+    stage = None
     with ExitStack() as on_failure:
 
         def keep(device: Device) -> None:
@@ -44,8 +45,13 @@ def open_rig(rig: Rig, wake: Wake, clock: Clock = time.monotonic) -> Station:
             keep(usb := UsbButtons(rig.usb, wake, clock))
             buttons.append(usb)
             lamps.append(usb)
+        if rig.dmx:
+            from toam_hardware.dmx import DmxDevice
+
+            keep(stage := DmxDevice(rig.dmx, wake))
+            lamps.append(stage)  # last, so that no wired lamp waits for the network
         on_failure.pop_all()
-    station = Station(rig.contacts, devices, buttons, keypads, lamps)
+    station = Station(rig.contacts, devices, buttons, keypads, lamps, stage)
     if rig.usb:
         station.on_reassign = usb.follow
     return station

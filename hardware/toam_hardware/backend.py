@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol, TypeVar
 
 from toam_hardware.interface import Health, KeyPress
+from toam_hardware.studio_rig import Scene
 
 Clock = Callable[[], float]
 Wake = Callable[[], None]
@@ -48,6 +49,19 @@ class Keypad(Protocol):
 class Lamps(Protocol):
     def light(self, lamps: frozenset[str]) -> None:
         """Called beside the polling thread, but one call at a time and never after `close`."""
+
+
+class Stage(Protocol):
+    """Lights that take scenes as well as lamps. Any thread may call it, and no call waits."""
+
+    def stand(self, scene: Scene | None) -> None:
+        """Fade to the look that stays. None is dark."""
+
+    def overlay(self, scene: Scene) -> None:
+        """Lay a scene over that look, until its hold is over or it is lifted."""
+
+    def lift(self) -> None:
+        """Take off every scene that was laid over."""
 
 
 def drain(queue: deque[T]) -> list[T]:

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from ipaddress import IPv4Address
 from typing import Annotated, Literal
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, UnsetType
 
 from toam_hardware.interface import HEADER_LAMPS, PODIUM_LAMPS
+from toam_hardware.section import Lamp, Section
+from toam_hardware.studio_rig import Dmx, Osc
 
 Button = Literal[
     "buzzer1", "buzzer2", "buzzer3", "yes1", "yes2", "yes3", "no1", "no2", "no3",
     "spare1", "spare2", "spare3", "spare4",
 ]  # fmt: skip
-Lamp = Literal["podium1", "podium2", "podium3", "header1", "header2", "header3"]
 Key = Literal["1", "2", "3", "A", "4", "5", "6", "B", "7", "8", "9", "C", "*", "0", "#", "D"]
 Monitor = Annotated[int, Meta(ge=1, le=16)]
 DeviceName = Annotated[str, Meta(min_length=1, max_length=500)]  # or "auto", in any case
@@ -41,10 +42,6 @@ class Pin(int):
                 "Give the GPIO number, not the pin's position on the header"
             )
         return super().__new__(cls, number[1])
-
-
-class Section(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
-    """A part of the file, in which an unknown key is an error."""
 
 
 class Contacts(Section, frozen=True):
@@ -199,6 +196,8 @@ class Rig(Section, frozen=True):
     numpad: Numpad | UnsetType = UNSET
     usb: Usb | UnsetType = UNSET
     web: Web | UnsetType = UNSET
+    dmx: Dmx | UnsetType = UNSET
+    osc: Osc | UnsetType = UNSET
     contacts: Contacts = Contacts()
     lockout_ms: Annotated[float, Meta(ge=0, le=5000)] = 250.0
     screens: Screens = Screens()

@@ -12,6 +12,7 @@ from toam_hardware.session import Session
 
 ROOT = Path(__file__).parents[2]
 GUIDE = (ROOT / "docs/technician.md").read_text(encoding="utf-8")
+STUDIO = (ROOT / "docs/studio.md").read_text(encoding="utf-8")
 
 
 def test_pictures_and_pin_tables_match_the_rig_file_and_the_firmware():
@@ -25,7 +26,7 @@ def test_every_key_of_a_rig_file_is_described():
         section = getattr(field.type, "types", [field.type])[0]
         inner = [f".{each.encode_name}" for each in getattr(section, "fields", [])]
         for key in inner or [""]:
-            assert f"`{field.encode_name}{key}`" in GUIDE
+            assert f"`{field.encode_name}{key}`" in GUIDE + STUDIO
 
 
 def test_the_protocols_example_is_a_real_conversation():

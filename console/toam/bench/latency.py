@@ -25,15 +25,16 @@ from toam.running.thread import ShowThread
 from toam.screens.gl import Surface, prepare
 from toam.show.live import Presentation
 from toam.store import database
+from toam.studio.studio import Studio
 from toam_hardware.assemble import open_rig
-from toam_hardware.gpio import mock_pins
-from toam_hardware.interface import Hardware
+from toam_hardware.gpio import GpioDevice, mock_pins
 from toam_hardware.rig import Gpio, Pin, Rig
 
 BUZZER_PIN = Pin(17)
 WIRING = Gpio(buttons={"buzzer1": BUZZER_PIN, "buzzer2": Pin(27)}, lamps={"podium1": Pin(23)})
 FRAME = 1 / 60
 SLOW_COMMIT = 0.2
+PACE = 0.03  # between presses. Only at this pace are some commits slowed
 # Small, so that a software renderer does not take the processor for a graphics chip's work.
 SIZE = (480, 270)
 Contact = Callable[[bool], float]  # closes or opens the buzzer, and gives the edge's time
@@ -42,19 +43,19 @@ Contact = Callable[[bool], float]  # closes or opens the buzzer, and gives the e
 class Trials:
     """Each press is timed twice: by the console, and by a loop that looks once a frame."""
 
-    def __init__(self, thread: ShowThread, hardware: Hardware, contact: Contact) -> None:
-        self._thread, self._contact = thread, contact
+    def __init__(self, thread: ShowThread, contact: Contact, pace: float) -> None:
+        self._thread, self._contact, self._pace = thread, contact, pace
         self._luck = Random(1)
         self._lit, self._polled = threading.Event(), threading.Event()
         self._lit_at = self._polled_at = 0.0
         self._pressed = False
-        self._light = hardware.light
+        self._light = GpioDevice.light
         self.ours: list[float] = []
         self.slowed: list[float] = []
         self.by_frame: list[float] = []
 
-    def light(self, lamps: frozenset[str]) -> None:
-        self._light(lamps)
+    def light(self, pins: GpioDevice, lamps: frozenset[str]) -> None:
+        self._light(pins, lamps)
         if "podium1" in lamps and not self._lit.is_set():
             self._lit_at = time.monotonic()
             self._lit.set()
@@ -73,7 +74,7 @@ class Trials:
 
         for number in range(count):
             self.ours.append(self._press())
-            if number % 5 == 0:
+            if number % 5 == 0 and self._pace == PACE:
                 with patch.object(database, "append", slowly):
                     self.slowed.append(self._press())
 
@@ -82,7 +83,7 @@ class Trials:
         self._thread.post(partial(race_again, self._thread.console))
         self._thread.post(ready.set)
         ready.wait()
-        time.sleep(0.03 + self._luck.uniform(0, FRAME))
+        time.sleep(self._pace + self._luck.uniform(0, FRAME))
         self._lit.clear()
         self._polled.clear()
         edge = self._contact(True)
@@ -110,19 +111,28 @@ def _animate(thread: ShowThread, trials: Trials, count: int) -> None:
         pressing.result()
 
 
-def time_presses(gpio: Gpio, contact: Contact, count: int) -> Trials:
+def time_presses(
+    gpio: Gpio, contact: Contact, count: int, more: Rig | None = None, pace: float = PACE
+) -> Trials:
+    """`more` is the rest of the rig."""
     if sys.platform == "linux":
         os.environ.update(PI_LIMITS)
     prepare(headless=True)
-    wake = threading.Event()
-    with TemporaryDirectory() as folder, closing(open_rig(Rig(gpio=gpio), wake.set)) as hardware:
+    wake, rig = threading.Event(), replace(more or Rig(), gpio=gpio)
+    with (
+        TemporaryDirectory() as folder,
+        closing(open_rig(rig, wake.set)) as hardware,
+        closing(Studio(rig, hardware.stage, wake.set)) as studio,
+    ):
         show = show_at_riddlegram(Path(folder) / "bench.toam")
         # Races follow so closely that the last one's press would count as early for the next.
         how = Presentation(audience_screen=True, lockout=0)
-        console = Console(show, hardware, time.monotonic, how)
+        console = Console(show, hardware, time.monotonic, how, outputs=studio.outputs)
+        studio.attach(console)
         thread = ShowThread(console, wake)
-        trials = Trials(thread, hardware, contact)
-        with closing(console), patch.object(hardware, "light", trials.light), thread:
+        trials = Trials(thread, contact, pace)
+        timed = patch.object(GpioDevice, "light", lambda pins, lamps: trials.light(pins, lamps))
+        with closing(console), timed, thread:
             _animate(thread, trials, count)
     return trials
 
@@ -144,12 +154,12 @@ def describe(pins: str, trials: Trials, targets: bool) -> list[str]:
     ]
 
 
-def _mock_contact(closed: bool) -> float:
+def mock_contact(closed: bool) -> float:
     pin, at = mock_pins().pin(BUZZER_PIN), time.monotonic()
     (pin.drive_low if closed else pin.drive_high)()
     return at
 
 
 def measure(quick: bool) -> list[str]:
-    trials = time_presses(replace(WIRING, pins="mock"), _mock_contact, 30 if quick else 500)
+    trials = time_presses(replace(WIRING, pins="mock"), mock_contact, 30 if quick else 500)
     return describe("mock pins", trials, targets=True)

@@ -15,6 +15,7 @@ class Part(StrEnum):
     FAIRNESS = "fairness"
     RACES = "races"
     LATENCY = "latency"
+    STUDIO = "studio"
     FRAMES = "frames"
     STORAGE = "storage"
     SIMULATION = "simulation"

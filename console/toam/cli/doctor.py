@@ -19,7 +19,8 @@ def doctor(
 ) -> None:
     """Check GPIO, serial ports, screens, frame rate, sound, web and disk, and give each fix.
 
-    With --rig, it opens that rig's devices too. Exits with 1 if anything fails.
+    With --rig, it checks that rig's devices too, but sends no DMX or OSC.
+    Exits with 1 if anything fails.
     """
     findings = []
     for finding in _examine(load_rig(rig), sound, web):
@@ -31,11 +32,12 @@ def doctor(
 
 def _examine(rig: Rig, sound: bool, web: str | None) -> Iterator[Finding]:
     from toam.screens.probe import probe
-    from toam.technician import computer, devices, network
+    from toam.technician import computer, devices, network, studio
 
     yield from devices.check_devices(rig)
     yield from computer.check_screens(probe(rig.screens), rig.screens)
     yield from computer.check_sound(rig.sound.output, play=sound)
     yield from network.check_web(web_settings(web, rig))
+    yield from studio.check_studio(rig)
     yield computer.check_disk(shows_folder())
     yield from computer.check_power()

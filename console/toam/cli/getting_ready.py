@@ -42,8 +42,9 @@ from toam.store.saved_show import SavedShow
 from toam.store.show import Show
 from toam.store.starting import create_show, new_setup
 from toam_hardware.assemble import open_rig
-from toam_hardware.interface import Hardware, RigError
+from toam_hardware.interface import RigError
 from toam_hardware.rig import Rig
+from toam_hardware.station import Station
 
 RETRY_SECONDS = 1.0
 MOUNTING_SECONDS = 10.0  # how long after the service a desktop may mount a stick
@@ -84,7 +85,7 @@ class Ready:
     resumed: bool
     rig: Rig
     look: Look
-    hardware: Hardware
+    hardware: Station
     played: Played
     notices: list[Status]
 
@@ -103,9 +104,9 @@ class Devices:
 
     def __init__(self) -> None:
         self.wake = threading.Event()
-        self._open: tuple[Rig, Hardware] | None = None
+        self._open: tuple[Rig, Station] | None = None
 
-    def open(self, rig: Rig) -> Hardware:
+    def open(self, rig: Rig) -> Station:
         if self._open is None or self._open[0] != rig:
             self.close()
             self._open = rig, open_rig(rig, self.wake.set)

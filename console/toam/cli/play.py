@@ -5,6 +5,7 @@ import shlex
 import subprocess
 import time
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -135,6 +136,7 @@ def _run(ready: "Ready", devices: "Devices", web: str | None) -> str | None:
     """Returns how the host ended it."""
     from toam.cli.on_air import go_on_air, open_outputs
     from toam.running.terminals import Terminals
+    from toam.studio.studio import Studio
 
     show, command, look = ready.show, ready.command, ready.look
     first, was_closed = show.last.number, show.last.move == CLOSE
@@ -167,14 +169,18 @@ def _run(ready: "Ready", devices: "Devices", web: str | None) -> str | None:
         shelf = Shelf.of(show.setup, look.undrawable, folders)
         services = Services(shelf, look.undrawable, can_power_off=ready.rig.gpio is not None)
         outputs = stack.enter_context(open_outputs(look, ready.rig, command.screens))
+        studio = stack.enter_context(
+            closing(Studio(ready.rig, ready.hardware.stage, devices.wake.set))
+        )
         console = Console(
             show,
             ready.hardware,
             time.monotonic,
-            outputs.presentation,
+            replace(outputs.presentation, lasting=studio.lasting),
             services,
-            outputs.subscribers,
+            outputs.subscribers | studio.outputs,
         )
+        studio.attach(console)
         console.more_health = health
         if not ready.resumed:
             forget_links(console)

@@ -57,15 +57,19 @@ def rehearse(
 def _watch(script: Script, rig: str | None, look: Path | None, show: Path | None) -> bool:
     from toam.cli.on_air import go_on_air, open_outputs
     from toam.look.load import load_look
+    from toam.studio.studio import Studio
 
     wiring, style, wake = load_rig(rig), load_look(look), threading.Event()
     with (
         closing(open_rig(wiring, wake.set)) as hardware,
         open_outputs(style, wiring, Screens.BOTH) as outputs,
+        closing(Studio(wiring, hardware.stage, wake.set)) as studio,
     ):
         running = create_show(script.setup, show)
-        how = replace(outputs.presentation, scripted=True)
-        console = Console(running, hardware, time.monotonic, how, outputs=outputs.subscribers)
+        how = replace(outputs.presentation, scripted=True, lasting=studio.lasting)
+        subscribers = outputs.subscribers | studio.outputs
+        console = Console(running, hardware, time.monotonic, how, outputs=subscribers)
+        studio.attach(console)
         watch = Watch(script, console)
         go_on_air(ThreadLink(ShowThread(console, wake)), outputs)
     if watch.failure:

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from toam.formats.settings import read_settings
+from toam.formats.settings import SettingsFile
 from toam.problem import Problem
+from toam.studio.check import check_studio
 from toam_firmware import stock_rigs
 from toam_hardware.rig import Rig
 
@@ -33,4 +34,6 @@ def load_rig(name_or_path: str | None) -> Rig:
         raise Problem(f"{path}: there is no such rig file. The stock rigs are {', '.join(stock)}.")
     if path.is_file() and not path.stat().st_size:
         raise Problem(f"{path}: the file is empty. For a rig with no devices, use --rig laptop.")
-    return read_settings(path, Rig)
+    file = SettingsFile(path, Rig)
+    check_studio(file)
+    return file.checked()

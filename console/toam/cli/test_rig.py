@@ -3,6 +3,7 @@
 import os
 import sys
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
@@ -28,11 +29,24 @@ def test_rig(
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Learn, and write them as a new rig file.")
     ] = None,
+    cue: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME",
+            help="Only fire this cue, such as match, or buzz:2 for podium 2, or all.",
+        ),
+    ] = None,
+    cues: Annotated[
+        bool, typer.Option("--cues", help="List the cues, and fire each one that you type.")
+    ] = False,
 ) -> None:
-    """Walk through every key, button and lamp of a rig, and report each switch's bounce.
+    """Walk through every key, button, lamp and scene of a rig, or fire cues with no game.
 
-    Exits with 1 if anything fails.
+    It reports each switch's bounce, and exits with 1 if anything fails.
     """
+    from toam.studio.studio import Studio
+    from toam.technician.firing import Firing, read_cues
+    from toam.technician.studio_walk import walk_studio
     from toam.technician.walk import Walk
 
     settings = load_rig(rig)
@@ -43,17 +57,29 @@ def test_rig(
         Thread(target=_read_lines, args=[typed], daemon=True).start()
         learn_buttons(settings, typer.echo, typed, wait, save)
         return
-    if not (settings.gpio or settings.controller or settings.numpad or settings.usb):
+    chosen = [each for text in cue or () for each in read_cues(text)]
+    wired = settings.gpio or settings.controller or settings.numpad or settings.usb
+    if not (wired or settings.dmx or settings.osc):
         raise Problem(
             "This rig has no devices to test. Name one that has, such as --rig pi. "
             "For a USB encoder or gamepad, use --learn."
         )
     findings = []
-    with closing(open_rig(settings, lambda: None)) as hardware:
-        Thread(target=_read_lines, args=[typed], daemon=True).start()
-        typer.echo("Enter gives up on a key or button. Ctrl+C stops.")
-        walk = Walk(settings, hardware, lambda text: typer.echo(f"> {text}"), typed, wait)
-        for finding in walk.findings():
+    with (
+        closing(open_rig(settings, lambda: None)) as hardware,
+        closing(Studio(settings, hardware.stage, lambda: None)) as studio,
+    ):
+        firing = Firing(settings, hardware, studio)
+        if chosen:
+            steps = firing.in_turn(chosen, wait)
+        elif cues:
+            steps = firing.as_typed(sys.stdin, typer.echo)
+        else:
+            Thread(target=_read_lines, args=[typed], daemon=True).start()
+            typer.echo("Enter gives up on a key or button. Ctrl+C stops.")
+            walk = Walk(settings, hardware, lambda text: typer.echo(f"> {text}"), typed, wait)
+            steps = walk.findings(partial(walk_studio, settings, firing, studio))
+        for finding in steps:
             typer.echo(str(finding))
             findings.append(finding)
     typer.echo(f"\n{summary(findings)}")

@@ -44,7 +44,7 @@ class HostPlace:
             self.play_keys, Item("Menu", opens=self.menu, beside=self.menu.running_order)
         )
         self.offered_keys: list[str] = []  # as the host was last shown them
-        self._sender = Sender("host", name)
+        self.sender = Sender("host", name)
         self._dispatcher = dispatcher
         self._services = services
         self._buttons = buttons
@@ -64,9 +64,7 @@ class HostPlace:
 
     def send(self, action: Action) -> None:
         """Raises Refusal."""
-        reply = self._dispatcher.submit(
-            Command(self._sender, self._step, action, self.live.clock())
-        )
+        reply = self._dispatcher.submit(Command(self.sender, self._step, action, self.live.clock()))
         if reply.outcome == "stale":
             self.keypad.reset()
         if reply.outcome != "done":
@@ -194,8 +192,8 @@ class HostPlace:
                 keypad.reset()
             self._since, self.play_keys.turn = self._dispatcher.since, 0
         held = bool(keypad.path or self.asked_to_close)
-        if held != (self._sender.name in live.clock_holders):
-            hold = Command(self._sender, self._step, commands.HoldClock(held), live.clock())
+        if held != (self.sender.name in live.clock_holders):
+            hold = Command(self.sender, self._step, commands.HoldClock(held), live.clock())
             self._dispatcher.submit(hold)
 
     def moved(self, privacy: Privacy) -> None:

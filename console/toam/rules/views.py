@@ -18,6 +18,14 @@ class Standing(Struct, frozen=True):
         return f"{self.place}. {self.name}" if self.place else f"{self.name} ({why})"
 
 
+class Score(Struct, frozen=True):
+    """The figures on one podium."""
+
+    name: str
+    amount: int  # in the game under way
+    winnings: int
+
+
 class RoundInfo(Struct, frozen=True):
     """The round of an evening that a view belongs to."""
 
@@ -35,6 +43,10 @@ class View(Struct, frozen=True, kw_only=True):
     standings: tuple[Standing, ...] = ()  # only at the close, best first
     round: RoundInfo | None = None
     music: str = ""  # the file that plays under this scene
+
+    def scores(self) -> tuple[Score | None, ...]:
+        """By podium. There are none between games."""
+        return ()
 
     def partly(self, coming: Self, share: float) -> Self:
         """What is seen once this share of a reveal has passed. Most show nothing until the end."""

@@ -7,7 +7,7 @@ from msgspec import Struct
 from toam.rules.moves import Move
 from toam.rules.questions import Pack
 
-Role = Literal["host", "operator", "podium", "audience"]
+Role = Literal["host", "surface", "operator", "podium", "audience"]
 Ending = Literal["close", "power off"]
 
 
@@ -135,6 +135,11 @@ PERMITTED: dict[Role, tuple[type[Action], ...]] = {
         Make, Undo, Redo, CallNumber, OpenButtons, SkipReveal, SetClock, CarryOn, Pause,
         HoldClock, SetVolume, PlaySound, StopSounds, SwapMonitors, Rewire, AddPack, Close,
         ChooseVersion, ShowSplit, RuleOnName, ShowLeaders,
+    ),
+    # A control surface has no password, so it has play and sounds, and nothing of the menu's.
+    "surface": (
+        Make, CallNumber, OpenButtons, SkipReveal, CarryOn, Pause, PlaySound, StopSounds,
+        ShowSplit, ShowLeaders,
     ),
     "operator": (RuleOnName, ShowLeaders, Pause, SetVolume, PlaySound, StopSounds),
     "podium": (Make, Buzzer),

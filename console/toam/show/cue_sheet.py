@@ -1,13 +1,15 @@
 """Makes the show's cues, and holds those that are still to come."""
 
 from collections import deque
+from collections.abc import Callable
 from typing import Any
 
 from toam.rules.controls import Lamps
 from toam.rules.history import Step
 from toam.rules.named_sounds import BED
+from toam.rules.views import Score
 from toam.show.cue_bus import CueBus
-from toam.show.cues import Cue, CueName, result_of
+from toam.show.cues import CELEBRATIONS, RESTORING, Cue, CueName, result_of
 
 CHASE_SECONDS = 0.18  # each lamp flashes less than twice a second
 CHASE_STEPS = 15
@@ -15,11 +17,13 @@ TEST_SECONDS = 0.7
 
 
 class CueSheet:
-    def __init__(self, bus: CueBus, chase: bool) -> None:
+    def __init__(self, bus: CueBus, chase: bool, standing: Callable[[], CueName | None]) -> None:
         self.resting = self.lit = Lamps()  # they differ during a chase or a test
         self.volume = 0.0
         self.music = self.bed = ""
         self.holding = False
+        self.scores: tuple[Score | None, ...] = ()
+        self._standing = standing
         self._bus = bus
         self._chase = chase
         self._coming: deque[tuple[float, Lamps]] = deque()
@@ -34,6 +38,8 @@ class CueSheet:
             music=self.music,
             bed=self.bed,
             holding=self.holding,
+            scores=self.scores,
+            standing=self._standing() if name in RESTORING else None,
             **facts,
         )
         self._bus.publish(cue)
@@ -53,7 +59,7 @@ class CueSheet:
         name, event = result_of(step.events)
         self._coming.clear()
         self.resting = self.lit = lamps
-        if self._chase and name in ("match", "jackpot"):
+        if self._chase and name in CELEBRATIONS:
             self.lit, *later = (*(Lamps((n % 3,), (n % 3,)) for n in range(CHASE_STEPS)), lamps)
             self._coming += ((now + n * CHASE_SECONDS, each) for n, each in enumerate(later, 1))
         who, seats = event.who if event else None, step.state.seats

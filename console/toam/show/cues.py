@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from toam.rules.controls import Lamps
 from toam.rules.events import Event, EventKind
+from toam.rules.views import Score
 
 CueName = Literal[
     "reveal", "reels", "card",  # something begins to turn over
@@ -20,10 +21,45 @@ CueName = Literal[
     "sound", "stop-sounds",  # the host or the operator asks for a named sound, or for none
     "pause", "carry-on", "skip", "undo", "redo", "resume", "volume", "close",
 ]  # fmt: skip
+# The manual's list, and the one that `toam test-rig --cues` prints.
+MEANINGS: dict[CueName, str] = {
+    "resume": "The console has started, with a new show or where it left off",
+    "opening": "A game begins, or a round or the show is over",
+    "item": "The running order moves on",
+    "buzz": "A contestant has won the race to the buzzer",
+    "lock": "A contestant's choice is in, and nothing is revealed yet",
+    "right": "A right answer, a showdown, prize or round won, or a card that doubles the stakes",
+    "wrong": "A wrong answer, or a losing card",
+    "clock": "One of the clock's last few seconds",
+    "time-up": "The clock has run out",
+    "reveal": "A box, digit, prize or choice begins to turn over, or the grid is uncovered",
+    "reels": "The reels begin to spin",
+    "card": "A card begins to turn over, or the theme is shown",
+    "skip": "The host cuts a reveal short, and its result follows at once",
+    "stop": "The Stop sign ends a trip to the grid",
+    "no-match": "A No Match box is found, or a match is out of reach",
+    "wild": "The wild card is found",
+    "match": "A match on the grid, or three in a row in the bonus game",
+    "jackpot": "An instant match, a quick line, a blitz, a retirement, or the evening's winner",
+    "chase": "The lamps take one step of a celebration",
+    "farewell": "A contestant leaves",
+    "step": "Any other move",
+    "sound": "A named sound is played",
+    "stop-sounds": "The named sounds are stopped",
+    "volume": "The volume is changed, muted or unmuted",
+    "pause": "The holding screen goes up",
+    "test": "A podium's button is tried behind the holding screen",
+    "carry-on": "The holding screen comes down",
+    "undo": "The host has taken a move back",
+    "redo": "The host has put an undone move back",
+    "close": "The console closes",
+}
+CELEBRATIONS: tuple[CueName, ...] = ("match", "jackpot")
+RESTORING: tuple[CueName, ...] = ("resume", "undo", "redo")  # they set things as they now stand
 
 
 class Cue(Struct, frozen=True, kw_only=True):
-    """Each has the lamps, volume and music in full, so an output that missed some catches up."""
+    """Each has the lamps, scores and music in full, so an output that missed some catches up."""
 
     name: CueName
     at: float
@@ -37,6 +73,8 @@ class Cue(Struct, frozen=True, kw_only=True):
     contestant: str = ""
     podium: int | None = None
     amount: int = 0
+    scores: tuple[Score | None, ...] = ()  # by podium, as the audience last saw them
+    standing: CueName | None = None  # when restoring: the latest lasting cue that was not undone
 
 
 class Suspense(Struct, frozen=True):

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from msgspec.structs import replace
@@ -16,9 +17,10 @@ from toam.rules.views import View
 from toam.show.countdown import Countdown
 from toam.show.cue_bus import CueBus
 from toam.show.cue_sheet import CueSheet
-from toam.show.cues import suspense_of
+from toam.show.cues import CueName, suspense_of
 from toam.show.faults import Faults
 from toam.show.judge import Judge, Verdict
+from toam.show.looking_back import scores_before_pause, standing_cue
 from toam.show.moment import Moment, Reveal
 from toam.show.phone_buzzers import PhoneBuzzers
 from toam.show.room.room import Room
@@ -38,6 +40,7 @@ class Presentation:
     lockout: float = 0.25
     pictures: Pictures = LETTERS
     sounds: tuple[str, ...] = STOCK_SOUNDS  # that can be asked for by name
+    lasting: frozenset[CueName] = frozenset()  # cues whose effect an undo or a resume restores
     paced: bool = False  # computer players say when a round's minutes are up
     scripted: bool = False  # only moves by name count: no buttons, and no clocks
 
@@ -52,7 +55,8 @@ class LiveShow:
         self.how = how
         self.faults = faults
         self.clock = clock
-        self.cues = CueSheet(bus, chase=not how.reduced_motion)
+        standing = partial(standing_cue, show, how.lasting)
+        self.cues = CueSheet(bus, not how.reduced_motion, lambda: faults.attempt(standing, None))
         self.judge = Judge(how.lockout)
         self.phone_buzzers: PhoneBuzzers | None = None  # if so, no wire or key is in a race
         self.phone_links: dict[int, str] = {}  # for the host, by podium
@@ -80,6 +84,8 @@ class LiveShow:
         for number in range(max(0, show.last.number - 2 * RECENT), show.last.number + 1):
             self._remember(show.step(number))
         self.cues.resting = self.latest.lamps
+        if self.holding:
+            self.cues.scores = self.faults.attempt(lambda: scores_before_pause(show), ())
         self._set_sound()
         self.cues.rest("resume", now)
         self._begin_phase(interrupted=True)
@@ -142,6 +148,8 @@ class LiveShow:
         cues, view = self.cues, self.shown.view
         cues.volume, cues.holding = self.settings.loudness, self.holding
         cues.music = view.music if view else ""
+        if not self.holding:
+            cues.scores = view.scores() if view else ()
 
     def _remember(self, step: Step) -> None:
         if step.move == UNDO and self.show.step(step.forward or 0).origin in self.never_shown:

@@ -17,6 +17,8 @@ from toam_hardware.rig import Rig
 from toam_hardware.usb import USB_BUZZERS
 from toam_hardware.usb_pads import game_pads
 
+UNREACHED = "switch the receiver on, and check its address, its port and the network"
+
 
 def check_devices(rig: Rig) -> Iterator[Finding]:
     if rig.gpio:
@@ -50,6 +52,8 @@ def wait_for_devices(hardware: Hardware) -> None:
 def from_health(health: Health) -> Finding:
     if health.ok:
         return Finding("ok", health.device, health.text)
+    if health.text.startswith("cannot send"):
+        return Finding("FAIL", health.device, health.text.split(". ")[0], UNREACHED)
     # What follows the first sentence tells a host how to carry on.
     trouble, _, fix = health.text.split(". ")[0].partition(": ")
     return Finding("FAIL", health.device, trouble, fix or "check its cable and plug")

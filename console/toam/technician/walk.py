@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from queue import SimpleQueue
 from typing import NamedTuple
@@ -20,6 +20,7 @@ from toam_hardware.usb_pads import describe_buzz_button
 
 LET_GO = 0.15  # a push is over once the button has been up this long
 WORN_MS = 10.0
+DMX_FIX = "check the node's universe, and the light's address and channel mode"
 
 
 class Push(NamedTuple):
@@ -51,7 +52,10 @@ class Walk:
         self._spikes: Counter[str] = Counter()
         hardware.on_edge = lambda edge: self._edges[edge.contact].append(edge)
 
-    def findings(self) -> Iterator[Finding]:
+    def findings(
+        self, more: Callable[["Walk"], Iterable[Finding]] = lambda _: ()
+    ) -> Iterator[Finding]:
+        """`more` are further steps, taken after the lamps."""
         rig = self._rig
         wait_for_devices(self._hardware)
         health = self._hardware.health(time.monotonic())
@@ -70,9 +74,11 @@ class Walk:
         if rig.controller and "keypad" in working:
             buttons += sorted(self._hardware.buttons.difference(buttons, on_usb))
             lamps.update(LAMPS if rig.controller.lamps else ())
+        lamps.update(rig.dmx.lamps if rig.dmx else ())
         yield from map(self._button, sorted(buttons, key=_walking_order))
         if lamps:
             yield from self._lamps([lamp for lamp in LAMPS if lamp in lamps])
+        yield from more(self)
         for button, count in (+self._spikes).items():
             fix = "use twisted pair away from mains cables, and add a 1 kΩ pull-up"
             yield Finding("WARN", button, f"spikes that the filter ignored: {count}", fix)
@@ -118,15 +124,19 @@ class Walk:
 
     def _lamps(self, lamps: list[str]) -> Iterator[Finding]:
         fix = "if a lamp is lit when it should be dark, change active-low in the rig file"
-        yield self._look("all lamps", "Are all the lamps dark?", "dark at rest", fix)
+        if self._rig.dmx:
+            fix += "; a DMX light may have another sender on its universe"
+        yield self.look("all lamps", "Are all the lamps dark?", "dark at rest", fix)
         for lamp in lamps:
             self._hardware.light(frozenset({lamp}))
             question = f"Is {lamp}{self._pin(lamp)} lit, and no other?"
             fix = "check its driver's supply and ground, and which pin it is on"
-            yield self._look(lamp, question, "lit alone", fix)
+            if self._rig.dmx and lamp in self._rig.dmx.lamps:
+                fix = DMX_FIX
+            yield self.look(lamp, question, "lit alone", fix)
         self._hardware.light(frozenset())
 
-    def _look(self, subject: str, question: str, good: str, fix: str) -> Finding:
+    def look(self, subject: str, question: str, good: str, fix: str) -> Finding:
         self._ask(f"{question} Enter or key A for yes; n or key B for no")
         for event in self._events():
             if isinstance(event, Push):
@@ -137,6 +147,16 @@ class Walk:
             if answer in ("B", "n", "no"):
                 return Finding("FAIL", subject, f"not {good}", fix)
         return Finding("FAIL", subject, "nobody answered", "run it again with a longer --wait")
+
+    def wait_for(self, request: str, seen: Callable[[], object]) -> bool:
+        """Whether it was seen before the time ran out or the technician gave up."""
+        self._ask(request)
+        deadline = time.monotonic() + self._patience
+        while not seen():
+            if time.monotonic() > deadline or isinstance(self._next(), Typed):
+                return False
+            time.sleep(0.005)
+        return True
 
     def _pin(self, name: str) -> str:
         gpio, usb = self._rig.gpio, self._rig.usb

@@ -5,7 +5,7 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toam.rules.views import View
+from toam.rules.views import Score, View
 
 Phase = Literal[
     "opening",  # titles, with the contestants so far
@@ -132,6 +132,9 @@ class MatchView(View, frozen=True, kw_only=True):
     grid: GridView | None = None  # "special" to "sidebar"
     bonus: BonusView | None = None  # "digits" to "payout"
     leaver: LeaverView | None = None  # "farewell" and "retirement"
+
+    def scores(self) -> tuple[Score | None, ...]:
+        return tuple(Score(p.name, p.cash, p.winnings) if p else None for p in self.podiums)
 
     def partly(self, coming: Self, share: float) -> Self:
         """The two buzzcodes are shown while the number is drawn."""

@@ -5,7 +5,7 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from toam.rules.views import View
+from toam.rules.views import Score, View
 
 Phase = Literal[
     "opening",  # titles, with the contestants so far
@@ -79,6 +79,9 @@ class RiskView(View, frozen=True, kw_only=True):
     statement: StatementView | None = None
     cards: CardsView | None = None  # from "theme" on
     winners: tuple[str, ...] = ()
+
+    def scores(self) -> tuple[Score | None, ...]:
+        return tuple(Score(p.name, p.score, p.score) if p else None for p in self.podiums)
 
     def partly(self, coming: Self, share: float) -> Self:
         """The reels stop one by one."""
