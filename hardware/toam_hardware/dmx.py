@@ -27,7 +27,7 @@ class DmxDevice:
 
     def __init__(self, settings: Dmx, wake: Wake) -> None:
         self._mixer = Mixer(settings)
-        self._packets = Sacn(settings) if settings.protocol == "sacn" else ArtNet(settings)
+        self._packets = Sacn(settings) if settings.is_sacn else ArtNet(settings)
         self._sender = UdpSender(*settings.host_and_port, wake, interface=settings.interface)
         self._universe = f"universe {settings.universe_number} to {self._sender.where}"
         self._levels, self._copies = b"", 0

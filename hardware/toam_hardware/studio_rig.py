@@ -15,7 +15,7 @@ from toam_hardware.section import Lamp, Section
 
 CHANNELS = 512
 FULL = 255
-PORTS = {"sacn": 5568, "artnet": 6454}
+SACN_PORT, ARTNET_PORT = 5568, 6454
 T = TypeVar("T")
 
 
@@ -78,7 +78,7 @@ class Scene(Section, frozen=True):
 
 class Dmx(Section, frozen=True):
     to: Endpoint
-    protocol: Literal["sacn", "artnet"] = "sacn"
+    protocol: Literal["sacn", "artnet", "e1.31", "art-net"] = "sacn"
     universe: Annotated[int, Meta(ge=0, le=63999)] | None = None
     priority: Annotated[int, Meta(ge=0, le=200)] = 100
     interface: Computer | None = None  # this computer's address on the lighting network
@@ -86,14 +86,18 @@ class Dmx(Section, frozen=True):
     scenes: dict[CueKey, Scene] = {}
 
     @property
+    def is_sacn(self) -> bool:
+        return self.protocol in ("sacn", "e1.31")
+
+    @property
     def universe_number(self) -> int:
-        return int(self.protocol == "sacn") if self.universe is None else self.universe
+        return int(self.is_sacn) if self.universe is None else self.universe
 
     @property
     def host_and_port(self) -> tuple[str, int]:
         high, low = divmod(self.universe_number, 256)
         host = f"239.255.{high}.{low}" if self.to.host == MULTICAST else self.to.host
-        return host, self.to.port or PORTS[self.protocol]
+        return host, self.to.port or (SACN_PORT if self.is_sacn else ARTNET_PORT)
 
 
 class Receiver(Section, frozen=True):

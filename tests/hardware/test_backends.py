@@ -10,7 +10,8 @@ import pytest
 from tests.hardware import contract
 from tests.hardware.fake_controller import FakeController
 from tests.hardware.simulated_kernel import preloaded
-from tests.hardware.wired import Mock, MockPins, OverSerial
+from tests.hardware.wired import Mock, MockPins, OverDmx, OverSerial
+from tests.studio.network import Recorder
 
 
 class TestMock(contract.Buzzers, contract.Lamps, contract.Keypad):
@@ -31,6 +32,13 @@ class TestSerial(contract.RealBuzzers, contract.Lamps, contract.Keypad):
     def connect(self, tmp_path):
         with FakeController(tmp_path / "keypad") as device:
             yield partial(OverSerial, device)
+
+
+class TestDmx(contract.Lamps):
+    @pytest.fixture(params=["sacn", "artnet"])
+    def connect(self, request):
+        with Recorder() as node:
+            yield partial(OverDmx, node, request.param)
 
 
 @pytest.mark.slow

@@ -10,11 +10,13 @@ from msgspec.structs import replace
 
 from tests.hardware.fake_controller import wait_for
 from toam.cli.rigs import load_rig
+from toam_hardware.addresses import Endpoint
 from toam_hardware.assemble import open_rig
 from toam_hardware.gpio import mock_pins
 from toam_hardware.interface import KeyPress
 from toam_hardware.mock import MockHardware
-from toam_hardware.rig import Contacts, Controller, Rig
+from toam_hardware.rig import LAMPS, Contacts, Controller, Rig
+from toam_hardware.studio_rig import Dmx
 
 CONTACTS = Contacts(stuck_s=0.3)
 PI = load_rig("pi").gpio
@@ -136,6 +138,20 @@ class MockPins(InVirtualTime):
 
     def lamps(self):
         return {name for name, pin in PI.lamps.items() if mock_pins().pin(pin).state}
+
+
+class OverDmx(InRealTime):
+    """Around a Recorder, with each lamp on the channel of its place in LAMPS."""
+
+    def __init__(self, node, protocol):
+        super().__init__()
+        self.node = node
+        lamps = {name: channel for channel, name in enumerate(LAMPS, 1)}
+        dmx = Dmx(Endpoint(str(node.port)), protocol, lamps=lamps)
+        self.hardware = open_rig(Rig(dmx=dmx), self.woken.set)
+
+    def lamps(self):
+        return {LAMPS[channel - 1] for channel in self.node.levels}
 
 
 class OverSerial(InRealTime):

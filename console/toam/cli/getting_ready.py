@@ -12,6 +12,8 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+import msgspec
+
 from toam.cli.evening_look import look_for, missing_pictures, missing_sounds
 from toam.cli.options import Screens, say
 from toam.cli.rigs import load_rig
@@ -145,7 +147,8 @@ def get_ready(command: Command, devices: Devices) -> Ready:
             keypad = None
             with suppress(Problem, RigError):
                 rig = command.as_last_time(note_for(command.show) or Played("")).rig
-                keypad = devices.open(load_rig(rig))
+                # No DMX yet, which would put out the lights of a console that is running.
+                keypad = devices.open(msgspec.structs.replace(load_rig(rig), dmx=msgspec.UNSET))
             labels = {key: label for key, (label, _) in choices.items()}
             if key := room.wait(rest, why, public, labels, keypad):
                 command = choices[key][1]

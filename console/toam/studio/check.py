@@ -36,11 +36,11 @@ def _dmx(dmx: Dmx, whole: bool) -> Iterator[Fault]:
         yield ("there are no lamps and no scenes. List some, or leave dmx out",)
     if dmx.to.host == "0.0.0.0":
         yield "0.0.0.0 is no receiver's address", "to"
-    if dmx.protocol == "sacn" and dmx.universe == 0:
+    if dmx.is_sacn and dmx.universe == 0:
         yield "sACN's universes begin at 1", "universe"
-    if dmx.protocol == "artnet" and dmx.universe_number > LAST_ARTNET_UNIVERSE:
+    if not dmx.is_sacn and dmx.universe_number > LAST_ARTNET_UNIVERSE:
         yield f"Art-Net's universes end at {LAST_ARTNET_UNIVERSE}", "universe"
-    if dmx.protocol == "artnet" and dmx.to.host == MULTICAST:
+    if not dmx.is_sacn and dmx.to.host == MULTICAST:
         yield "Art-Net has no multicast. Give the node's address", "to"
     lamps: dict[int, str] = {}
     for lamp, levels in dmx.lamps.items():

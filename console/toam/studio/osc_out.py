@@ -4,7 +4,7 @@ from threading import Lock
 
 from pythonosc.osc_bundle_builder import IMMEDIATELY, OscBundleBuilder
 
-from toam.show.cues import Cue
+from toam.show.cues import RESTORING, Cue
 from toam.show.views import Status
 from toam.studio.facts import facts_of
 from toam.studio.wording import Wording, osc_message
@@ -37,7 +37,7 @@ class OscOut:
         state = [each.message(facts) for each in self._state]
         with self._lock:
             # The state goes first, since what a cue sets off may read it.
-            messages = [each for each in state if each not in self._told]
+            messages = [each for each in state if cue.name in RESTORING or each not in self._told]
             messages += (each.message(facts) for each in self._cues.get(cue.name, ()))
             if self._every_cue:
                 messages.append(osc_message(f"/toam/cue/{cue.name}", facts.values()))
