@@ -1,6 +1,5 @@
 """Turns pictures, panels and text into quads."""
 
-import struct
 from collections.abc import Iterable
 from functools import lru_cache
 from math import inf
@@ -19,11 +18,10 @@ from toam.screens.audience.drawing.motion import (
     Loop,
 )
 from toam.screens.audience.drawing.palette import BLACK, WHITE
-from toam.screens.audience.drawing.plan import Shine
+from toam.screens.audience.drawing.plan import PLACE, Shine
 from toam.screens.audience.drawing.skins import Skin, nine_slices, solid_part
 from toam.screens.box import Box
 
-PLACE = struct.Struct("4f")
 NO_PEN = bytes(4)
 Align = Literal["left", "centre", "right"]
 FULL_COLOUR: Inks = ((255, 0, 0), (0, 255, 0), (0, 0, 255))
@@ -159,7 +157,7 @@ class Canvas(DrawList):
         count, outside = len(border) // QUAD.size, box.inset(-skin.margin * scale)
         pens, styles = NO_PEN * count, (PLACE.pack(box.x, box.y, 1, 1) + look) * count
         hole = grid.filled(box, -depth)
-        self._add(border, pens, styles, outside, turned=turned, hole=hole, hides=solid)
+        self._add(border, pens, styles, outside, turned=turned, hole=hole, hides=solid, flat=True)
 
     def panel(self, skin: Skin, box: Box, inks: Inks, scale: float = 0.5) -> None:
         self.marks.append(Mark("panel", box))

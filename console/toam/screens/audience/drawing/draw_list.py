@@ -89,7 +89,7 @@ class DrawList:
                 self._gather()
             return
         reach, moves = self._grid.touched(box), bool(cycle.kind)
-        flat = flat and not moves and box.w * box.h > WORTH_CUTTING
+        flat = flat and box.w * box.h > WORTH_CUTTING
         self.pieces.append(
             Piece(shapes, pens, styles, reach ^ hole if hole else reach, hides, moves, photo, flat)
         )

@@ -33,13 +33,14 @@ def first_band(region: Region, rows: int) -> tuple[int, int, int, int]:
     return (columns & -columns).bit_length() - 1, top, columns.bit_length(), bottom
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=256)
 def rectangles(region: Region) -> bytes:
     """The left, top, right and bottom of blocks that make up the region, as floats."""
     edges, width = array("f"), COLUMNS // 8
+    top = max(0, (region & -region).bit_length() - 1) // COLUMNS
     data = region.to_bytes(ROWS * width, "little")
-    top, above = 0, data[:width]
-    for row in range(1, ROWS + 1):
+    above = data[top * width : (top + 1) * width]
+    for row in range(top + 1, ceil(region.bit_length() / COLUMNS) + 1):
         if (line := data[row * width : (row + 1) * width]) == above:
             continue
         bits = int.from_bytes(above, "little")

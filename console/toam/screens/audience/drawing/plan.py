@@ -7,8 +7,11 @@ from itertools import groupby
 from operator import attrgetter, or_
 from typing import NamedTuple
 
-from toam.screens.audience.drawing.grid import EVERYWHERE, Region, rectangles
+from toam.screens.audience.drawing.glyphs import QUAD
+from toam.screens.audience.drawing.grid import EVERYWHERE, Grid, Region, rectangles
+from toam.screens.box import Box
 
+PLACE = struct.Struct("4f")
 CUT = struct.pack("f", -1000)  # as a pen: the quad's rectangle is a block of the grid
 
 
@@ -22,7 +25,7 @@ class Piece(NamedTuple):
     hides: Region = 0
     moves: bool = False
     photo: bool = False
-    flat: bool = False  # one large, upright quad at rest, which can be cut to any region
+    flat: bool = False  # large, upright quads that stay in place, which can be cut to any region
 
 
 class Shine(NamedTuple):
@@ -39,26 +42,37 @@ def streams(pieces: Iterable[Piece]) -> list[bytes]:
 
 
 def fused(pieces: Iterable[Piece]) -> list[Piece]:
-    """Each run of like pieces as one, which is quicker to plan for."""
+    """Each run of moving pieces as one, which is quicker to plan for."""
     runs = []
-    for (moves, hides, photo), each in groupby(pieces, attrgetter("moves", "hides", "photo")):
+    for moves, each in groupby(pieces, attrgetter("moves")):
         run = [*each]
         shapes, pens, styles = streams(run)
-        reach = reduce(or_, (piece.reach for piece in run))
-        runs.append(Piece(shapes, pens, styles, reach, hides, moves, photo))
+        reach, photo = reduce(or_, (p.reach for p in run)), any(p.photo for p in run)
+        runs += [Piece(shapes, pens, styles, reach, 0, moves, photo)] if moves else run
     return runs
 
 
-def within(pieces: Iterable[Piece], region: Region) -> list[Piece]:
-    touching = (piece for piece in pieces if piece.reach & region)
-    return [_cut(piece, piece.reach & region) if piece.flat else piece for piece in touching]
+def within(pieces: Iterable[Piece], region: Region, grid: Grid, closely: bool) -> list[Piece]:
+    """What must be drawn for this region. To cut borders `closely` takes a while."""
+    return [
+        _cut(piece, piece.reach & region, grid)
+        if piece.flat and (closely or len(piece.shapes) == QUAD.size)
+        else piece
+        for piece in pieces
+        if piece.reach & region
+    ]
 
 
-def _cut(piece: Piece, region: Region) -> Piece:
-    blocks, cell = rectangles(region), piece.shapes[16:]
-    shapes = [blocks[start : start + 16] + cell for start in range(0, len(blocks), 16)]
-    count = len(shapes)
-    return piece._replace(shapes=b"".join(shapes), pens=CUT * count, styles=piece.styles * count)
+def _cut(piece: Piece, region: Region, grid: Grid) -> Piece:
+    left, top, across, down = PLACE.unpack_from(piece.styles)
+    look = piece.styles[PLACE.size : len(piece.styles) * QUAD.size // len(piece.shapes)]
+    shapes, styles = [], []
+    for x, y, w, h, *corners in QUAD.iter_unpack(piece.shapes):
+        box = Box(left + x * across, top + y * down, w * across, h * down)
+        blocks, cell = rectangles(region & grid.touched(box)), PLACE.pack(*corners)
+        shapes += [blocks[at : at + PLACE.size] + cell for at in range(0, len(blocks), PLACE.size)]
+        styles += [PLACE.pack(*box) + look] * (len(blocks) // PLACE.size)
+    return piece._replace(shapes=b"".join(shapes), pens=CUT * len(shapes), styles=b"".join(styles))
 
 
 class Plan:

@@ -10,7 +10,7 @@ from toam.screens.audience.drawing.album import Album
 from toam.screens.audience.drawing.atlas import Atlas
 from toam.screens.audience.drawing.canvas import Canvas
 from toam.screens.audience.drawing.gpu import Target
-from toam.screens.audience.drawing.grid import COLUMNS, EVERYWHERE, ROWS, block, first_band
+from toam.screens.audience.drawing.grid import COLUMNS, EVERYWHERE, ROWS, Grid, block, first_band
 from toam.screens.audience.drawing.motion import CYCLE_WRAP
 from toam.screens.audience.drawing.painter import Blocks, Painter, Pieces
 from toam.screens.audience.drawing.plan import Plan, Shine, within
@@ -36,12 +36,16 @@ class Renderer:
         self._canvas: Canvas | None = None
         self._plan = Plan()
         self._composed = 0  # the region in which the still picture is that of the plan
-        self._loaded: int | None = None  # the region that `_kept` holds
+        self._loaded: tuple[int, bool] | None = None  # what `_load` last prepared
         self._edition = 0
 
     @property
     def settled(self) -> bool:
         """Whether the next frame of this canvas takes the same work as the last."""
+        return self._all_composed and self._loaded is not None and self._loaded[1]
+
+    @property
+    def _all_composed(self) -> bool:
         return self._composed | self._plan.restless == EVERYWHERE
 
     @property
@@ -51,7 +55,7 @@ class Renderer:
     def set_up(self, viewport: Viewport, window: tuple[int, int], backdrop: Canvas) -> None:
         """A viewport that is smaller than the window is stretched to fill it."""
         self._pixels, self._window = viewport.pixels, window
-        self._canvas, self._composed = None, 0
+        self._canvas, self._composed, self._grid = None, 0, Grid(viewport.whole)
         self._small.resize(*(self._pixels if self._pixels != window else (1, 1)))
         self._still.resize(*self._pixels)
         self._backdrop.resize(*self._pixels)
@@ -86,14 +90,14 @@ class Renderer:
         painter.begin(now - canvas.revealed, now % CYCLE_WRAP)
         gl.glViewport(0, 0, *self._pixels)
         # The first frame of a scene has its layout to pay for, and someone may be waiting for it.
-        if canvas is not self._canvas:
+        if new := canvas is not self._canvas:
             self._take_up(canvas)
-        elif self._live and not self.settled and canvas.until - now > WORTH_COMPOSING:
+        elif self._live and not self._all_composed and canvas.until - now > WORTH_COMPOSING:
             # The more is composed, the more time a frame has to spare.
             self._compose(FIRST_ROWS + self._composed.bit_count() // COLUMNS // 4)
-        if not (self._live or self.settled):
+        if not (self._live or self._all_composed):
             self._compose(ROWS)
-        self._load()
+        self._load(closely=self._all_composed and not (new and self._live))
         self._draw_in(self._small if self._pixels != self._window else None)
         # All of it is drawn over, but a tiling GPU then need not load the last frame.
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
@@ -127,7 +131,7 @@ class Renderer:
         left, right = (int(edge * width / COLUMNS + 0.501) for edge in edges[::2])
         top, bottom = (int(edge * height / ROWS + 0.501) for edge in edges[1::2])
         self._band.hold(band & plan.backdrop_shows)
-        self._composing.hold(within(plan.still, band))
+        self._composing.hold(within(plan.still, band, self._grid, closely=False))
         self._still.draw_here()
         gl.glEnable(gl.GL_SCISSOR_TEST)
         gl.glScissor(left, height - bottom, right - left, bottom - top)
@@ -136,10 +140,10 @@ class Renderer:
         gl.glDisable(gl.GL_SCISSOR_TEST)
         self._composed |= band
 
-    def _load(self) -> None:
+    def _load(self, closely: bool) -> None:
         kept = self._composed & ~self._plan.restless
-        if kept != self._loaded:
-            self._loaded, afresh = kept, EVERYWHERE ^ kept
+        if (kept, closely) != self._loaded:
+            self._loaded, afresh = (kept, closely), EVERYWHERE ^ kept
             self._kept.hold(kept)
             self._bare.hold(afresh & self._plan.backdrop_shows)
-            self._afresh.hold(within(self._plan.rest, afresh))
+            self._afresh.hold(within(self._plan.rest, afresh, self._grid, closely))
