@@ -6,7 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import AbstractContextManager, closing, nullcontext
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -38,6 +38,8 @@ PACE = 0.03  # between presses. Only at this pace are some commits slowed
 # Small, so that a software renderer does not take the processor for a graphics chip's work.
 SIZE = (480, 270)
 Contact = Callable[[bool], float]  # closes or opens the buzzer, and gives the edge's time
+# Something that runs with the console. It gives a call to make once the show's thread has started.
+Beside = Callable[[Console, threading.Event], AbstractContextManager[Callable[[], None]]]
 
 
 class Trials:
@@ -112,7 +114,12 @@ def _animate(thread: ShowThread, trials: Trials, count: int) -> None:
 
 
 def time_presses(
-    gpio: Gpio, contact: Contact, count: int, more: Rig | None = None, pace: float = PACE
+    gpio: Gpio,
+    contact: Contact,
+    count: int,
+    more: Rig | None = None,
+    pace: float = PACE,
+    beside: Beside = lambda *_: nullcontext(lambda: None),
 ) -> Trials:
     """`more` is the rest of the rig."""
     if sys.platform == "linux":
@@ -132,15 +139,17 @@ def time_presses(
         thread = ShowThread(console, wake)
         trials = Trials(thread, contact, pace)
         timed = patch.object(GpioDevice, "light", lambda pins, lamps: trials.light(pins, lamps))
-        with closing(console), timed, thread:
+        with closing(console), timed, beside(console, wake) as begin, thread:
+            begin()
             _animate(thread, trials, count)
     return trials
 
 
-def describe(pins: str, trials: Trials, targets: bool) -> list[str]:
-    def p99(times: Sequence[float]) -> float:
-        return quantiles(times, n=100, method="inclusive")[98]
+def p99(times: Sequence[float]) -> float:
+    return quantiles(times, n=100, method="inclusive")[98]
 
+
+def describe(pins: str, trials: Trials, targets: bool) -> list[str]:
     def row(label: str, ours: float, beside: float, what: str, target: str) -> str:
         text = f"  {label:24}{ours * 1000:6.2f} ms beside {beside * 1000:5.2f} ms {what}"
         return f"{text}: {ours / beside:.2f} of it" + (f"   target: {target}" if targets else "")

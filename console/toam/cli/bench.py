@@ -20,6 +20,7 @@ class Part(StrEnum):
     STORAGE = "storage"
     SIMULATION = "simulation"
     PACKS = "packs"
+    WEB = "web"
 
 
 def _measure(part: str, quick: bool) -> list[str]:
@@ -34,7 +35,7 @@ def bench(
     ] = None,
     quick: Annotated[bool, typer.Option("--quick", help="Fewer trials, and rougher.")] = False,
 ) -> None:
-    """Measure the buzzers, screens, show file, simulation and packs. It needs no rig or display."""
+    """Measure the buzzers, screens, show file, simulation, packs and web. It needs no rig."""
     for part in parts or Part:
         # A process each, so that no part inherits another's memory or OpenGL context.
         with ProcessPoolExecutor(1, get_context("spawn")) as process:

@@ -21,6 +21,7 @@ from toam.web.side import ConsoleSide
 from toam.web.taps import LATE
 
 SCREEN_SECONDS = 0.5  # between changes that the room makes to the big screen
+HEAD_START_SECONDS = 0.05  # for a move to reach the screens, before the room's chores
 TOLD: json.Decoder[Batch | Tally] = json.Decoder(Batch | Tally)
 
 
@@ -42,6 +43,7 @@ class Audience(ConsoleSide):
         live.room = self.room
 
     def close(self) -> None:
+        self.console.faults.attempt(self.room.commit_closed, False)
         if self._file:
             self._file.close()
 
@@ -78,6 +80,8 @@ class Audience(ConsoleSide):
     def tick(self, now: float) -> None:
         """While the buzzers are open, the room changes nothing on any screen."""
         room, live = self.room, self.console.live
+        if now < max(live.started, live.revealed if not live.reveal else 0) + HEAD_START_SECONDS:
+            return
         if room.commit_closed():
             self.console.publish()
         if self._handover.follow():

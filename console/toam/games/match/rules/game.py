@@ -82,9 +82,7 @@ class ThreeOnAMatch(Game[Table, State], frozen=True):
         return Lamps() if recognised is None else Lamps(podiums=(recognised,))
 
     def room(self, state: State) -> RoomPart:
-        return RoomPart(
-            polls(state), at_ease=state.phase in ("opening", "seating", "farewell", "over")
-        )
+        return RoomPart(polls(state), at_ease=state.phase in ("opening", "seating", "over"))
 
     def how_to_play(self) -> tuple[HowToStep, ...]:
         return how_to_play(self.table)

@@ -7,8 +7,8 @@ from toam.screens.box import Box
 from toam.show.views import PollView, RoomView
 
 LABEL = 210
+WIDE = 1500  # the safe area of a 16:9 screen is wider, and that of a 4:3 one is not
 LEAST_SHARE = 0.3  # of the row, so that the smaller side's words still fit
-LONGEST_CHOICE = 14
 
 
 def address(room: RoomView) -> str:
@@ -19,6 +19,12 @@ def percentages(poll: PollView) -> list[int]:
     """They add up to 100."""
     rest = [round(100 * count / sum(poll.split)) for count in poll.split[1:]]
     return [100 - sum(rest), *rest]
+
+
+def cut_short(shot: Shot[View], text: str, width: float) -> str:
+    """So that it is not squeezed past reading at the smallest size of lettering."""
+    letters = int(len(text) * width / (28 * shot.canvas.width(text, heavy=True) or 1))
+    return text if letters >= len(text) else f"{text[: max(1, letters - 1)].rstrip()}…"
 
 
 def _note(shot: Shot[View], box: Box, text: str) -> None:
@@ -36,8 +42,7 @@ def split(shot: Shot[View], row: Box, poll: PollView) -> None:
     unit = (row.w - 8 * (len(shares) - 1)) / sum(shares)
     for choice, percent, share in zip(poll.choices, percentages(poll), shares, strict=True):
         box, row = row.cut_left(unit * share, 8)
-        name = choice.label
-        name = name if len(name) <= LONGEST_CHOICE else f"{name[: LONGEST_CHOICE - 1]}…"
+        name = cut_short(shot, choice.label, box.w - 150)
         pill(shot, box, f"{name} {percent}%", getattr(shot.colours, choice.colour), 64)
 
 
@@ -51,4 +56,7 @@ def poll_ribbon(shot: Shot[View], row: Box, room: RoomView) -> None:
     elif told:
         split(shot, row, told)
     elif room.url:
-        _note(shot, row, f"Play along at {address(room)}")
+        words, best = f"Play along at {address(room)}", room.leaders[:1]
+        if best and row.w > WIDE:
+            words += f"  ·  Best in the room: {best[0].name}"
+        _note(shot, row, words)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from toam.rules.views import Standing, View
 from toam.screens.audience.drawing.canvas import Align
 from toam.screens.audience.parts.celebration import rays
+from toam.screens.audience.parts.poll import WIDE
 from toam.screens.audience.parts.qr import CAPTION, qr_code
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.titles import above_footer, sign
@@ -19,10 +20,10 @@ LEADERS_BESIDE = 3
 
 
 def draw_with(shot: Shot[View], scene: Callable[[Shot[View]], None]) -> None:
-    room = shot.frame.room
+    room, wide = shot.frame.room, shot.viewport.safe.w > WIDE
     if room and room.board:
         _leaderboard(shot, room)
-    elif room and room.at_ease and (room.leaders or _inviting(shot, room)):
+    elif room and room.at_ease and (_inviting(shot, room) or (room.leaders and wide)):
         narrower = copy(shot.viewport)
         side, narrower.safe = shot.viewport.safe.cut_right(shot.viewport.safe.w * SIDE, 24)
         scene(replace(shot, viewport=narrower))

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from toam.look.colours import Colour
 from toam.rules.views import View
-from toam.screens.audience.parts.poll import poll_ribbon
+from toam.screens.audience.parts.poll import WIDE, cut_short, poll_ribbon
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import halo, pill, plate, tile
 from toam.screens.box import Box
@@ -36,7 +36,9 @@ def above_strip(shot: Shot[View]) -> Box:
 
 
 def _ribbon_height(shot: Shot[View]) -> float:
-    return ROOM_RIBBON if shot.frame.room else RIBBON if shot.view.round else 0
+    if shot.frame.room and shot.viewport.safe.w > WIDE:
+        return ROOM_RIBBON
+    return RIBBON if shot.frame.room or shot.view.round else 0
 
 
 def ribbons(shot: Shot[View]) -> None:
@@ -45,10 +47,11 @@ def ribbons(shot: Shot[View]) -> None:
     if info := shot.view.round:
         row = rehearsal_tag(shot, row)
         width = 120 + 34 * shot.canvas.width(info.name, heavy=True)
-        box = row.middle(width)
+        box, name = row.middle(width), info.name
         if shot.frame.room:
-            box, row = row.cut_left(min(width, row.w * 0.36), 12)
-        pill(shot, box, info.name, shot.colours.red, 34)
+            box, row = row.cut_left(min(width, row.w * 0.3), 12)
+            name = cut_short(shot, name, box.w - 50)
+        pill(shot, box, name, shot.colours.red, 34)
     if shot.frame.room:
         poll_ribbon(shot, row, shot.frame.room)
 

@@ -1,0 +1,222 @@
+"""A room of phones and the host's tablet, in a process of their own."""
+
+import asyncio
+import os
+import threading
+import time
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from functools import cache, lru_cache
+from itertools import count
+from multiprocessing import get_context
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from aiohttp import ClientSession, ClientWebSocketResponse, TCPConnector, TraceConfig, WSMsgType
+from msgspec import json
+
+from toam.web.limits import raise_file_limit
+from toam.web.messages import Ping
+from toam.web.remote import Remote
+
+P, T = ParamSpec("P"), TypeVar("T")
+PATIENCE = 60.0
+PUBLIC_VIEW = '{"type":"view","slot":"view"'
+_decoded = lru_cache(maxsize=4)(json.decode)
+
+
+class Listener:
+    """Notes when each public view arrives, with the same work whoever sent it."""
+
+    def __init__(self) -> None:
+        self.text, self.heard = "", 0.0
+        self.reading: asyncio.Task[None] | None = None
+
+    def listen(self, socket: ClientWebSocketResponse) -> None:
+        self.reading = asyncio.create_task(self._read(socket))
+
+    async def _read(self, socket: ClientWebSocketResponse) -> None:
+        with suppress(ConnectionError):
+            async for frame in socket:
+                if frame.type == WSMsgType.BINARY:
+                    self.opened(frame.data)
+                elif frame.type == WSMsgType.TEXT and frame.data.startswith(PUBLIC_VIEW):
+                    self.text, self.heard = frame.data, time.monotonic()
+
+    def opened(self, sealed: bytes) -> None:
+        pass
+
+
+class Phone(Listener):
+    def __init__(self, link: str) -> None:
+        super().__init__()
+        self.remote, self.points = Remote(link), -1
+        self.picks: dict[str, int] = {}  # those that were confirmed
+        self._replies: dict[int, asyncio.Future[str]] = {}
+
+    async def connect(self, session: ClientSession) -> None:
+        self.text, self.points = "", -1
+        self.listen((await self.remote.connect(session)).socket)
+
+    def opened(self, sealed: bytes) -> None:
+        message = json.decode(self.remote.seal.open(sealed))
+        if message["type"] == "answer":
+            self._replies.pop(message["serial"]).set_result(message["reply"]["outcome"])
+        elif message.get("slot") == "mine":
+            self.points = message["view"]["points"]
+
+    async def tap(self, body: object) -> bool:
+        tap = self.remote.new_tap(body)
+        reply = self._replies[tap.serial] = asyncio.get_running_loop().create_future()
+        await self.remote.send(tap)
+        return await reply == "done"
+
+    async def answer(self, choice: int, after: float) -> bool:
+        await asyncio.sleep(after)
+        poll = _decoded(self.text)["view"]["polls"][-1]["key"]
+        if done := await self.tap({"type": "pick", "poll": poll, "choice": choice}):
+            self.picks[poll] = choice
+        return done
+
+
+async def _until(condition: Callable[[], object]) -> None:
+    while not condition():
+        await asyncio.sleep(0.02)
+
+
+class Hall:
+    def __init__(self) -> None:
+        self.phones: list[Phone] = []
+        self.bare: list[Listener] = []
+        self._deaf: list[Phone] = []
+        self._transports: list[Any] = []
+        self._jobs: list[asyncio.Task[None]] = []
+        self._taps: list[float | None] = []  # how long each took, if it was done
+        self._rounds = count()
+        tracing = TraceConfig()
+        tracing.on_request_end.append(self._note_transport)
+        self._session = ClientSession(connector=TCPConnector(limit=0), trace_configs=[tracing])
+
+    async def _note_transport(self, _: object, __: object, request: Any) -> None:
+        self._transports.append(request.response.connection.transport)
+
+    async def join(self, link: str, people: int) -> None:
+        self.phones = [Phone(link) for _ in range(people)]
+        for start in range(0, people, 100):
+            await self._connect(self.phones[start : start + 100])
+
+    async def _connect(self, phones: list[Phone]) -> None:
+        await asyncio.gather(*(each.connect(self._session) for each in phones))
+        await _until(lambda: all(each.text and each.points >= 0 for each in phones))
+
+    async def join_bare(self, url: str, people: int) -> None:
+        self.bare = [Listener() for _ in range(people)]
+        for each in self.bare:
+            each.listen(await self._session.ws_connect(url))
+
+    async def answer(self, poll: str, seconds: float) -> int:
+        """Returns how many were not confirmed."""
+        phones, turn = [e for e in self.phones if e not in self._deaf], next(self._rounds)
+        await _until(lambda: all(poll in each.text for each in phones))
+        gap = seconds / len(phones)
+        answers = (e.answer((n >> turn % 7) & 1, n * gap) for n, e in enumerate(phones))
+        return (await asyncio.gather(*answers)).count(False)
+
+    async def last_heard(self, since: float, bare: bool) -> tuple[float, str]:
+        """When a view that was sent since then reached the last phone, and its text."""
+        listeners = self.bare if bare else self.phones
+        await _until(lambda: all(each.heard > since for each in listeners))
+        return max(each.heard for each in listeners), listeners[0].text
+
+    async def reconnect(self) -> float:
+        """Every socket is cut. Returns how long until all had their views again."""
+        for transport in self._transports[1:]:  # the first is the host's
+            transport.abort()
+        await asyncio.gather(*(each.reading for each in self.phones if each.reading))
+        del self._transports[1:]
+        self._deaf, began = [], time.monotonic()
+        await self._connect(self.phones)
+        return time.monotonic() - began
+
+    async def stop_reading(self, people: int) -> None:
+        self._deaf = self.phones[:people]
+        for phone in self._deaf:
+            await phone.remote.socket.close()
+            await self._connect([phone])
+            self._transports[-1].pause_reading()
+
+    async def wrong_scores(self, results: list[tuple[str, int, int]]) -> int:
+        """How many phones do not come to show the points that their confirmed answers earn."""
+        due = [
+            sum(won for k, right, won in results if e.picks.get(k) == right) for e in self.phones
+        ]
+        with suppress(TimeoutError):
+            async with asyncio.timeout(10):
+                await _until(lambda: [each.points for each in self.phones] == due)
+        return sum(each.points != points for each, points in zip(self.phones, due, strict=True))
+
+    async def pair_host(self, link: str) -> None:
+        self._host = Phone(link)
+        await self._host.connect(self._session)
+
+    async def keep_host_tapping(self) -> None:
+        async def tap() -> None:
+            while True:
+                await self._timed(self._host.tap({"type": "private", "private": False}))
+                await asyncio.sleep(0.1)
+
+        self._jobs.append(asyncio.create_task(tap()))
+
+    async def keep_answering(self) -> None:
+        """Each phone changes its answer every second or so, and pings."""
+
+        async def answer(phone: Phone, start: float) -> None:
+            await asyncio.sleep(start)
+            for turn in count():
+                await phone.remote.send(Ping(0))
+                await self._timed(phone.answer(turn & 1, 0))
+                await asyncio.sleep(1)
+
+        spread = enumerate(self.phones)
+        self._jobs += (asyncio.create_task(answer(e, n / len(self.phones))) for n, e in spread)
+
+    async def _timed(self, tap: Awaitable[bool]) -> None:
+        began = time.monotonic()
+        done = await asyncio.shield(tap)
+        self._taps.append(time.monotonic() - began if done else None)
+
+    async def taps(self) -> list[float | None]:
+        """Those of the standing jobs, since the last call."""
+        for job in self._jobs:
+            if job.done():
+                job.result()
+        taps, self._taps = self._taps, []
+        return taps
+
+
+@cache
+def _running_hall() -> tuple[asyncio.AbstractEventLoop, Hall]:
+    async def make() -> Hall:
+        return Hall()
+
+    os.nice(10)  # real phones would take none of this computer's time
+    raise_file_limit()
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, daemon=True).start()
+    return loop, asyncio.run_coroutine_threadsafe(make(), loop).result()
+
+
+def _run(method: Any, *arguments: Any) -> Any:
+    loop, hall = _running_hall()
+    return asyncio.run_coroutine_threadsafe(method(hall, *arguments), loop).result(PATIENCE)
+
+
+class HallProcess(ProcessPoolExecutor):
+    def __init__(self) -> None:
+        super().__init__(1, get_context("spawn"))
+
+    def __call__(
+        self, method: Callable[Concatenate[Hall, P], Awaitable[T]], *words: P.args, **_: P.kwargs
+    ) -> T:
+        result: T = self.submit(_run, method, *words).result()
+        return result

@@ -1,0 +1,129 @@
+"""A show with its real server on loopback, played by computer players as the room answers."""
+
+import os
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import closing, contextmanager
+from pathlib import Path
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from toam.bench.web_phones import Hall, HallProcess
+from toam.games.registry import kind_of
+from toam.look.load import load_look
+from toam.problem import Problem
+from toam.rules.moves import Move
+from toam.running.console import Console
+from toam.running.thread import ShowThread
+from toam.show.live import Presentation
+from toam.store.request import Request
+from toam.store.starting import create_show, new_setup
+from toam.web.service import WebService
+from toam_hardware.mock import MockHardware
+from toam_hardware.rig import Web
+
+T = TypeVar("T")
+SETTLING_SECONDS = 0.4
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+@contextmanager
+def served(console: Console, wake: threading.Event) -> Iterator[WebService]:
+    with WebService(console, wake.set, Web("127.0.0.1:0"), load_look(None)) as web:
+        yield web
+
+
+def address_of(web: WebService) -> str:
+    while not web.origin:
+        if web.trouble:
+            raise Problem(f"The server cannot be measured: {web.trouble}.")
+        time.sleep(0.05)
+    return f"{web.origin}/"
+
+
+class Night:
+    def __init__(self, thread: ShowThread, web: WebService, hall: HallProcess) -> None:
+        self.hall, self.web = hall, web
+        self.unconfirmed = 0
+        self._thread, self._show = thread, thread.console.show
+        self._players = kind_of(self._show.setup.game).computer_players(self._show.pack)
+        self._luck = Random(1)
+        self._asked: set[str] = set()
+
+    def _call(self, job: Callable[[], T]) -> T:
+        result: Future[T] = Future()
+
+        def run() -> None:
+            try:
+                result.set_result(job())
+            except Exception as error:
+                result.set_exception(error)
+
+        self._thread.post(run)
+        return result.result()
+
+    def _make(self, move: Move) -> float:
+        """Returns when the big screen could first have drawn its result."""
+
+        def make() -> float:
+            self._thread.console.move(move)
+            return time.monotonic()
+
+        return self._call(make)
+
+    def question(self, seconds: float) -> float | None:
+        """Play until a result is out. Returns when that was, or None at the show's end.
+
+        The room answers each poll on the way, within so many seconds.
+        """
+        game = self._show.game
+        while not self._show.over:
+            state = self._show.state
+            polls = game.room(state).polls
+            for poll in (e for e in polls if e.stage != "closed" and e.key not in self._asked):
+                self._asked.add(poll.key)
+                self.unconfirmed += self.hall(Hall.answer, poll.key, seconds)
+            move = self._players.choose(game.audience(state), self._luck)
+            coming = game.room(self._show.prepare(move).state).polls
+            waiting = {each.key for each in polls if each.answer is None}
+            if any(each.answer is not None and each.key in waiting for each in coming):
+                time.sleep(SETTLING_SECONDS)
+                return self._make(move)
+            self._make(move)
+        return None
+
+    def wrong_scores(self) -> int:
+        room = self._thread.console.live.room
+        assert room
+        results = self._call(lambda: [(e.poll, e.answer, e.points) for e in room.results])
+        return self.hall(Hall.wrong_scores, results)
+
+    def cost(self) -> Cost:
+        """The server's processor time so far, and its memory now. Only Linux gives them so."""
+        assert self.web.child.process
+        fields = Path(f"/proc/{self.web.child.process.pid}/stat").read_text().split()
+        ticks, pages = int(fields[13]) + int(fields[14]), int(fields[23])
+        return Cost(ticks / os.sysconf("SC_CLK_TCK"), pages * os.sysconf("SC_PAGE_SIZE") / 1e6)
+
+
+@contextmanager
+def night(request: Request) -> Iterator[Night]:
+    """With the host's tablet paired. The show is kept in memory, so that no disk is timed."""
+    wake, show = threading.Event(), create_show(new_setup(request), None)
+    rig = MockHardware(wake.set, time.monotonic)
+    console = Console(show, rig, time.monotonic, Presentation(paced=True))
+    with (
+        closing(console),
+        served(console, wake) as web,
+        ShowThread(console, wake) as thread,
+        HallProcess() as hall,
+    ):
+        address_of(web)
+        hall(Hall.pair_host, web.link("host"))
+        yield Night(thread, web, hall)
