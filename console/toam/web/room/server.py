@@ -60,6 +60,7 @@ class Guests(ServerSide):
         self._public, self._names = PublicView(), Names()
         self._results: tuple[Result, ...] = ()
         self._board = b""
+        self._broadcasting: asyncio.Task[None] | None = None
         self._queue: deque[tuple[Sent, Device, int, Person]] = deque()
         self._on_its_way: tuple[str, list[tuple[Sent, Device, int, Person]]] | None = None
         self._to_sweep: list[str] = []
@@ -91,12 +92,17 @@ class Guests(ServerSide):
         else:
             if name == messages.PUBLIC:
                 self._public = json.decode(view, type=PublicView)
-                super().published(name, view)
+                self.views[name] = encode_view(view)
+                self._broadcasting = asyncio.create_task(self._broadcast())
             elif name == messages.NAMES:
                 self._names = json.decode(view, type=Names)
             elif name == messages.RESULTS:
                 self._results = json.decode(view, type=tuple[Result, ...])
             self._soon(SWEEP_SECONDS, self._recount)
+
+    async def _broadcast(self) -> None:
+        for device in list(self.devices.values()):
+            await device.show_at_once(self.views[messages.PUBLIC])
 
     def _enrol(self, keys: list[str]) -> None:
         if keys[: len(self._register.keys)] != self._register.keys:  # another version of the show

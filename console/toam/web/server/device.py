@@ -22,13 +22,19 @@ def encode_view(view: object, slot: str = "view") -> bytes:
 
 class Device:
     def __init__(
-        self, caller: Caller, paired: bool, socket: web.WebSocketResponse, seal: Seal
+        self,
+        caller: Caller,
+        paired: bool,
+        socket: web.WebSocketResponse,
+        seal: Seal,
+        transport: asyncio.Transport | None,
     ) -> None:
         self.caller = caller
         self.paired = paired
         self.dismissed: int | None = None
         self._socket = socket
         self._seal = seal
+        self._transport = transport
         self._views: dict[str, tuple[bytes, bool]] = {}
         self._messages: deque[bytes] = deque(maxlen=LONGEST_BURST)
         self._waiting = asyncio.Event()
@@ -37,6 +43,17 @@ class Device:
         """`view` is from `encode_view`. A public one goes to a guest unsealed, which is quicker."""
         self._views[slot] = view, public and not self.paired
         self._waiting.set()
+
+    async def show_at_once(self, view: bytes) -> None:
+        """A guest's public view. If the line is clear, this saves waking the writer."""
+        line = self._transport
+        if self._views or self.dismissed or not line or line.get_write_buffer_size():
+            self.show(view, public=True)
+            return
+        try:
+            await self._socket.send_frame(view, WSMsgType.TEXT)
+        except ConnectionError:
+            return
 
     def say(self, message: Message) -> None:
         self._messages.append(json.encode(message))

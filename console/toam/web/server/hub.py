@@ -71,7 +71,8 @@ class Hub:
         try:
             caller, seal = await self._shake_hands(socket, side, channel)
             self._lobby.leave(request.protocol)
-            await self._serve(socket, side, caller, seal)
+            device = Device(caller, side.role.paired, socket, seal, transport)
+            await self._serve(socket, side, device, seal)
         except _Refused as refusal:
             await socket.close(code=refusal.args[0])
         except BAD_SOCKET:
@@ -110,9 +111,9 @@ class Hub:
         return Caller(channel, hello.device, hello.page), seal
 
     async def _serve(
-        self, socket: web.WebSocketResponse, side: ServerSide, caller: Caller, seal: Seal
+        self, socket: web.WebSocketResponse, side: ServerSide, device: Device, seal: Seal
     ) -> None:
-        device = Device(caller, side.role.paired, socket, seal)
+        caller = device.caller
         self._make_room(side, caller)
         side.devices[caller.page] = device
         writer = asyncio.create_task(device.write())

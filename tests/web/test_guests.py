@@ -1,0 +1,210 @@
+"""What a guest can send and learn, and what the room keeps, through sockets with no browser."""
+
+import asyncio
+import json
+import shutil
+import time
+
+import pytest
+from msgspec.structs import replace
+
+from tests.evening.evenings import CARDS, Evening
+from tests.show.crew import staged_setup
+from tests.web.studio import wait_for
+from tests.web.test_room import RISK, TO_A_STATEMENT, truth
+from tests.web.test_server import run, tablet
+from toam.rules.history import UNDO
+from toam.rules.moves import NEXT
+from toam.rules.room import SEAT
+from toam.show import commands
+from toam.store.resuming import resume_show
+from toam.store.starting import create_show
+from toam.web import child
+from toam.web.remote import Closed, Remote
+from toam.web.server.device import FULL
+
+pytestmark = pytest.mark.slow
+DONE, PAUSE = {"outcome": "done", "reason": ""}, commands.Pause("")
+
+
+class Guest(Remote):
+    """It keeps all that it is sent, opened."""
+
+    def __init__(self, show, device=None):
+        super().__init__(show.link("/"), device)
+        self.heard = []
+
+    async def receive(self):
+        self.heard.append(await super().receive())
+        return self.heard[-1]
+
+    async def until(self, slot, condition=bool):
+        while not (slot in self.views and condition(self.views[slot])):
+            await self.receive()
+        return self.views[slot]
+
+    async def pick(self, choice):
+        view = await self.until("view", lambda view: view["polls"] and view["polls"][-1]["open"])
+        return await self.tap({"type": "pick", "poll": view["polls"][-1]["key"], "choice": choice})
+
+
+def right(show):
+    return int(truth(show) == "False")
+
+
+def test_a_guest_hears_the_same_whatever_the_secrets_are(studio):
+    """Two shows differ in the wagers and in the card that is turning."""
+
+    async def heard_in(session, cards, wager):
+        show = studio(game=RISK, stage={"cards": cards}, how={"audience_screen": True})
+        show.move(*TO_A_STATEMENT, *["answer true", "next", "next"] * 9)
+        guest = await Guest(show).connect(session)
+        await guest.until("mine")
+        show.move("next", *(f"wager {name} {wager}" for name in ("Ada", "Ben")))
+        await guest.pick(0)
+        show.move("wager Cy 500")
+        show.call(lambda: [show.console.do(each) for each in (commands.Make(NEXT), PAUSE)])
+        await guest.until("view", lambda view: view["paused"])
+        await asyncio.sleep(1.5)  # for the card to have turned, were play not paused
+        await guest.tap({})
+        assert show.console.live.reveal
+        return {json.dumps(each["view"]) for each in guest.heard if each["type"] == "view"}, guest
+
+    async def scenario(session):
+        heard = []
+        for cards, wager in (("AS 10H KC 9D 5S", 500), ("KC 2H 3C 4D 6S", 700)):
+            views, guest = await heard_in(session, cards, wager)
+            heard.append({each.replace(guest.views["mine"]["name"], "") for each in views})
+        assert heard[0] == heard[1]
+
+    run(scenario)
+
+
+def test_neither_truth_nor_split_nor_points_come_before_the_reveal(studio):
+    show = studio(game=RISK)
+    show.move(*TO_A_STATEMENT)
+
+    async def scenario(session):
+        guest, other = [await Guest(show).connect(session) for _ in range(2)]
+        await other.tap({"type": "name", "name": "Unapproved"})
+        assert [await guest.pick(right(show)), await other.pick(1 - right(show))] == [DONE, DONE]
+        show.move("answer true")
+        await asyncio.sleep(1)
+        await guest.tap({})
+        early = [each["view"] for each in guest.heard if each["type"] == "view"]
+        polls = [poll for view in early for poll in view.get("polls", ())]
+        assert {(poll["answer"], len(poll["split"])) for poll in polls} == {(None, 0)}
+        assert not any(view.get("points") or view.get("leaders") for view in early)
+        show.move("next")
+        await guest.until("mine", lambda mine: mine["points"] == 100)
+        assert guest.views["view"]["polls"][0]["split"] == [1, 1]
+        late = {"type": "pick", "poll": polls[0]["key"], "choice": right(show)}
+        assert (await other.tap(late))["outcome"] == "refused"
+        assert "Unapproved" not in str(guest.heard)
+
+    run(scenario)
+
+
+def test_a_guest_can_send_no_other_roles_command(studio):
+    show = studio(game=RISK)
+    show.move(*TO_A_STATEMENT)
+    step = show.show.last.number
+    bodies = (
+        {"type": "key", "key": "A", "label": "Says true"},
+        {"type": "play", "move": ["answer", ["true"]]},
+        {"type": "buzz"},
+        {"type": "RuleOnName", "person": 0, "name": "Ann", "approved": True},
+        {"type": "pick", "poll": "made up", "choice": 0},
+        [],
+    )
+
+    async def scenario(session):
+        guest = await Guest(show).connect(session)
+        assert {(await guest.tap(body, step))["outcome"] for body in bodies} == {"refused"}
+        assert (await guest.pick(2))["outcome"] == "refused"
+
+    run(scenario)
+    assert show.show.last.number == step
+
+
+def test_one_person_scores_once_from_two_tabs_a_repeat_or_a_late_tap(studio):
+    show = studio(game=RISK)
+    show.move(*TO_A_STATEMENT)
+
+    async def scenario(session):
+        tabs = [await Guest(show, "a" * 32).connect(session) for _ in range(2)]
+        for tab in (*tabs, *tabs):
+            assert await tab.pick(right(show)) == DONE
+        body = {"type": "pick", "poll": tab.views["view"]["polls"][0]["key"]}
+        wrong = tab.new_tap(body | {"choice": 1 - right(show)})
+        assert (await tab.reply_to(replace(wrong, at=time.monotonic() - 5)))["outcome"] == "stale"
+        show.move("answer true", "next")
+        for tab in tabs:
+            assert (await tab.until("mine", lambda mine: mine["points"]))["points"] == 100
+        assert sum(tab.views["view"]["polls"][0]["split"]) == 1
+
+    run(scenario)
+
+
+def test_a_kill_in_mid_question_loses_no_answer_point_or_name(studio, tmp_path):
+    before, after = tmp_path / "before", tmp_path / "after"
+    before.mkdir()
+    show = studio(create_show(staged_setup(game=RISK), before / "s.toam"), links=before / "links")
+    show.move(*TO_A_STATEMENT)
+
+    async def scenario(session):
+        guest = await Guest(show).connect(session)
+        await guest.pick(right(show))
+        show.move("answer true", "next", "next")
+        await guest.until("mine", lambda mine: mine["points"] and not mine["picks"])
+        await guest.pick(right(show))
+        await guest.tap({"type": "name", "name": "Ann"})
+        wait_for(lambda: "Ann" in (before / "links.room").read_text())
+        shutil.copytree(before, after, ignore=shutil.ignore_patterns("tmp*"))  # as a kill leaves it
+        resumed = studio(resume_show(after / "s.toam"), links=after / "links")
+        back = await Guest(resumed, guest.hello.device).connect(session)
+        assert await back.until("mine") == guest.views["mine"]
+        resumed.move("answer true", "next")
+        await back.until("mine", lambda mine: mine["points"] == 200)
+
+    run(scenario)
+
+
+def test_a_winners_link_is_theirs_alone_and_dies_with_an_undo_or_a_revoking(studio, tmp_path):
+    order = [{"qualifier": {"statements": 1, "seats": 1, "seconds": 60}}, CARDS]
+    show = studio(Evening.of(tmp_path, order, players=2).show)
+    show.move("next", "next")
+
+    async def scenario(session):
+        first, second = [await Guest(show).connect(session) for _ in range(2)]
+        for guest in (first, second):
+            await guest.pick(right(show))
+        show.move("next", "next")
+        show.call(show.console.move, SEAT(0, "Wyn"))
+        link = (await first.until("mine", lambda mine: "podium" in mine))["podium"]
+        assert show.link("podium/2").endswith(link)
+        show.call(show.console.move, UNDO)
+        await first.until("mine", lambda mine: "podium" not in mine)
+        show.move("next-in-line", "seat 1 Wyn")
+        assert (await second.until("mine", lambda mine: "podium" in mine))["podium"] != link
+        show.call(show.web.revoke, "podium/2")
+        await second.until("mine", lambda mine: "podium" not in mine)
+        await first.tap({})
+        assert link not in str(second.heard)
+        assert show.link("podium/2").partition("#")[2] not in str([first.heard, second.heard])
+
+    run(scenario)
+
+
+def test_a_full_room_turns_guests_away_and_still_lets_the_host_in(studio, monkeypatch):
+    monkeypatch.setattr(child, "COMMAND", ("prlimit", "--nofile=256", *child.COMMAND))
+    show = studio()
+
+    async def scenario(session):
+        guests = [await Guest(show).connect(session) for _ in range(62)]
+        with pytest.raises(Closed, match=str(FULL)):
+            await Guest(show).connect(session)
+        await tablet(show, session)
+        assert await guests[0].tap({"type": "name", "name": "Ann"}) == DONE
+
+    run(scenario)
