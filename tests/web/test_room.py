@@ -51,7 +51,7 @@ def test_a_guest_keeps_their_name_answer_and_points_through_every_mishap(studio,
 def test_a_name_stays_text_and_shows_only_once_approved(studio, open_page):
     show, typed = studio(), "<img src=x> & Zoë"
     page = open_page(show.link("/"))
-    page.get_by_role("button", name="Use my own name").tap()
+    page.get_by_role("button", name="Change my name").tap()
     page.get_by_label("Your name").fill(typed)
     page.get_by_role("button", name="Send").tap()
     expect(page.locator("#status")).to_contain_text("is waiting for the crew")

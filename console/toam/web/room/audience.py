@@ -128,7 +128,7 @@ class Audience(ConsoleSide):
         names = Names(
             draft.approved,
             draft.waiting,
-            frozenset(+people.refusals),
+            frozenset((+people.refusals).keys() - draft.approved.keys()),
             tuple(each.person for each in room.part.offered[: room.part.empty_seats]),
             self._handover.links(),
         )

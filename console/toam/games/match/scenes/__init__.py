@@ -59,8 +59,9 @@ def draw(shot: Shot[MatchView]) -> None:
     elif view.phase == "over":
         titles.standings(shot)
     else:
-        if view.phase == "codes" and buzzcodes.need_the_whole_screen(view):
-            shot = replace(shot, view=structs.replace(view, round=None))
+        if view.phase in ("codes", "ruling") and buzzcodes.need_the_whole_screen(view):
+            frame = structs.replace(shot.frame, room=None)
+            shot = replace(shot, frame=frame, view=structs.replace(view, round=None))
         SCENES[view.phase](shot)
         strip(shot)
         ribbons(shot)

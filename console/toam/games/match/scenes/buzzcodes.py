@@ -24,7 +24,7 @@ def _shown(riddlegram: RiddlegramView) -> str:
 
 
 def need_the_whole_screen(view: MatchView) -> bool:
-    """Then the round's name gives way."""
+    """Then the ribbons give way."""
     riddlegrams = view.showdown.riddlegrams if view.showdown else ()
     return sum(len(each.text) for each in riddlegrams) > CROWDED
 

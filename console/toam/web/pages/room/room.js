@@ -63,7 +63,6 @@ function draw() {
   const before = last && verdict(last, mine.picks[last.key]);
   const told = last && before ? `${last.text} ${before.words}` : "";
 
-  fill(byId("name"), mine.name);
   const place = mine.place && el("small", {}, ` ${ordinal(mine.place)} of ${figure(board.people)}`);
   fill(byId("score"), el("b.display", {}, `${figure(mine.points)} points`), place || null);
   fill(byId("last"), before && el(`p.panel.${before.tone}`, {}, told));
@@ -74,8 +73,8 @@ function draw() {
   fill(byId("news"), (poll && now.words) || `${told} ${heading} ${text} ${now.words}`);
   drawChoices(choices, poll, poll && mine.picks[poll.key]);
   document.body.classList.toggle("asking", Boolean(poll));
-  drawBoard(!poll && !mine.in_line);
-  drawNaming(Boolean(poll?.open));
+  drawBoard(!(poll?.open || poll?.timed || mine.in_line));
+  drawNaming();
   drawClock();
 }
 
@@ -95,16 +94,13 @@ function drawBoard(shown) {
   fill(byId("leaders"), ...rows);
 }
 
-/** An open question has the space under the thumb. Whatever was typed is kept.
- * @param {boolean} busy */
-function drawNaming(busy) {
+function drawNaming() {
   const { mine, view } = views;
-  const wanted = renaming || Boolean(mine.in_line && !mine.waiting);
-  naming.hidden = busy || !wanted;
+  naming.hidden = !(renaming || (mine.in_line && !mine.waiting));
   byId("cancel").hidden = !renaming;
-  const resting = mine.name && !(view.over || view.polls.length || mine.podium);
-  byId("rename").hidden = wanted || !resting;
-  fill(byId("rename"), mine.waiting ? "Send another name" : "Use my own name");
+  byId("rename").setAttribute("aria-expanded", String(!naming.hidden));
+  fill(byId("name"), mine.name);
+  fill(byId("about-name"), mine.waiting ? "Waiting for the crew" : "Change my name");
   byId("podium").hidden = !mine.podium || view.over;
   if (mine.podium) byId("podium").setAttribute("href", mine.podium);
 }
@@ -131,7 +127,7 @@ function setRenaming(open) {
   (open ? typed : byId("rename")).focus();
 }
 
-byId("rename").addEventListener("click", () => setRenaming(true));
+byId("rename").addEventListener("click", () => setRenaming(!renaming));
 byId("cancel").addEventListener("click", () => setRenaming(false));
 naming.addEventListener("submit", async (event) => {
   event.preventDefault();
