@@ -1,5 +1,7 @@
 """The audience's page, in Chromium."""
 
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,8 +9,10 @@ from tests.evening.evenings import CARDS, Evening
 from tests.show.crew import staged_setup
 from tests.web.relay import Relay
 from tests.web.studio import wait_for
+from toam.games.registry import kind_of
 from toam.rules.history import UNDO
 from toam.show import commands
+from toam.show.room.polls import PollHistory
 from toam.store.starting import create_show
 
 pytestmark = pytest.mark.slow
@@ -94,3 +98,33 @@ def test_a_qualifiers_winner_is_seated_and_their_phone_becomes_their_podium(
     wait_for(lambda: show.web.connected("podium/2"))
     expect(winner.get_by_text("Wyn").first).to_be_visible()
     expect(loser.get_by_role("link")).to_have_count(0)
+
+
+def test_a_guest_plays_through_an_evening_of_both_games(studio, open_page, tmp_path):
+    order = [{"play": "three-on-a-match", "who": ["Ada", "Ben"]}, {**CARDS, "who": ["Ada", "Ben"]}]
+    show = studio(Evening.of(tmp_path, order, players=2).show)
+    game, page, luck = show.show.game, open_page(show.link("/")), Random(1)
+    players, picked, won = kind_of("evening").computer_players(show.show.pack), {}, {}
+    while not show.show.over:
+        for poll in game.room(show.show.state).polls:
+            if poll.stage == "open" and poll.key not in picked:
+                picked[poll.key] = choice = luck.randrange(2)
+                page.wait_for_selector(f"#choices[data-poll='{poll.key}']")
+                pick(page, poll.choices[choice].label)
+            elif poll.answer is not None and poll.answer == picked[poll.key]:
+                won[poll.key] = poll.choices[poll.answer].points
+        show.call(show.console.move, players.choose(game.audience(show.show.state), luck))
+    assert len(picked) > 7
+    expect(page.locator("#score")).to_contain_text(f"{sum(won.values()):,} points")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Thank you for playing!")
+
+
+def test_a_show_whose_early_steps_cannot_be_read_goes_on_without_the_room(studio, monkeypatch):
+    def unreadable(*_):
+        raise OSError
+
+    monkeypatch.setattr(PollHistory, "read_on", unreadable)
+    show = studio()
+    show.move("next")
+    assert (show.facts["phase"], show.console.frame.audience.room) == ("category", None)
+    assert any(each.startswith("Room cannot play") for each in show.console.frame.host.warnings)

@@ -96,7 +96,8 @@ class Room:
         return bool(closed)
 
     def has_closed(self, poll: Poll) -> bool:
-        return poll.key in self._history.closed
+        ballot = self.ballots.get(poll.key)
+        return poll.key in self._history.closed or bool(ballot and ballot.early)
 
     def is_open(self, poll: Poll) -> bool:
         countdown = self.live.countdown

@@ -30,8 +30,13 @@ class Audience(ConsoleSide):
         super().__init__(web)
         live = self.console.live
         self.room = Room(live, self.console.services.undrawable)
-        self.room.catch_up()
-        self._file = DraftFile(web.links_file) if web.links_file else None
+        try:
+            self.room.catch_up()
+            live.room = self.room
+        except OSError:  # the show goes on without the room, whose points would be wrong
+            text = "cannot play: the show's early steps, which hold its points, cannot be read."
+            self.console.report(Status("room", False, text))
+        self._file = DraftFile(web.links_file) if web.links_file and live.room else None
         draft = self._file.found if self._file else Draft()
         restored = bool(draft.people) and draft.restore(self.room)
         self._handover = Handover(web, self.room, draft.handed if restored else {})
@@ -40,10 +45,10 @@ class Audience(ConsoleSide):
         self._published = -inf
         self._waiting = 0  # names
         self._stale = False  # whether the console's frames lack some news of the room
-        live.room = self.room
 
     def close(self) -> None:
-        self.console.faults.attempt(self.room.commit_closed, False)
+        if self.console.live.room:
+            self.console.faults.attempt(self.room.commit_closed, False)
         if self._file:
             self._file.close()
 
@@ -78,9 +83,10 @@ class Audience(ConsoleSide):
         return tuple(reasons)
 
     def tick(self, now: float) -> None:
-        """While the buzzers are open, the room changes nothing on any screen."""
+        """While the buzzers are open, news of the room waits, so that no frame is made for it."""
         room, live = self.room, self.console.live
-        if now < max(live.started, live.revealed if not live.reveal else 0) + HEAD_START_SECONDS:
+        moved = live.started if live.reveal else live.revealed
+        if live.room is None or now < moved + HEAD_START_SECONDS:
             return
         if room.commit_closed():
             self.console.publish()
@@ -116,6 +122,8 @@ class Audience(ConsoleSide):
 
     def views(self) -> Mapping[str, object]:
         room, live, people = self.room, self.console.live, self.room.people
+        if live.room is None:
+            return {}
         # Without the count of answers, so that no phone's tap sends anything to the others.
         polls = tuple(replace(each, answered=0) for each in room_view(room).polls)
         face = live.countdown.face() if live.countdown and any(p.timed for p in polls) else None

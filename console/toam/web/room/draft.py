@@ -12,7 +12,7 @@ from toam.rules.room import Ballot
 from toam.show.room.room import Room
 
 CLOSING_SECONDS = 2.0
-BALLOTS_KEPT = 6  # with the last that were committed, whose steps may not be on the disk yet
+BALLOTS_KEPT = 3  # of those that are committed, since their steps may not be on the disk yet
 
 
 class Handed(Struct, frozen=True):
@@ -33,10 +33,10 @@ class Draft(Struct, frozen=True):
 
     @classmethod
     def of(cls, room: Room, handed: dict[int, Handed]) -> "Draft":
-        people = room.people
+        people, kept = room.people, room.unsaved.union(list(room.ballots)[-BALLOTS_KEPT:])
         return cls(
             tuple(people.register.keys),
-            tuple(room.ballots.values())[-BALLOTS_KEPT:],
+            tuple(room.ballots[key] for key in sorted(kept)),
             dict(people.approved),
             dict(people.waiting),
             dict(people.refusals),

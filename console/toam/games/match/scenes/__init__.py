@@ -59,7 +59,7 @@ def draw(shot: Shot[MatchView]) -> None:
     elif view.phase == "over":
         titles.standings(shot)
     else:
-        if view.phase in ("codes", "ruling") and buzzcodes.need_the_whole_screen(view):
+        if view.phase in ("codes", "solution") and buzzcodes.need_the_whole_screen(view):
             frame = structs.replace(shot.frame, room=None)
             shot = replace(shot, frame=frame, view=structs.replace(view, round=None))
         SCENES[view.phase](shot)
