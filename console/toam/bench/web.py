@@ -68,7 +68,7 @@ def _buzzers(phones: int, presses: int) -> list[str]:
 
 
 def _reveals(phones: int, count: int) -> list[str]:
-    ours, bare = [], []
+    ours, bare = list[float](), list[float]()
     command, pipe = (sys.executable, "-P", "-m", "toam.bench.web_bare"), subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe) as server, night(CARDS) as show:
         assert server.stdin and server.stdout

@@ -19,7 +19,8 @@ from toam.web.limits import raise_file_limit
 from toam.web.messages import Ping
 from toam.web.remote import Remote
 
-P, T = ParamSpec("P"), TypeVar("T")
+P = ParamSpec("P")
+T = TypeVar("T")
 PATIENCE = 60.0
 PUBLIC_VIEW = '{"type":"view","slot":"view"'
 _decoded = lru_cache(maxsize=4)(json.decode)
@@ -69,7 +70,7 @@ class Phone(Listener):
         tap = self.remote.new_tap(body)
         reply = self._replies[tap.serial] = asyncio.get_running_loop().create_future()
         await self.remote.send(tap)
-        return await reply == "done"
+        return bool(await reply == "done")
 
     async def answer(self, choice: int, after: float) -> bool:
         await asyncio.sleep(after)
