@@ -60,7 +60,7 @@ install_checkers() {
 # Unpacked and not installed, since its package would start a daemon that broadcasts on the network.
 unpack_ola() (
     [ "$purpose" = test ] && [ ! -d .venv/ola ] && command -v apt-get >/dev/null || exit 0
-    cd .venv && apt-get download -qq -o APT::Sandbox::User=root ola &&
+    cd .venv && apt-get download -qq ola &&
         dpkg-deb --extract ola_*.deb ola && rm ola_*.deb
 )
 

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from tests.show.crew import Crew
 from tests.studio.network import StudioCrew, levels_of, write_rig
 from toam.cli.rigs import load_rig
 from toam_hardware.dmx_mixer import Mixer
@@ -114,3 +115,12 @@ def test_nothing_flashes_more_than_three_times_a_second_and_the_last_wish_is_sho
     assert 1 <= most_flashes(lamp) <= 3 and 1 <= most_flashes(brightest) <= 3
     stage.light(frozenset(["podium1"]), stage.now)
     assert [stage.after(1) for _ in range(4)][-1] == {1: 255}
+
+
+def test_buttons_hammered_behind_the_holding_screen_do_not_flash_a_wired_lamp():
+    crew = Crew().until("category")
+    crew.keys("D6")
+    for press in range(40):
+        crew.tap(f"buzzer{press % 2 + 1}")
+        crew.wait(0.06)
+    assert 1 <= most_flashes([(cue.at, 0 in cue.lamps.podiums) for cue in crew.cues]) <= 3

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from math import inf
 from typing import Any
 
 from toam.rules.controls import Lamps
@@ -14,6 +15,7 @@ from toam.show.cues import CELEBRATIONS, RESTORING, Cue, CueName, result_of
 CHASE_SECONDS = 0.18  # each lamp flashes less than twice a second
 CHASE_STEPS = 15
 TEST_SECONDS = 0.7
+TEST_TURN_SECONDS = 0.2
 
 
 class CueSheet:
@@ -26,6 +28,7 @@ class CueSheet:
         self._standing = standing
         self._bus = bus
         self._chase = chase
+        self._changed = -inf  # when a test or a chase last changed the lamps
         self._coming: deque[tuple[float, Lamps]] = deque()
 
     def signal(self, name: CueName, now: float, **facts: Any) -> None:
@@ -74,14 +77,18 @@ class CueSheet:
         )
 
     def test(self, podium: int, now: float) -> None:
-        self.lit, self._coming = Lamps((podium,)), deque([(now + TEST_SECONDS, self.resting)])
+        """Contestants who hammer their buttons take turns at the lamps, so that none flashes."""
+        lamps, at = Lamps((podium,)), max(now, self._changed + TEST_TURN_SECONDS)
+        self._coming = deque([(at, lamps), (at + TEST_SECONDS, self.resting)])
+        if at == now:
+            self.lit, self._changed = self._coming.popleft()[1], now
         self.signal("test", now, podium=podium)
 
     def tick(self, now: float) -> bool:
         """Whether anything changed."""
         changed = False
         while self._coming and self._coming[0][0] <= now:
-            self.lit, changed = self._coming.popleft()[1], True
+            self.lit, self._changed, changed = self._coming.popleft()[1], now, True
             self.signal("chase", now)
         return changed
 

@@ -16,7 +16,7 @@ CueName = Literal[
     "clock",  # one of its last few seconds
     "item",  # the running order moves on
     "step",  # any other move
-    "chase",  # the lamps take one step of a celebration
+    "chase",  # the lamps take one step of a celebration or a test
     "test",  # a podium's button is tried behind the holding screen
     "sound", "stop-sounds",  # the host or the operator asks for a named sound, or for none
     "pause", "carry-on", "skip", "undo", "redo", "resume", "volume", "close",
@@ -41,7 +41,7 @@ MEANINGS: dict[CueName, str] = {
     "wild": "The wild card is found",
     "match": "A match on the grid, or three in a row in the bonus game",
     "jackpot": "An instant match, a quick line, a blitz, a retirement, or the evening's winner",
-    "chase": "The lamps take one step of a celebration",
+    "chase": "The lamps take one step of a celebration, or of a button test",
     "farewell": "A contestant leaves",
     "step": "Any other move",
     "sound": "A named sound is played",

@@ -20,7 +20,7 @@ from toam.show.cue_sheet import CueSheet
 from toam.show.cues import CueName, suspense_of
 from toam.show.faults import Faults
 from toam.show.judge import Judge, Verdict
-from toam.show.looking_back import scores_before_pause, standing_cue
+from toam.show.looking_back import last_seen, standing_cue
 from toam.show.moment import Moment, Reveal
 from toam.show.phone_buzzers import PhoneBuzzers
 from toam.show.room.room import Room
@@ -55,8 +55,8 @@ class LiveShow:
         self.how = how
         self.faults = faults
         self.clock = clock
-        standing = partial(standing_cue, show, how.lasting)
-        self.cues = CueSheet(bus, not how.reduced_motion, lambda: faults.attempt(standing, None))
+        standing = partial(faults.attempt, lambda: standing_cue(show, how.lasting), None)
+        self.cues = CueSheet(bus, not how.reduced_motion, standing)
         self.judge = Judge(how.lockout)
         self.phone_buzzers: PhoneBuzzers | None = None  # if so, no wire or key is in a race
         self.phone_links: dict[int, str] = {}  # for the host, by podium
@@ -85,11 +85,15 @@ class LiveShow:
             self._remember(show.step(number))
         self.cues.resting = self.latest.lamps
         if self.holding:
-            self.cues.scores = self.faults.attempt(lambda: scores_before_pause(show), ())
+            self.faults.attempt(self._cue_as_last_seen, None)
         self._set_sound()
         self.cues.rest("resume", now)
         self._begin_phase(interrupted=True)
         self._run_clock(now)
+
+    def _cue_as_last_seen(self) -> None:
+        game, state = self.show.game, last_seen(self.show).state
+        self.cues.resting, self.cues.scores = game.lamps(state), game.audience(state).scores()
 
     @property
     def settings(self) -> ConsoleSettings:
@@ -255,6 +259,7 @@ class LiveShow:
         self._appeared.append(
             (now, self.shown.step.number if self.reveal else self.show.last.number)
         )
+        self.cues.resting = self.shown.lamps
         self.cues.rest("carry-on", now)
         if self.reveal:
             # It begins again, so that its sound and its picture stay together.

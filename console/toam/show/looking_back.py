@@ -1,6 +1,6 @@
 """What a cue needs from the show's history, to set an output as things stand."""
 
-from toam.rules.views import Score
+from toam.rules.history import Step
 from toam.show.cues import CueName, result_of, suspense_of
 from toam.store.rows import to_record
 from toam.store.show import Show
@@ -8,8 +8,8 @@ from toam.store.show import Show
 
 def standing_cue(show: Show, among: frozenset[CueName]) -> CueName | None:
     """The latest of these cues, from the moves that have not been undone."""
-    number: int | None = show.last.origin
-    while among and number is not None:
+    number: int | None = last_seen(show).origin if among else None
+    while number is not None:
         step = to_record(show.journal.row(number))
         if (name := result_of(step.events)[0]) in among:
             return name
@@ -17,11 +17,13 @@ def standing_cue(show: Show, among: frozenset[CueName]) -> CueName | None:
     return None
 
 
-def scores_before_pause(show: Show) -> tuple[Score | None, ...]:
-    """Scores that the audience has surely seen, for a resume behind the holding screen."""
+def last_seen(show: Show) -> Step:
+    """The latest step that the audience has surely seen, for a resume behind the holding screen."""
     step = show.last
+    if not step.studio.holding:
+        return step
     while step.studio.holding and step.number:
         step = show.step(step.number - 1)
     if step.back is not None and suspense_of(show.step(step.origin).events):
-        step = show.step(step.back)  # the pause may have come in mid-reveal
-    return show.game.audience(step.state).scores()
+        return show.step(step.back)  # the pause may have come in mid-reveal
+    return step
