@@ -175,3 +175,9 @@ osc: {{listen: {listen}, send: [{{to: {desk.port}, cues: {{wild: /go}}}}]}}
             wait_for(lambda: "sends /toam/next" in out.read_text())
             desk.socket.sendto(osc("/toam/next"), ("127.0.0.1", listen))
             assert walk.wait() == 0 and "heard a press" in out.read_text()
+
+
+def test_the_benchmark_runs():
+    result = run(*TOAM, "bench", "studio", "--quick")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert len(re.findall(r"[\d.]+ ms beside +[\d.]+ ms", result.stdout)) == 2
