@@ -144,9 +144,9 @@ def test_a_key_pressed_again_while_the_disk_was_slow_makes_no_second_move(monkey
     crew = Crew(game="five-card-risk").until("decide")
     append = crew.show.journal.append
 
-    def slowly(step):
+    def slowly(step, wait):
         crew.clock.now += 1
-        append(step)
+        append(step, wait)
 
     monkeypatch.setattr(crew.show.journal, "append", slowly)
     crew.rig.key("B", crew.clock() + 0.6)

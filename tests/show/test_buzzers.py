@@ -130,9 +130,9 @@ def test_the_lamp_and_sound_come_before_the_commit_and_the_screen_after(monkeypa
     crew, seen = at_riddlegram(), []
     append = crew.show.journal.append
 
-    def watched(step):
+    def watched(step, wait):
         seen.append((crew.rig.lit, crew.ears.cues[-1], crew.view.phase))
-        append(step)
+        append(step, wait)
 
     monkeypatch.setattr(crew.show.journal, "append", watched)
     crew.press("buzzer2")
