@@ -63,11 +63,19 @@ def test_it_waits_on_the_screen_for_a_pack_and_then_for_a_mended_rig(display, tm
     "option, text, values",
     [
         ("--pack", "statements:\n- text: Tea\n  answer: {}\n", {"*Oslo": "alias", "!Lima": "tag"}),
+        (
+            "--evening",
+            "statements:\n- text: Tea\n  answer: {}\n",
+            {"*Oslo": "alias", "!Lima": "tag"},
+        ),
         ("--look", "reduced_motion: {}\n", {"Oslo": "Oslo", "Timbuktu": "Timbuktu"}),
     ],
 )
 def test_the_screen_is_the_same_whatever_the_error_quotes(display, tmp_path, option, text, values):
-    with at_boot(display, option, "file.yaml") as console:
+    (tmp_path / "evening.yaml").write_text("packs: file.yaml\norder: [play: five-card-risk]")
+    with at_boot(
+        display, option, f"{'evening' if option == '--evening' else 'file'}.yaml"
+    ) as console:
         sees(console, "no such file")
         pictures = []
         for value, logged in [*values.items()] * 2:

@@ -51,6 +51,7 @@ from toam_hardware.station import Station
 RETRY_SECONDS = 1.0
 MOUNTING_SECONDS = 10.0  # how long after the service a desktop may mount a stick
 LINES_SHOWN = 4
+UNUSABLE = "this pack cannot be used. `toam pack check` says why."
 T = TypeVar("T")
 
 
@@ -299,6 +300,9 @@ def _choices(problem: Exception, command: Command) -> dict[str, tuple[str, Comma
 def _public(problem: Exception, command: Command) -> str:
     """What the audience may read. Errors quote from files, which may hold questions and answers."""
     lines = (problem.cause if isinstance(problem, Undecided) else str(problem)).splitlines()
+    for line in lines if command.request.evening else ():
+        if row := re.search(r", packs: (.*?, (row|line) \d+)", line):
+            return f"{row[1]}: {UNUSABLE}"
     for pack in command.request.packs or STARTER:
         name = printable(str(pack))
         if faults := [line.removeprefix(name) for line in lines if line.startswith(name)]:
@@ -306,5 +310,5 @@ def _public(problem: Exception, command: Command) -> str:
                 return f"The pack is missing: {name} is not there. Is its stick in?"
             place = re.match(r"[^:]*?(, (row|line) \d+)", faults[0])
             where = place[1] if place else ""
-            return f"{name}{where}: this pack cannot be used. `toam pack check` says why."
+            return f"{name}{where}: {UNUSABLE}"
     return "\n".join(re.sub(r'["“].*["”]', '"…"', line) for line in lines[:LINES_SHOWN])
