@@ -5,7 +5,7 @@ import time
 import pytest
 
 from tests.evening.evenings import CARDS, HEATS, Evening
-from tests.store.helpers import MATCH, toam
+from tests.store.helpers import MATCH, report_of, toam
 from toam.rules.questions import Category, Pack, Riddlegram, Statement
 from toam.show.commands import AddPack
 
@@ -146,3 +146,30 @@ def test_going_round_the_statements_leaves_the_riddlegrams_used(tmp_path):
     night.keys("1CC D01C")
     night.play_to("no-questions").keys("*C")
     assert first not in night.play_to("category").view.board
+
+
+def test_each_payment_and_void_game_is_told_by_its_heat_or_group(tmp_path):
+    order = [HEATS | {"name": "Heats"}, CARDS | {"name": "Cards"}]
+    with Evening.of(tmp_path, order, 6, show="night.toam") as night:
+        night.heats_won_by("Ada", "Cy").play_to("solution").move("skip")
+        night.play_to("over")
+    report = toam("report", night.path).out
+    assert "Heats, heat 2: instant match" in report and "Cards, group 2: opening money" in report
+    assert "Heat 3 is void: the round was ended" in report
+    assert "Game 1" not in report and "Round 1: opening" not in report
+
+
+def test_someone_carried_who_is_not_here_tonight_is_not_said_to_have_withdrawn(tmp_path):
+    with Evening.of(tmp_path, [CARDS], 3, show="first.toam") as first:
+        first.play_to("over")
+    with Evening.of(tmp_path, [CARDS], 2, show="next.toam", request={"carry": first.path}) as night:
+        night.play_to("over")
+    assert "Cy (did not play)" in toam("report", night.path).out
+
+
+def test_whoever_has_had_a_rounds_opening_money_has_played_in_it(tmp_path):
+    with Evening.of(tmp_path, [CARDS], 2, show="night.toam", prizes={"places": [9]}) as night:
+        night.play_to("lines").keys("D84C")
+    report = report_of(night.path)
+    assert report["rounds"][0]["players"] == ["Ada", "Ben"]
+    assert report["to_pay"] == {"Ada": "4.50", "Ben": "4.50"}

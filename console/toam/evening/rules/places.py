@@ -29,8 +29,8 @@ def placed(state: State) -> list[tuple[int, list[Guest]]]:
 
 def standings(state: State) -> tuple[Standing, ...]:
     places = [Standing(n, each.name, each.score) for n, level in placed(state) for each in level]
-    withdrawn = rank({each.name: each.score for each in state.guests() if each.withdrawn})
-    absent = (each for each in state.guests() if not (each.played or each.withdrawn))
+    withdrawn = rank({e.name: e.score for e in state.guests() if e.withdrawn and e.played})
+    absent = (each for each in state.guests() if not each.played)
     return (
         *places,
         *(Standing(None, each.name, each.amount) for each in withdrawn),

@@ -1,5 +1,6 @@
 """Playing a game inside the evening, and keeping the evening's figures in step with it (E2)."""
 
+import re
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,6 +11,8 @@ from toam.rules.events import Event, Log
 from toam.rules.game import AnyGame
 from toam.rules.moves import END, NEXT, Move
 from toam.rules.setup import Entrant, Roster
+
+ITS_FIRST = re.compile(r"^(Game|Round) 1\b")  # as every heat and group would call itself
 
 
 def sit_down(table: Table, state: State, log: Log) -> State:
@@ -66,26 +69,50 @@ def leave_podiums(state: State) -> State:
     return replace(state, seats=(), line=tuple(state.guests()), sitting=None, entrances=())
 
 
+def _part(table: Table, state: State) -> str:
+    """Such as "Heat 2". It is empty if the round is one sitting."""
+    record = state.rounds[-1]
+    if record.sittings == 1 and not record.waiting:
+        return ""
+    return f"{'Heat' if table.round(state).heats else 'Group'} {record.sittings}"
+
+
+def _reason(table: Table, state: State, text: str) -> str:
+    item, part = table.round(state), _part(table, state)
+    if item.heats or not table.games[item.game].winner_stays_on:
+        text = ITS_FIRST.sub("", text).removeprefix(": ")
+    return f"{item.name}{part and ', '}{part.lower()}: {text}"
+
+
 def _follow(table: Table, state: State, log: Log, event: Event) -> State:
     if event.kind == "over":  # the evening says what is over
         return state
     if event.kind == "pay" and event.who is not None:
-        reason = f"{table.round(state).name}: {event.text}"
+        reason = _reason(table, state, event.text)
         return state.paying(log, state.guest(event.who), event.amount, reason)
+    if event.kind in ("game", "correction") and (part := _part(table, state)):
+        event = replace(event, text=ITS_FIRST.sub(part, event.text))
     log.append(event)
     if event.kind == "special" and event.about and event.who is not None:
         guest = state.guest(event.who)
         goods, value = (*guest.goods, event.about), guest.goods_value + event.amount
         return state.updating(replace(guest, goods=goods, goods_value=value))
     if event.kind == "asked":
-        for guest in (each for each in state.seats if each and not each.played):
-            ticket = table.draws.below(f"goods/{guest.who}", 1 << 32)
-            state = state.updating(replace(guest, played=True, ticket=ticket))
-        players = state.rounds[-1].players
-        if new := [each.who for each in state.seats if each and each.who not in players]:
-            state = state.in_round(players=(*players, *new))
-        return replace(state, asked=(*state.asked, table.question_numbers()[event.about]))
+        asked = (*state.asked, table.question_numbers()[event.about])
+        return replace(_count_as_playing(table, state), asked=asked)
+    # With a waiting line, someone who is not here can be passed over until the first question.
+    if event.kind == "game" and not table.games[table.round(state).game].winner_stays_on:
+        return _count_as_playing(table, state)
     return state
+
+
+def _count_as_playing(table: Table, state: State) -> State:
+    for guest in (each for each in state.seats if each and not each.played):
+        ticket = table.draws.below(f"goods/{guest.who}", 1 << 32)
+        state = state.updating(replace(guest, played=True, ticket=ticket))
+    players = state.rounds[-1].players
+    new = [each.who for each in state.seats if each and each.who not in players]
+    return state.in_round(players=(*players, *new)) if new else state
 
 
 def _score(game: AnyGame, state: State, before: Any, after: Any, events: Log) -> State:

@@ -57,7 +57,7 @@ class RoundRecord(Part, frozen=True):
     group: Ids = ()  # who is playing, or is about to
     losers: Ids = ()
     out_of_time: bool = False
-    players: Ids = ()  # who has faced a question in it
+    players: Ids = ()  # who has played in it
     results: tuple[tuple[int, int], ...] = ()  # each player's id, and their score in the round
     winners: Ids = ()  # one for each game won
 

@@ -147,9 +147,10 @@ def play_on(table: Table, state: State, log: Log) -> State:
 @BOOK.on(END)
 def end_show(table: Table, state: State, log: Log) -> State:
     refuse_when_over(state)
+    whole = "round" if table.terms else "show"
     if matched(state):
-        log.append(Event("note", "The show will end after the bonus game"))
+        log.append(Event("note", f"The {whole} will end after the bonus game"))
         return replace(state, last_game=True)
     if any(each and each.cash for each in state.seats) or state.showdown or state.trip:
-        log.append(Event("correction", f"Game {state.games + 1} is void: the show was ended"))
+        log.append(Event("correction", f"Game {state.games + 1} is void: the {whole} was ended"))
     return _close(state, log)
