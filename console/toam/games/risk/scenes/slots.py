@@ -18,10 +18,8 @@ BADGE = 50
 SMEARS = 6
 
 
-def _symbol(shot: Shot[RiskView], box: Box, symbol: str, opacity: float = 1.0) -> None:
-    shot.canvas.stamp(
-        shot.kit.slots[SYMBOLS.index(symbol)], box.square().inset(13), FULL_COLOUR, opacity
-    )
+def _symbol(shot: Shot[RiskView], box: Box, symbol: str) -> None:
+    shot.canvas.stamp(shot.kit.slots[SYMBOLS.index(symbol)], box.square().inset(13), FULL_COLOUR)
 
 
 def _spinning(shot: Shot[RiskView], reel: Box, column: int) -> None:
@@ -30,9 +28,10 @@ def _spinning(shot: Shot[RiskView], reel: Box, column: int) -> None:
     rolling = Cycle(Loop.ROLL, (0.75, 0.8, 0.72)[column], column / 3, reel.h)
     with shot.canvas.moving(reel.centre, cycle=rolling, window=(reel.y, reel.bottom)):
         for n in range(-3, 4):
+            x, y, w, h = Box(reel.x, reel.y + n * step, reel.w, step).square().inset(13)
             for smear in range(SMEARS):
-                box = Box(reel.x, reel.y + (n - smear / SMEARS) * step, reel.w, step)
-                _symbol(shot, box, SYMBOLS[(n + column) % 3], 0.22)
+                box = Box(x, y - smear / SMEARS * step, w, h)
+                shot.canvas.stamp(shot.kit.slots[(n + column) % 3], box, FULL_COLOUR, 0.22)
 
 
 def _reel(shot: Shot[RiskView], reel: Box, column: int) -> None:
