@@ -1,12 +1,15 @@
 """Makes the manual's pictures of the audience screen, from seeded demos.
 
-Run it from the top of the checkout: python tools/audience_pictures.py
+Run it from the top of the checkout: python -m tools.audience_pictures
 """
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PIL import Image
 
+from tests.screens.audience.own_look import own_look
+from tests.screens.audience.samples import PLAIN, frames
 from toam.demo import virtual
 from toam.look.load import load_look
 from toam.screens.gl import Surface, prepare
@@ -15,9 +18,17 @@ from toam.store.starting import create_show, new_setup
 
 FOLDER = Path("docs/images")
 SIZE = (1280, 720)
+STILL_SIZE = (960, 540)
+GERMAN = PLAIN._replace(
+    names=("Anke", "Ben", "Cem"),
+    categories=("", "Sprichwörter"),
+    question="Frühe Tageszeit führt Edelmetall in der Mundhöhle",
+    answer="Morgenstund hat Gold im Mund",
+    currency="€",
+)
 FILM_SIZE, FILM_RATE = (576, 324), 16
 STILLS = {
-    "riddlegram": lambda view: view.phase == "ruling" and view.showdown.number == 3,
+    "riddlegram": lambda view: view.phase == "buzz" and view.showdown.number == 4,
     "grid": lambda view: view.phase == "grid" and len(view.grid.called) == 4,
     "match": lambda view: view.phase == "match",
     "three-in-a-row": lambda view: view.phase == "prizes" and view.bonus.opened,
@@ -29,6 +40,12 @@ STILLS = {
 def demo(game):
     show = create_show(new_setup(Request(game=game, players=("Ada", "Ben", "Cy"), seed=1)), None)
     return show.alphabet(), [frame.audience for frame, _ in virtual.frames(show, 6)]
+
+
+def save(still, name):
+    small = still.convert("RGB").resize(STILL_SIZE, Image.LANCZOS)
+    # Six bits a channel halves the file, and the eye does not notice.
+    small.point(lambda level: level & 0xFC).save(FOLDER / f"{name}.png", optimize=True)
 
 
 def main():
@@ -45,9 +62,7 @@ def main():
 
         for name, wanted in STILLS.items():
             frame = next(each for each in match + risk if wanted(each.view))
-            still = picture(frame, frame.revealed + SETTLE)
-            # Six bits a channel halves the file, and the eye does not notice.
-            still.point(lambda level: level & 0xFC).save(FOLDER / f"{name}.png", optimize=True)
+            save(picture(frame, frame.revealed + SETTLE), name)
 
         at = next(n for n, each in enumerate(match) if each.view.phase == "match")
         called, won = match[at - 1 : at + 1]
@@ -63,6 +78,11 @@ def main():
             duration=1000 // FILM_RATE,
             quality=45,
         )
+
+        with TemporaryDirectory() as folder:
+            look = own_look(Path(folder), GERMAN.names, GERMAN.categories[1:])
+            stage = BigScreen(look, *SIZE, GERMAN.question + GERMAN.categories[1])
+            save(picture(frames(GERMAN)["match-ruling-left"], 100), "own-look")
 
 
 if __name__ == "__main__":

@@ -5,9 +5,37 @@
 # Still pictures in place of spinning, turning and confetti.
 reduced-motion: false
 
-# In place of the game's name on the opening and holding screens.
+# Tell the room by how much each buzz was won.
+show-margin: false
+
+# In place of the game's name on the opening and holding screens. The logo stays up during play.
 # title: Friday Night at the Crown
 # logo: pictures/logo.png
+
+# A picture behind every scene. It is dimmed, so that lettering reads over it.
+# backdrop: pictures/the-crown.jpg
+
+# A folder of contestants' photographs, each named after its contestant, such as Ada.jpg.
+# photos: photos
+
+# Credit a sponsor on a category.
+# sponsors:
+#   At the Movies: The Regal Cinema
+#   Everyday Sayings: {name: Corner Books, logo: pictures/books.png}
+
+# The big screen's language, and its way of writing amounts. German (de) comes with the console.
+# For any other, give its code here and put your translation in words.yaml.
+# language: de
+
+# words.yaml lists every word on the big screen. Change any of them there, and name the file here.
+# Delete the lines that you do not change, or they will replace the language's own.
+# words: words.yaml
+
+# If the language's way of writing amounts is not yours. These give 1.000 € in place of €1,000.
+# amounts:
+#   thousands: "."
+#   decimal: ","
+#   pattern: "{number} {sign}"
 
 # A name such as navy, or a code in quotation marks. These are the stock colours.
 # Lettering needs a contrast of 4.5 to 1 with whatever it is drawn on.

@@ -50,7 +50,11 @@ def test_the_sample_is_the_stock_look_and_every_line_in_it_can_be_used(load, tmp
         else:
             source = STOCK.sounds["right"] if file.suffix == ".wav" else STOCK.text_fonts[0].file
             file.write_bytes(source.read_bytes())
+    (tmp_path / "photos").mkdir()
+    (tmp_path / "words.yaml").write_text("interval: Half time")
     look = load(used)
+    assert (look.words.say("interval"), look.words.say("versus")) == ("Half time", "gegen")
+    assert len(look.sponsors) == 2 and look.backdrop
     assert look.title == "Friday Night at the Crown"
     assert look.colours == STOCK.colours
     assert [picture.name for picture in look.themes[0]] == ["dart", "pint", "crisps", "dog"]

@@ -87,7 +87,7 @@ def test_n3_every_game_starts_with_no_cash():
 def test_n4_the_last_game_is_played_out_and_the_standings_go_by_winnings():
     night = match_night("Ada Ben Cy").play("last").refuses("last").win_game("Ben")
     standings = [(each.place, each.name, each.amount) for each in night.view.standings]
-    assert standings == [(1, "Ben", 1_000), (2, "Ada", 0), (2, "Cy", 0)]
+    assert standings == [(1, "Ben", 1_000), (2, "Ada", 0)]
 
 
 def test_n4_ending_or_withdrawing_in_mid_game_makes_it_void():

@@ -70,7 +70,7 @@ def demo(
     web: WebOption = None,
 ) -> None:
     """Watch computer players press the buttons and keys through a show."""
-    from toam.cli.evening_look import look_for, missing_pictures
+    from toam.cli.evening_look import look_for, missing_pictures, uncredited
     from toam.look.load import load_look
     from toam.screens.windows import display_available
 
@@ -98,6 +98,8 @@ def demo(
         style = look_for(running, style, evening)
         for status in missing_pictures(running, style):
             say(f"Pictures {status.text}.", err=True)
+        for warning in uncredited(running, style):
+            say(warning, err=True)
         if settings:
             _join_in(running, games, style, screens, settings, kept=bool(show), new=not stored)
         elif shots:

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from toam.evening.reading import UNTITLED
 from toam.evening.rules.plan import Interval, Plan
+from toam.formats.text import quoted
 from toam.look.look import Look
 from toam.look.sounds import why_unplayable
-from toam.rules.words import listed
+from toam.rules.words import gist, listed
 from toam.show.views import Status
 from toam.store.show import Show
 
@@ -23,16 +24,25 @@ def look_for(show: Show, look: Look, evening: Path | None) -> Look:
         return look
     moved = evening and not os.path.isdir(plan.folder)  # noqa: PTH112
     folder = evening.absolute().parent if evening and moved else Path(plan.folder)
-    title = look.title if plan.title == UNTITLED and look.title else plan.title
+    title = look.title or look.words.say("game-night") if plan.title == UNTITLED else plan.title
     return replace(look, folder=folder, title=title)
+
+
+def uncredited(show: Show, look: Look) -> list[str]:
+    """A warning for each sponsor whose category is not in the show."""
+    names = {gist(each.name) for each in show.pack.categories}
+    return [
+        f"{sponsor.name} will not be credited: there is no category {quoted(category)}."
+        for category, sponsor in look.sponsors.items()
+        if names and category not in names
+    ]
 
 
 def missing_pictures(show: Show, look: Look) -> list[Status]:
     plan = show.game.table.rules
     if not isinstance(plan, Plan):
         return []
-    names = [e.photo for e in plan.profiles.values()] + [e.picture for e in plan.slides()]
-    gone = [n for n in dict.fromkeys(names) if n and not os.path.isfile(look.folder / n)]  # noqa: PTH113
+    gone = [n for n in plan.pictures() if not os.path.isfile(look.folder / n)]  # noqa: PTH113
     if len(gone) > MOST_NAMED + 1:
         gone[MOST_NAMED:] = [f"{len(gone) - MOST_NAMED} more"]
     text = f"missing from {look.folder}, and left out: {listed(gone)}"

@@ -14,7 +14,7 @@ from typing import TypeVar
 
 import msgspec
 
-from toam.cli.evening_look import look_for, missing_pictures, missing_sounds
+from toam.cli.evening_look import look_for, missing_pictures, missing_sounds, uncredited
 from toam.cli.options import Screens, say
 from toam.cli.rigs import load_rig
 from toam.cli.waiting import WaitingRoom, is_service, unattended
@@ -188,6 +188,8 @@ def _try(given: Command, devices: Devices, mounting: bool) -> Ready:
                 tell(text)
         # A new show is made last, so that a bad rig or pack leaves no empty one to be resumed.
         hardware, show = devices.open(rig), _create(setup, command)
+        for text in uncredited(show, look):
+            tell(text)
         if not (command.new or command.another):
             _point_out_unfinished(show, notices)
     else:

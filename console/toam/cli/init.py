@@ -29,6 +29,7 @@ def init(
         "rig.yaml": stock_rigs()[rig],
         "rules.yaml": assets / "rules.yaml",
         "look.yaml": assets / "look.yaml",
+        "words.yaml": assets / "words" / "en.yaml",
     }
     try:
         if there := [name for name in (*sources, PACK) if (folder / name).exists()]:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, UnsetType
 
-from toam.rules.limits import CURRENCY_WORD_LENGTH, PRIZE_NAME_LENGTH
+from toam.rules.limits import CURRENCY_WORD_LENGTH, PRIZE_NAME_LENGTH, SPONSOR_LENGTH
 from toam.rules.settings import Section
 
 MOST_ITEMS = 200
@@ -13,6 +13,12 @@ Title = Annotated[str, Meta(max_length=80)]
 Words = Annotated[str, Meta(max_length=2000)]  # for the host to read
 Currency = Annotated[str, Meta(max_length=CURRENCY_WORD_LENGTH)]
 Minutes = Annotated[float, Meta(gt=0, le=240)]
+SponsorName = Annotated[str, Meta(min_length=1, max_length=SPONSOR_LENGTH)]
+
+
+class SponsorEntry(Section, frozen=True):
+    name: SponsorName
+    logo: str = ""
 
 
 class PlayerEntry(Section, frozen=True):
@@ -62,6 +68,7 @@ class ItemEntry(Section, frozen=True):
     rules: str | None = None
     theme: str | None = None
     categories: str | tuple[str, ...] | None = None
+    sponsor: SponsorName | SponsorEntry | None = None
     say: Words | None = None
 
 

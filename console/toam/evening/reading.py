@@ -28,6 +28,7 @@ from toam.problem import Problem
 from toam.rules.moves import Refusal
 from toam.rules.names import new_name, tidy
 from toam.rules.settings import PackUse, Settings
+from toam.rules.views import Sponsor
 
 Keys = tuple[str | int, ...]
 UNTITLED = "Game Night"
@@ -226,8 +227,13 @@ class EveningSource:
             heats=bool(entry.heats),
             categories=tuple(map(tidy, _several(entry.categories or ()))),
             say=entry.say or "",
+            sponsor=self._sponsor(entry.sponsor, *keys, "sponsor") if entry.sponsor else None,
         )
         return self._who(item, entry.who, names, *keys, "who")
+
+    def _sponsor(self, typed: file.SponsorEntry | str, *keys: str | int) -> Sponsor:
+        entry = file.SponsorEntry(typed) if isinstance(typed, str) else typed
+        return Sponsor(self._shown(entry.name, *keys), self._media(entry.logo, *keys, "logo"))
 
     def _who(
         self, item: Round, who: str | tuple[str, ...] | None, names: Sequence[str], *keys: str | int

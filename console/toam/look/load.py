@@ -3,11 +3,10 @@
 import os
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
-from typing import Annotated, Any, TypeVar, get_args
+from typing import Any, TypeVar, get_args
 
-from msgspec import Meta, Struct
 from msgspec.structs import replace
 from PIL import ImageColor
 
@@ -17,35 +16,20 @@ from toam.formats.text import suggestion
 from toam.formats.yaml_tree import fold
 from toam.look import stock
 from toam.look.colours import Colour, Colours
+from toam.look.file import LookFile, SponsorEntry
 from toam.look.fonts import Font, read_font
 from toam.look.look import Look
-from toam.look.pictures import Picture, read_image, squared
+from toam.look.pictures import BACKDROP, Picture, dimmed, read_image, squared
 from toam.look.sounds import SoundName, read_sound, why_unplayable
+from toam.look.words import Words
+from toam.look.words_file import read_words
 from toam.rules.named_sounds import STOCK_SOUNDS
+from toam.rules.views import Sponsor
+from toam.rules.words import gist
 
-TITLE_LENGTH = 60
-MOST_THEMES = 30
-MOST_OWN_SOUNDS = 90
 MOST_BYTES = 100_000_000
+PHOTO_ENDINGS = (".jpg", ".jpeg", ".png")
 T = TypeVar("T")
-
-
-class LookFile(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
-    title: Annotated[str, Meta(max_length=TITLE_LENGTH)] = ""
-    logo: str = ""
-    colours: dict[str, str] = {}
-    font: str = ""
-    display_font: str = ""
-    themes: Annotated[
-        tuple[Annotated[tuple[str, ...], Meta(min_length=4, max_length=4)], ...],
-        Meta(max_length=MOST_THEMES),
-    ] = ()
-    special: str = ""
-    slots: Annotated[tuple[str, ...], Meta(min_length=3, max_length=3)] | None = None
-    art: dict[str, str] = {}
-    sounds: dict[str, str] = {}
-    own_sounds: Annotated[dict[str, str], Meta(max_length=MOST_OWN_SOUNDS)] = {}
-    reduced_motion: bool = False
 
 
 def load_look(path: Path | None, lost_sound: Callable[[str], None] | None = None) -> Look:
@@ -56,7 +40,9 @@ def load_look(path: Path | None, lost_sound: Callable[[str], None] | None = None
     if path is None:
         return _stock_look()
     file = SettingsFile(path, LookFile)
-    look = _Reader(file, lost_sound).look(file.value)
+    reader = _Reader(file, lost_sound)
+    look = reader.look(file.value)
+    look = replace(look, words=read_words(file, reader.locate, look.undrawable))
     file.checked()
     return look
 
@@ -80,6 +66,7 @@ def _stock_look() -> Look:
         sounds={cue: stock.ASSETS / "sounds" / f"{cue}.wav" for cue in get_args(SoundName)},
         named_sounds={name: stock.ASSETS / "sounds" / f"{name}.wav" for name in STOCK_SOUNDS},
         reduced_motion=False,
+        words=Words(),
     )
 
 
@@ -99,10 +86,12 @@ class _Reader:
         first_display = self.fonts(file.display_font, "display-font") or own_text
         themes = tuple(self.pictures(names, "themes", n) for n, names in enumerate(file.themes))
         sounds = self.known("sounds", file.sounds, (*base.sounds, *STOCK_SOUNDS))
+        colours = self.colours(file.colours)
         look = Look(
             title=" ".join(file.title.split()),
             logo=self.logo(file.logo),
-            colours=self.colours(file.colours),
+            backdrop=self.backdrop(file.backdrop, colours),
+            colours=colours,
             text_fonts=text_fonts,
             display_fonts=(first_display or base.display_fonts[:1]) + text_fonts,
             themes=themes or base.themes,
@@ -112,7 +101,11 @@ class _Reader:
             sounds={**base.sounds, **self.cues(file.sounds, sounds)},
             named_sounds={**base.named_sounds, **self.named_sounds(file, sounds)},
             reduced_motion=file.reduced_motion,
+            words=base.words,
+            show_margin=file.show_margin,
+            photos=self.photos(file.photos),
         )
+        look = replace(look, sponsors=self.sponsors(file.sponsors, look))
         if reason := look.undrawable(look.title):
             self.fault(reason, "title")
         if any(look.special.image == picture.image for theme in themes for picture in theme):
@@ -153,6 +146,42 @@ class _Reader:
     def logo(self, name: str) -> Picture | None:
         image = self.read(name, read_image, "logo")
         return Picture("logo", lambda: image) if image else None
+
+    def backdrop(self, name: str, colours: Colours) -> Picture | None:
+        image = self.read(name, lambda file: read_image(file, (2 * BACKDROP[0],) * 2), "backdrop")
+        return Picture("backdrop", lambda: dimmed(image, colours)) if image else None
+
+    def photo(self, name: str, *keys: str) -> str:
+        """Only its path is kept. At a resume it is not tried, since the show can do without it."""
+        resuming = self.lost_sound is not None
+        found = name if resuming else self.read(name, partial(read_image, room=(16, 16)), *keys)
+        return str(self.locate(name).absolute()) if found else ""
+
+    def photos(self, given: str | dict[str, str]) -> dict[str, str]:
+        if isinstance(given, dict):
+            return {gist(name): self.photo(file, "photos", name) for name, file in given.items()}
+        try:
+            files = sorted(self.locate(given).absolute().iterdir()) if given else []
+        except (OSError, ValueError):
+            if self.lost_sound is None:
+                self.fault(f"{given} is not a folder (looked for {self.locate(given)})", "photos")
+            return {}
+        return {
+            gist(each.stem.replace("_", " ")): str(each)
+            for each in files
+            if each.suffix.lower() in PHOTO_ENDINGS and not each.name.startswith(".")
+        }
+
+    def sponsors(self, given: dict[str, str | SponsorEntry], look: Look) -> dict[str, Sponsor]:
+        sponsors = {}
+        for category, typed in given.items():
+            entry = SponsorEntry(typed) if isinstance(typed, str) else typed
+            name = " ".join(entry.name.split())
+            if reason := look.undrawable(name) if name else "names no sponsor":
+                self.fault(reason, "sponsors", category)
+            logo = self.photo(entry.logo, "sponsors", category, "logo")
+            sponsors[gist(category)] = Sponsor(name, logo)
+        return sponsors
 
     def picture(self, name: str, *keys: str | int) -> Picture | None:
         image = self.read(name, lambda file: squared(read_image(file)), *keys)

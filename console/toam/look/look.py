@@ -9,12 +9,15 @@ from toam.look.colours import Colours
 from toam.look.fonts import Font, undrawable
 from toam.look.pictures import Picture
 from toam.look.sounds import SoundName
+from toam.look.words import Words
 from toam.rules.controls import Pictures
+from toam.rules.views import Sponsor
 
 
 class Look(Struct, frozen=True, kw_only=True):
     title: str  # when empty, the game's own name is used
     logo: Picture | None
+    backdrop: Picture | None = None
     colours: Colours
     text_fonts: tuple[Font, ...]  # first choice first
     display_fonts: tuple[Font, ...]  # for titles and numbers; it ends with the text fonts
@@ -25,11 +28,18 @@ class Look(Struct, frozen=True, kw_only=True):
     sounds: Mapping[SoundName, Path]
     named_sounds: Mapping[str, Path]  # played on demand: the stock ones, then the producer's
     reduced_motion: bool
+    words: Words
+    show_margin: bool = False
+    photos: Mapping[str, str] = {}  # files, by the `gist` of a contestant's name
+    sponsors: Mapping[str, Sponsor] = {}  # by the `gist` of a category's name
     folder: Path = Path()  # from which the names of photographs, slides and music are found
 
     def picture_names(self) -> Pictures:
         themes = tuple(tuple(each.name for each in theme) for theme in self.themes)
         return Pictures(themes, self.special.name, tuple(each.name for each in self.slots))
+
+    def alphabet(self) -> str:
+        return self.words.alphabet + "".join(each.name for each in self.sponsors.values())
 
     def font_for(self, character: str, display: bool = False) -> Font:
         fonts = self.display_fonts if display else self.text_fonts

@@ -19,6 +19,11 @@ class Contestant(Part, frozen=True):
     name: str
     score: int = 0
 
+    @property
+    def has_played(self) -> bool:
+        """Tonight, or on a night that their figures were carried from."""
+        return True
+
 
 C = TypeVar("C", bound=Contestant)
 
@@ -50,9 +55,20 @@ class GameState(Part, Generic[C], frozen=True):
 
     def standings(self) -> tuple[Standing, ...]:
         """Best first, and then those with no place. Screens and reports all use this."""
-        placed = {each.name: each.score for each in self.contenders()}
-        rest = rank({e.name: e.score for e in self.everyone() if e.name not in placed})
-        return (*rank(placed), *(replace(each, place=None) for each in rest))
+        placed = {each.name: each.score for each in self.contenders() if each.has_played}
+        others = [each for each in self.everyone() if each.name not in placed]
+        withdrawn = rank({each.name: each.score for each in others if each.has_played})
+        return (
+            *rank(placed),
+            *(replace(each, place=None) for each in withdrawn),
+            *(Standing(None, e.name, e.score, played=False) for e in others if not e.has_played),
+        )
+
+    def shown_standings(self) -> tuple[Standing, ...]:
+        """The audience's: only at the close, and without anyone who never played."""
+        return (
+            tuple(each for each in self.standings() if each.played) if self.phase == "over" else ()
+        )
 
     def at(self, seat: int) -> C:
         contestant = self.seats[seat]

@@ -1,5 +1,6 @@
 """One step of a game's explanation."""
 
+from collections.abc import Callable
 from decimal import Decimal
 
 from msgspec import Struct
@@ -15,7 +16,12 @@ class HowToStep(Struct, frozen=True):
     words: dict[str, str | int] = {}
     prizes: dict[str, Decimal] = {}  # in the prizes' currency
 
+    def figures(
+        self, currency: str, prize_currency: str, write: Callable[[int | Decimal, str], str] = money
+    ) -> dict[str, str | int]:
+        amounts = {name: write(amount, currency) for name, amount in self.amounts.items()}
+        prizes = {name: write(amount, prize_currency) for name, amount in self.prizes.items()}
+        return {**amounts, **prizes, **self.words}
+
     def in_full(self, currency: str, prize_currency: str = "") -> str:
-        amounts = {name: money(amount, currency) for name, amount in self.amounts.items()}
-        prizes = {name: money(amount, prize_currency) for name, amount in self.prizes.items()}
-        return self.text.format(**amounts, **prizes, **self.words)
+        return self.text.format(**self.figures(currency, prize_currency))

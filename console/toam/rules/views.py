@@ -26,12 +26,18 @@ class Score(Struct, frozen=True):
     winnings: int
 
 
+class Sponsor(Struct, frozen=True, omit_defaults=True):
+    name: str
+    logo: str = ""  # a file
+
+
 class RoundInfo(Struct, frozen=True):
     """The round of an evening that a view belongs to."""
 
     game: str
     name: str
     time_is_up: bool = False  # at the stated pace, which only computer players go by
+    sponsor: Sponsor | None = None
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -42,6 +48,7 @@ class View(Struct, frozen=True, kw_only=True):
     games: int  # how many have been completed
     standings: tuple[Standing, ...] = ()  # only at the close, best first
     round: RoundInfo | None = None
+    portraits: tuple[tuple[str, str], ...] = ()  # a name, and the file of their photograph
     music: str = ""  # the file that plays under this scene
 
     def scores(self) -> tuple[Score | None, ...]:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from math import inf
 
 from msgspec import Struct
 
@@ -42,6 +43,16 @@ class Judge:
     def press(self, podium: int, at: float, cut: float = 0.0) -> None:
         # Presses are heard in every phase: one just before a question still locks its podium out.
         self._presses.append((at, podium, cut))
+
+    def locked_until(self, podiums: int) -> tuple[float | None, ...]:
+        """When each podium's lockout ends, if it has pressed too soon for this question."""
+        opened = inf if self.opened is None else self.opened
+        ends: list[float | None] = [None] * podiums
+        for at, podium, cut in self._presses:
+            if podium < podiums and self._asked - self._lockout <= at - cut < opened:
+                end = at - cut + self._lockout
+                ends[podium] = max(end, ends[podium] or end)
+        return tuple(ends) if self._lockout else (None,) * podiums
 
     def verdict(self, podiums: int, closes: float | None) -> Verdict:
         opened = self.opened

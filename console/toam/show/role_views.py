@@ -7,11 +7,23 @@ from toam.rules.history import takes_room_number
 from toam.rules.moves import Move
 from toam.show.live import LiveShow
 from toam.show.room.view import room_view
-from toam.show.views import AudienceView, ClockFace, OperatorView, Status
+from toam.show.views import AudienceView, Buzzers, ClockFace, OperatorView, Status
 
 
 def clock_face(live: LiveShow) -> ClockFace | None:
     return live.countdown.face() if live.countdown and not live.reveal else live.timekeeper.face()
+
+
+def _buzzers(live: LiveShow) -> Buzzers | None:
+    """Buzzers that wait only for the big screen count as open, since drawing this opens them."""
+    if race := live.latest.controls.race:
+        return Buzzers(live.buttons != "host", live.judge.locked_until(len(race.names)))
+    if (buzz := live.buzz) and buzz.winner and not buzz.override:
+        early = {name for name, ms in buzz.early if ms < 1000 * live.how.lockout}
+        seats = enumerate(live.latest.step.state.seats)
+        locked = tuple(podium for podium, each in seats if each and each.name in early)
+        return Buzzers(margin_ms=buzz.margin_ms, were_locked_out=locked)
+    return None
 
 
 def audience_view(live: LiveShow, called: Move | None = None) -> AudienceView:
@@ -33,6 +45,7 @@ def audience_view(live: LiveShow, called: Move | None = None) -> AudienceView:
         revealed=live.revealed,
         called=None if covered else called,
         clock=clock_face(live),
+        buzzers=None if covered or reveal else _buzzers(live),
         asking=live.shown.controls.uses_buttons or bool(live.shown.prompt.answer),
         holding=live.holding,
         rehearsal=show.setup.rehearsal,

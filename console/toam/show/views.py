@@ -54,6 +54,15 @@ class NameRequest(Struct, frozen=True):
     made_up: str
 
 
+class Buzzers(Struct, frozen=True):
+    """A race, while it is on and once it has been won."""
+
+    open: bool = False  # from the moment that the big screen shows this view
+    locked_until: tuple[float | None, ...] = ()  # by podium, for any that pressed too soon
+    margin_ms: float | None = None  # once the loser has pressed too; 0 is a dead heat
+    were_locked_out: tuple[int, ...] = ()  # the podiums that were, as the buzzers opened
+
+
 class AudienceView(Struct, frozen=True, kw_only=True):
     """While something turns over, from `started` to `revealed`, `view` is still the one from
     before the move. The result comes only in the next view. After an undo or a resume, `before`
@@ -70,6 +79,7 @@ class AudienceView(Struct, frozen=True, kw_only=True):
     revealed: float = 0.0
     called: Move | None = None  # waiting for the host's second press, or turning over
     clock: ClockFace | None = None
+    buzzers: Buzzers | None = None
     asking: bool = False  # a question or its answer is up, or the buttons are live
     holding: bool = False
     rehearsal: bool = False

@@ -11,7 +11,7 @@ from toam.games.risk.rules import view as risk
 from toam.games.risk.rules.game import FiveCardRisk
 from toam.rules import limits
 from toam.rules.views import RoundInfo, rank
-from toam.show.views import AudienceView, ClockFace
+from toam.show.views import AudienceView, Buzzers, ClockFace
 
 
 class Words(NamedTuple):
@@ -58,6 +58,13 @@ WORDS = {
 ALPHABET = "".join(sorted(set(str(WORDS))))
 OWN_TITLES = ("opening", "seating", "over")
 CLOCK = ClockFace(15, 15, 112.0)
+BUZZERS = {
+    "match-buzz": Buzzers(True, (None, None)),
+    "match-buzz-closed": Buzzers(False, (None, None)),
+    "match-locked-out": Buzzers(True, (100.2, None)),
+    "match-ruling": Buzzers(margin_ms=0, were_locked_out=(0,)),
+    "match-ruling-left": Buzzers(margin_ms=41.7),
+}
 FINGERPRINT = "3fa9 07c2 d41e 88b0 5c6d e2f7 190a b3c4"
 
 
@@ -86,14 +93,14 @@ def match_views(words):
         phase="category", currency=words.currency, games=1, podiums=podiums,
         waiting=(words.names[2],) * words.crowd, control=0, recognised=None, free=0,
         strikes_to_leave=2, last_game=words.rehearsal, prices=(20, 30, 40),
-        board=words.categories, special_prize=words.prize,
+        board=words.categories, special_prize=words.prize, special_name=words.prize,
     )  # fmt: skip
     asked = match.RiddlegramView(words.question, True, "", None)
     solved = replace(asked, solution=words.answer, scorer=1)
     one = match.ShowdownView(
         category=words.categories[1], place=1, award=match.Award(small, free=2), length=5,
         number=3, riddlegrams=(asked,), current=0, buzzcodes=False, codes=None, drawn=None,
-        verdict="", spare_from="", winner=None, paid=(0, 0), sweep=False,
+        verdict="", spare_from="", winner=None, paid=(0, 0), sweep=False, scorers=(0, 1),
     )  # fmt: skip
     five = replace(
         one, riddlegrams=(solved, solved, asked, asked, asked), current=2, buzzcodes=True
@@ -120,7 +127,10 @@ def match_views(words):
         "bare-board": at("category", board=()),
         "award": at("award", showdown=one),
         "buzz": at("buzz", showdown=one),
+        "buzz-closed": at("buzz", showdown=one),
+        "locked-out": at("buzz", showdown=one),
         "ruling": at("ruling", showdown=one, recognised=1),
+        "ruling-left": at("ruling", showdown=one, recognised=0),
         "solution": at("solution", showdown=replace(one, riddlegrams=(solved,), verdict="right")),
         "wrong": at(
             "solution", showdown=replace(one, riddlegrams=(solved,), verdict="wrong", number=6)
@@ -288,6 +298,7 @@ def frames(words):
             clock=CLOCK
             if view.phase in ("buzz", "ruling") or (words.rehearsal and view.phase in lit)
             else None,
+            buzzers=BUZZERS.get(name),
             rehearsal=words.rehearsal,
             fingerprint=FINGERPRINT,
             seal=FINGERPRINT[::-1] if view.standings else "",

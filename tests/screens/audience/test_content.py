@@ -8,7 +8,7 @@ from tests.screens.audience.samples import FINGERPRINT, PLAIN, frames
 from tests.screens.audience.screen import Screen
 from toam.games.match.rules.game import BOOK
 from toam.games.risk.rules.deck import RANKS
-from toam.look.load import MOST_THEMES
+from toam.look.file import MOST_THEMES
 from toam.look.pictures import Picture
 from toam.show.views import ClockFace
 

@@ -16,7 +16,6 @@ from tests.screens.audience.test_layout import layout_faults
 from toam.cli.evening_look import look_for
 from toam.demo import virtual
 from toam.evening.rules.view import Phase, SlideView
-from toam.games.match.scenes.how_to import EXAMPLE
 from toam.look.load import load_look
 from toam.packs.load import STARTER
 from toam.screens.audience.big_screen import SETTLE
@@ -273,5 +272,6 @@ def test_a_rehearsal_is_marked_once_in_every_scene(screen):
         assert screen.texts(replace(FRAMES[name], rehearsal=True)).count("REHEARSAL") == 1, name
 
 
-def test_the_example_riddlegram_gives_no_answer_away():
-    assert all(EXAMPLE[1].lower() not in pack.read_text().lower() for pack in STARTER)
+def test_the_example_riddlegram_gives_no_answer_away(look):
+    answer = look.words.say("example-answer")
+    assert all(answer.lower() not in pack.read_text().lower() for pack in STARTER)

@@ -1,5 +1,6 @@
 """Builds the audience's view, field by field, so that no secret can slip into it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec.structs import replace
@@ -28,13 +29,22 @@ def _round_info(table: Table, state: State) -> RoundInfo:
     if item.minutes and state.item_phase is None:
         record = state.rounds[-1]
         due = not record.out_of_time and state.paced - record.paced_from >= 60 * item.minutes
-    return RoundInfo(item.game, item.name, due)
+    return RoundInfo(item.game, item.name, due, item.sponsor)
+
+
+def _portraits(table: Table, state: State, ids: Iterable[int]) -> tuple[tuple[str, str], ...]:
+    profiles = table.rules.profiles
+    photos = {who: profiles[who].photo for who in ids if who in profiles and profiles[who].photo}
+    return (
+        tuple((e.name, photos[e.who]) for e in state.guests() if e.who in photos) if photos else ()
+    )
 
 
 def audience_view(table: Table, state: State) -> View:
     if state.sitting and game_is_showing(state):
         view: View = table.game(state).audience(state.sitting.state)
-        return replace(view, round=_round_info(table, state))
+        playing = _portraits(table, state, state.rounds[-1].group)
+        return replace(view, round=_round_info(table, state), portraits=playing)
     plan, phase = table.rules, state.phase
     standings = places.standings(state) if phase in ("standings", "over") else ()
     played = {each.name for each in state.guests() if each.played}
@@ -43,6 +53,7 @@ def audience_view(table: Table, state: State) -> View:
         currency=plan.currency,
         games=state.games,
         standings=tuple(each for each in standings if each.name in played),
+        portraits=_portraits(table, state, plan.profiles if standings else ()),
         title=plan.title,
         date=plan.date,
         prize_currency=prize_currency(table),

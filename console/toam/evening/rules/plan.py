@@ -6,6 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from toam.rules.settings import PackUse, Section, Settings
+from toam.rules.views import Sponsor
 
 
 class Item(Struct, frozen=True, omit_defaults=True, tag_field="item"):
@@ -42,6 +43,7 @@ class Round(Item, frozen=True, tag="round"):
     heats: bool = False
     categories: tuple[str, ...] = ()
     say: str = ""
+    sponsor: Sponsor | None = None
 
     @property
     def label(self) -> str:
@@ -121,6 +123,16 @@ class Plan(Settings, frozen=True):
     @property
     def pack_use(self) -> PackUse:
         return self.use
+
+    def pictures(self) -> list[str]:
+        """The name of every picture, once."""
+        sponsors = (item.sponsor for item in self.order if isinstance(item, Round) and item.sponsor)
+        names = (
+            *(each.photo for each in self.profiles.values()),
+            *(each.picture for each in self.slides()),
+            *(each.logo for each in sponsors),
+        )
+        return [name for name in dict.fromkeys(names) if name]
 
     def slides(self) -> list[Slide]:
         """With those of the intervals."""

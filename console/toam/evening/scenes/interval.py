@@ -10,7 +10,6 @@ from toam.screens.audience.parts.widgets import headline, tile
 from toam.screens.box import Box
 
 DIGIT, COLON = 0.56, 0.3  # their widths, in ems
-TIME_IS_UP = "Please take your seats"
 
 
 def _digits(shot: Shot[EveningView], box: Box, seconds: int) -> None:
@@ -26,24 +25,24 @@ def _digits(shot: Shot[EveningView], box: Box, seconds: int) -> None:
 
 def _alone(shot: Shot[EveningView], area: Box, seconds: int) -> None:
     top, area = area.middle(1400, 880).cut_top(190, 10)
-    headline(shot, "Interval", top, 170, lines=1)
+    headline(shot, shot.say("interval"), top, 170, lines=1)
     room = sign(shot, area).inset(10, 10)
     if seconds:
         label, room = room.cut_top(100)
-        shot.canvas.text("We’re back in", label, 80, shot.colours.text, heavy=True)
+        shot.canvas.text(shot.say("back-in"), label, 80, shot.colours.text, heavy=True)
         _digits(shot, room, seconds)
     else:
-        headline(shot, TIME_IS_UP, room, 170)
+        headline(shot, shot.say("take-your-seats"), room, 170)
 
 
 def _band(shot: Shot[EveningView], box: Box, seconds: int) -> None:
     colours = shot.colours
     if not seconds:
         room = tile(shot, box, colours.gold, colours.text)
-        shot.canvas.text(TIME_IS_UP, room, 96, colours.ink, heavy=True, lines=1)
+        shot.canvas.text(shot.say("take-your-seats"), room, 96, colours.ink, heavy=True, lines=1)
         return
     label, clock = tile(shot, box, colours.raised).inset(20, -6).columns(2, 20)
-    shot.canvas.text("We’re back in", label, 76, colours.text, heavy=True, lines=1)
+    shot.canvas.text(shot.say("back-in"), label, 76, colours.text, heavy=True, lines=1)
     _digits(shot, clock, seconds)
 
 

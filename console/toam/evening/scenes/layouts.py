@@ -44,4 +44,4 @@ def crowd(shot: Shot[EveningView], area: Box, entries: Sequence[Entry], *notes: 
     pages = people.paged(shot, area, entries)
     number = page_now(shot, len(pages))
     people.rows(shot, pages[number])
-    above_footer(shot, page_note(number, len(pages)), *notes)
+    above_footer(shot, page_note(shot, number, len(pages)), *notes)

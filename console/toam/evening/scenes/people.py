@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from toam.evening.scenes.pictures import portrait
 from toam.look.colours import Colour
 from toam.rules.views import View
 from toam.screens.audience.drawing.fit import LEADING, SMALLEST
 from toam.screens.audience.drawing.motion import Once
+from toam.screens.audience.parts.pictures import portrait
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import emblem, halo, pill, plate, tile
 from toam.screens.box import Box
@@ -125,7 +125,10 @@ def paged(shot: Shot[View], area: Box, entries: Sequence[Entry]) -> list[Page]:
         max(shot.canvas.width(text, heavy=True) for text in texts)
         for texts in zip(*((each.name, each.figure, each.detail) for each in entries), strict=True)
     )
-    ranked, portraits = any(each.place for each in entries), any(each.photo for each in entries)
+    ranked, portraits = (
+        any(each.place for each in entries),
+        any(each.photo or shot.photo_of(each.name) for each in entries),
+    )
     # A row with goods is twice as tall, and its discs twice as wide.
     discs = (ranked + portraits) * (3.8 if detail else 2.1)
     ems = max(name + figure, detail, 3) + 2 + discs

@@ -6,34 +6,24 @@ from toam.evening.rules.view import Award, EveningView
 from toam.evening.scenes import people
 from toam.evening.scenes.layouts import crowd, label, under_heading
 from toam.evening.scenes.people import Entry
-from toam.evening.scenes.pictures import portrait
 from toam.evening.scenes.results import order_note, standing_entries
-from toam.rules.views import money
 from toam.screens.audience.drawing.motion import Once
 from toam.screens.audience.parts import titles
 from toam.screens.audience.parts.celebration import burst, celebrate, rays
+from toam.screens.audience.parts.pictures import portrait
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import emblem, headline, pill, tile
 from toam.screens.box import Box
 
-ALONE = {
-    1: "Tonight’s winner", 2: "Second place", 3: "Third place", 4: "Fourth place",
-    5: "Fifth place", 6: "Sixth place", 7: "Seventh place", 8: "Eighth place",
-}  # fmt: skip
-LEVEL = {
-    1: "Tonight’s winners", 2: "Joint second place", 3: "Joint third place",
-    4: "Joint fourth place", 5: "Joint fifth place", 6: "Joint sixth place",
-    7: "Joint seventh place", 8: "Joint eighth place",
-}  # fmt: skip
 GOODS_LETTERS = 90
 ON_THE_ROSTRUM = 3
 ROSTRUM_TURNS = 2  # it stays up for as long as this many pages of standings
 
 
-def _goods(award: Award) -> str:
+def _goods(shot: Shot[EveningView], award: Award) -> str:
     if len(every := " + ".join(award.goods)) <= GOODS_LETTERS:
         return every
-    return f"{award.goods[0]}, and {len(award.goods) - 1} more"
+    return shot.say("more-prizes", prize=award.goods[0], count=len(award.goods) - 1)
 
 
 def _entries(shot: Shot[EveningView], awards: Sequence[Award]) -> list[Entry]:
@@ -41,9 +31,9 @@ def _entries(shot: Shot[EveningView], awards: Sequence[Award]) -> list[Entry]:
     return [
         Entry(
             each.person.name,
-            each.person.photo,
-            money(each.money, shot.view.prize_currency) if each.money else "",
-            _goods(each),
+            each.person.photo or shot.photo_of(each.person.name),
+            shot.look.words.money(each.money, shot.view.prize_currency) if each.money else "",
+            _goods(shot, each),
         )
         for each in awards
     ]
@@ -78,15 +68,15 @@ def prize_giving(shot: Shot[EveningView]) -> None:
     (celebrate if places == {1} else rays)(shot, shot.viewport.stage.centre)
     if len(places) != 1:
         ranked = [e._replace(place=str(a.place)) for e, a in zip(entries, awards, strict=True)]
-        crowd(shot, under_heading(shot, "Thank you for playing!"), ranked)
+        crowd(shot, under_heading(shot, shot.say("thanks-for-playing")), ranked)
         return
     place, new = awards[0].place, shot.changed(lambda view: view.awards)
     if len(awards) == 1:
-        area = under_heading(shot, ALONE.get(place, f"In place {place}"))
+        area = under_heading(shot, shot.say("place", place=place))
         _one(shot, area, entries[0], place == 1, new)
         titles.above_footer(shot)
     else:
-        area = under_heading(shot, LEVEL.get(place, f"Level in place {place}"))
+        area = under_heading(shot, shot.say("joint-place", place=place))
         crowd(shot, area, [each._replace(lit=place == 1) for each in entries])
     if place == 1:
         burst(shot, new)
@@ -131,20 +121,20 @@ def finale(shot: Shot[EveningView]) -> None:
     if not view.standings:
         row, area = titles.above_footer(shot, seal).inset(0, 30).cut_bottom(150, 30)
         titles.show_title(shot, area, view.title)
-        headline(shot, "Thank you, and good night!", row, 120, shot.colours.text, lines=1)
+        headline(shot, shot.say("good-night"), row, 120, shot.colours.text, lines=1)
         return
     top, area = titles.body(shot).cut_top(196, 8)
     ribbon, heading = top.cut_top(64)
-    headline(shot, "Thank you, and good night!", heading, 118, lines=1)
+    headline(shot, shot.say("good-night"), heading, 118, lines=1)
     others = len(view.standings) > len(leaders)
     pages = people.paged(shot, area, standing_entries(shot)) if others else []
     first = ROSTRUM_TURNS * bool(leaders)
     number = titles.page_now(shot, first + len(pages)) - first
-    note = order_note(view) if number >= 0 else ""
-    label(shot, ribbon, note or shot.look.title or view.title)
+    note = order_note(shot) if number >= 0 else ""
+    label(shot, ribbon, note or shot.look.title or shot.translate(view.title))
     if number >= 0:
         people.rows(shot, pages[number])
-        titles.above_footer(shot, titles.page_note(number, len(pages)), seal)
+        titles.above_footer(shot, titles.page_note(shot, number, len(pages)), seal)
         return
     columns = area.columns(len(leaders), 16, 540)
     if len(leaders) == ON_THE_ROSTRUM:

@@ -1,7 +1,6 @@
 """The qualifier's invitation and statements."""
 
 from toam.evening.rules.view import EveningView
-from toam.rules.words import counted
 from toam.screens.audience.parts.celebration import rays
 from toam.screens.audience.parts.header import header
 from toam.screens.audience.parts.poll import poll_ribbon
@@ -20,18 +19,19 @@ def intro(shot: Shot[EveningView]) -> None:
         side, area = area.cut_right(area.w * 0.4, 36)
         invitation(shot, side, room)
     title, terms = sign(shot, area.middle(1400, 800)).inset(10, 24).stack(1, 1)
-    headline(shot, "Win a place in the show!", title, 150)
+    headline(shot, shot.say("win-a-place"), title, 150)
     lines = (
-        f"{counted(view.statements, 'statement')}, true or false",
-        "Most right wins, then the quickest",
-        f"{counted(view.seats, 'seat')} to be won",
+        shot.say("qualifier-statements", count=view.statements),
+        shot.say("qualifier-rule"),
+        shot.say("qualifier-seats", count=view.seats),
     )
     for row, line in zip(terms.rows(len(lines)), lines, strict=True):
         shot.canvas.text(line, row, 64, shot.colours.text, lines=1)
 
 
 def _option(shot: Shot[EveningView], box: Box, option: bool) -> None:
-    colours, truth, word = shot.colours, shot.view.truth, str(option).upper()
+    colours, truth = shot.colours, shot.view.truth
+    word = shot.say("is-true" if option else "is-false").upper()
     if truth not in (None, option):
         room = plate(shot, box, colours.deep, colours.dull)
         shot.canvas.text(word, room, 72, colours.quiet, heavy=True)
@@ -46,7 +46,8 @@ def _option(shot: Shot[EveningView], box: Box, option: bool) -> None:
 def statement(shot: Shot[EveningView]) -> None:
     view = shot.view
     area = above_footer(shot) if shot.frame.rehearsal else shot.viewport.safe
-    area = header(shot, area, "The qualifier", f"{view.page} of {view.statements}")
+    progress = shot.say("progress", number=view.page, total=view.statements)
+    area = header(shot, area, shot.say("qualifier"), progress)
     if shot.frame.room:
         ribbon, area = area.cut_bottom(84, 18)
         poll_ribbon(shot, ribbon, shot.frame.room)

@@ -17,8 +17,8 @@ def round_result(shot: Shot[EveningView]) -> None:
     view = shot.view
     winners = [each.name for each in view.people if each.winner]
     (celebrate if winners else rays)(shot, shot.viewport.stage.centre)
-    title = f"{winners[0]} wins!" if len(winners) == 1 else "Well played!"
-    area = under_heading(shot, title, sitting_name(view) or round_name(view))
+    title = shot.say("wins", name=winners[0]) if len(winners) == 1 else shot.say("well-played")
+    area = under_heading(shot, title, sitting_name(shot) or round_name(shot))
     entries = [Entry(e.name, e.photo, shot.money(e.amount), lit=e.winner) for e in view.people]
     crowd(shot, area, entries)
 
@@ -33,20 +33,20 @@ def standing_entries(shot: Shot[EveningView]) -> list[Entry]:
     ]
 
 
-def order_note(view: EveningView) -> str:
+def order_note(shot: Shot[EveningView]) -> str:
     """After a cut, a lower score may stand above a higher one (E6)."""
-    amounts = [each.amount for each in view.standings if each.place]
+    amounts = [each.amount for each in shot.view.standings if each.place]
     in_order = amounts == sorted(amounts, reverse=True)
-    return "" if in_order else "Those who stayed in longer are placed higher"
+    return "" if in_order else shot.say("stayed-in-longer")
 
 
 def standings(shot: Shot[EveningView]) -> None:
     rays(shot, shot.viewport.stage.centre)
-    area = under_heading(shot, "The standings")
+    area = under_heading(shot, shot.say("standings"))
     if shot.view.standings:
-        crowd(shot, area, standing_entries(shot), order_note(shot.view))
+        crowd(shot, area, standing_entries(shot), order_note(shot))
     else:
-        headline(shot, "It’s all still to play for!", sign(shot, area.middle(1300, 560)), 150)
+        headline(shot, shot.say("all-to-play-for"), sign(shot, area.middle(1300, 560)), 150)
         above_footer(shot)
 
 
@@ -58,16 +58,16 @@ def _thanks(shot: Shot[EveningView], box: Box) -> None:
             pages.append([])
         pages[-1].append(each.name)
     top, names = plate(shot, box).inset(10, 4).cut_top(54)
-    shot.canvas.text("A big hand, and our thanks, to", top, 46, shot.colours.gold, heavy=True)
+    shot.canvas.text(shot.say("thanks-to"), top, 46, shot.colours.gold, heavy=True)
     shot.canvas.text(", ".join(pages[page_now(shot, len(pages))]), names, 64, shot.colours.text)
 
 
 def going_through(shot: Shot[EveningView]) -> None:
     view = shot.view
     celebrate(shot, shot.viewport.stage.centre)
-    area = under_heading(shot, "Going through", round_name(view))
+    area = under_heading(shot, shot.say("going-through"), round_name(shot))
     if view.out:
         box, area = area.cut_bottom(180, 20)
         _thanks(shot, box)
-    crowd(shot, area, players(view), "A tie was settled by lot" if view.by_lot else "")
+    crowd(shot, area, players(view), shot.say("tie-by-lot") if view.by_lot else "")
     burst(shot)

@@ -6,21 +6,22 @@ from toam.evening.scenes.layouts import LABEL, crowd, label, under_heading
 from toam.evening.scenes.people import Entry
 from toam.screens.audience.parts.celebration import rays
 from toam.screens.audience.parts.shot import Shot
+from toam.screens.audience.parts.sponsors import credit
 from toam.screens.audience.parts.titles import above_footer, body, sign
 from toam.screens.audience.parts.widgets import headline
 from toam.screens.box import Box
 
 
-def round_name(view: EveningView) -> str:
-    return view.round.name if view.round else ""
+def round_name(shot: Shot[EveningView]) -> str:
+    """A round with no name of its own has its game's title."""
+    return shot.translate(shot.view.round.name) if shot.view.round else ""
 
 
-def sitting_name(view: EveningView) -> str:
+def sitting_name(shot: Shot[EveningView]) -> str:
+    view = shot.view
     if view.sittings < 2:
         return ""
-    if view.heats:
-        return f"Heat {view.sitting} of {view.sittings}"
-    return f"Group {view.sitting} of {view.sittings}"
+    return shot.say("heat" if view.heats else "group", number=view.sitting, total=view.sittings)
 
 
 def players(view: EveningView) -> list[Entry]:
@@ -28,13 +29,16 @@ def players(view: EveningView) -> list[Entry]:
 
 
 def round_title(shot: Shot[EveningView]) -> None:
-    view, name = shot.view, round_name(shot.view)
+    view, name = shot.view, round_name(shot)
     rays(shot, (shot.viewport.stage.w / 2, 240))
     top, area = body(shot).cut_top(400 if len(view.people) <= 16 else 350, 20)
+    if view.round and view.round.sponsor:
+        side, top = top.cut_right(top.w * 0.3, 16)
+        credit(shot, side.middle(h=None if view.round.sponsor.logo else 180), view.round.sponsor)
     room = sign(shot, top.middle(1500))
-    if view.game_title != name:
+    if (game := shot.translate(view.game_title)) != name:
         row, room = room.cut_bottom(LABEL)
-        label(shot, row.inset(0, 3), view.game_title)
+        label(shot, row.inset(0, 3), game)
     with shot.entering(room, shot.arriving):
         headline(shot, name, room, 190)
     crowd(shot, area, players(view))
@@ -43,25 +47,25 @@ def round_title(shot: Shot[EveningView]) -> None:
 def line_up(shot: Shot[EveningView]) -> None:
     view = shot.view
     rays(shot, shot.viewport.stage.centre)
-    area = under_heading(shot, sitting_name(view) or "To the podiums!", round_name(view))
+    area = under_heading(shot, sitting_name(shot) or shot.say("to-the-podiums"), round_name(shot))
     if len(view.people) != 2:
         crowd(shot, area, players(view))
         return
     people.cards(shot, area, players(view), gap=190)
-    headline(shot, "vs", Box.around(*area.centre, 170, 170), 140, lines=1)
+    headline(shot, shot.say("versus"), Box.around(*area.centre, 170, 170), 140, lines=1)
     above_footer(shot)
 
 
 def no_questions(shot: Shot[EveningView]) -> None:
     rays(shot, shot.viewport.stage.centre)
     top, bottom = sign(shot, above_footer(shot).middle(1400, 640)).inset(0, 20).stack(3, 2)
-    headline(shot, round_name(shot.view), top, 170)
-    shot.canvas.text("The next questions are on their way", bottom, 72, shot.colours.text)
+    headline(shot, round_name(shot), top, 170)
+    shot.canvas.text(shot.say("questions-coming"), bottom, 72, shot.colours.text)
 
 
 def qualifier(shot: Shot[EveningView]) -> None:
     view = shot.view
     rays(shot, shot.viewport.stage.centre)
-    vacant = [Entry("Your seat?", vacant=True)] * (view.seats - len(view.people))
-    title = "Who will play?" if vacant else "Our new contestants"
-    crowd(shot, under_heading(shot, title, "The qualifier"), players(view) + vacant)
+    vacant = [Entry(shot.say("your-seat"), vacant=True)] * (view.seats - len(view.people))
+    title = shot.say("who-will-play" if vacant else "new-contestants")
+    crowd(shot, under_heading(shot, title, shot.say("qualifier")), players(view) + vacant)

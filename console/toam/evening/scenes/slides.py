@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from toam.evening.rules.view import EveningView, SlideView
 from toam.evening.scenes.paragraphs import paragraphs
-from toam.evening.scenes.pictures import framed
 from toam.screens.audience.parts.celebration import rays
+from toam.screens.audience.parts.pictures import framed
 from toam.screens.audience.parts.qr import CAPTION, qr_code, qr_picture
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.titles import above_footer, show_title, sign, turns

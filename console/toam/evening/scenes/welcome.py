@@ -3,9 +3,9 @@
 from toam.evening.rules.view import EveningView
 from toam.evening.scenes.layouts import label
 from toam.evening.scenes.paragraphs import paragraphs
-from toam.evening.scenes.pictures import framed
 from toam.screens.audience.drawing.motion import Once
 from toam.screens.audience.parts.celebration import rays
+from toam.screens.audience.parts.pictures import framed
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.titles import above_fingerprint, above_footer, show_title, sign
 from toam.screens.audience.parts.widgets import headline, plate
@@ -24,11 +24,11 @@ def entrance(shot: Shot[EveningView]) -> None:
     person, area = shot.view.people[0], above_footer(shot)
     arriving = shot.changed(lambda view: (view.phase, view.people))
     rays(shot, area.centre)
-    about = " ".join(person.about.split())
-    if shot.canvas.has_photo(person.photo, area):
+    about, photo = " ".join(person.about.split()), person.photo or shot.photo_of(person.name)
+    if shot.canvas.has_photo(photo, area):
         picture, area = area.cut_left(area.w * 0.46, 36)
         with shot.entering(picture, arriving):
-            framed(shot, person.photo, picture)
+            framed(shot, photo, picture)
         area = area.middle(h=780 if about else 420)
         if about:
             line, area = area.cut_bottom(min(380, 200 + 2 * len(about)), 16)
@@ -40,6 +40,6 @@ def entrance(shot: Shot[EveningView]) -> None:
             line, area = area.cut_bottom(area.h * 0.4)
             paragraphs(shot, about, line, 76)
     row, name = area.cut_top(84, 6)
-    label(shot, row, "Please welcome")
+    label(shot, row, shot.say("please-welcome"))
     with shot.entering(name, arriving, 0.25):
         headline(shot, person.name, name, 230, lines=3)

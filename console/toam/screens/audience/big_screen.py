@@ -52,7 +52,7 @@ class BigScreen:
         self._look = look
         self._colours = Palette(look.colours)
         self._kit = Kit(look, atlas)
-        self._glyphs = Glyphs(look, atlas, alphabet)
+        self._glyphs = Glyphs(look, atlas, alphabet + look.alphabet())
         self._renderer = Renderer(atlas, self._album, live=report is not None)
         self._effort = FULL
         self.resize(width, height)
@@ -105,7 +105,7 @@ class BigScreen:
         canvas = self._blank(now, frame.revealed)
         shot = Shot(
             canvas, self._scenery, self._kit, self._colours, self._look, self.viewport, frame,
-            frame.view or BLANK, frame.before,
+            self._look.words.renamed(frame.view or BLANK), self._look.words.renamed(frame.before),
         )  # fmt: skip
         if frame.view:
             room.draw_with(shot, self._scenes[frame.game])

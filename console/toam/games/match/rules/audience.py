@@ -32,7 +32,7 @@ def audience_view(table: Table, state: State) -> MatchView:
         phase=phase,
         currency=table.rules.currency,
         games=state.games,
-        standings=state.standings() if phase == "over" else (),
+        standings=state.shown_standings(),
         podiums=tuple(
             SeatView(
                 each.name,
@@ -55,6 +55,8 @@ def audience_view(table: Table, state: State) -> MatchView:
         prices=table.rules.grid.prices,
         board=tuple(categories[index].name for index in board),
         special_prize=table.special_prize,
+        special_name=table.special.name,
+        special_value=None if table.special.sidebar else table.special_value,
         showdown=_showdown(table, state, showdown) if showdown else None,
         grid=_grid(table, state, state.trip) if state.trip else None,
         bonus=_bonus(table, state, state.bonus) if state.bonus else None,
@@ -100,6 +102,7 @@ def _showdown(table: Table, state: State, showdown: Showdown) -> ShowdownView:
         sweep=showdown.sweep,
         highest_code=rules.highest_code,
         written=played.answer if played else "",
+        scorers=tuple(each.scorer for each in marks),
     )
 
 

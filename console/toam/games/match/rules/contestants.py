@@ -34,7 +34,8 @@ def _queue(table: Table, state: State, log: Log, contestant: Player) -> State:
 
 @BOOK.on(JOIN)
 def join(table: Table, state: State, log: Log, name: str) -> State:
-    return _queue(table, state, log, state.newcomer(log, Player, name))
+    newcomer = replace(state.newcomer(log, Player, name), untried=table.marks_the_untried)
+    return _queue(table, state, log, newcomer)
 
 
 @BOOK.on(REJOIN)

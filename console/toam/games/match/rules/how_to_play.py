@@ -22,10 +22,10 @@ def how_to_play(table: Table) -> tuple[HowToStep, ...]:
         HowToStep(
             "award",
             "Win the showdown",
-            "Each showdown point pays {point}. The best of {riddlegrams} also takes the category’s"
+            "Each showdown point pays {point}. The best of {count} also takes the category’s"
             " hidden award: {least} to {most}.",
             {"point": rules.showdown.point, "least": rules.awards.least, "most": rules.awards.most},
-            {"riddlegrams": rules.showdown.riddlegrams},
+            {"count": rules.showdown.riddlegrams},
         ),
         HowToStep(
             "grid",

@@ -23,6 +23,7 @@ def open_show(table: Table, roster: Roster) -> tuple[State, Log]:
         if table.revision == 1 and entrant.status == "playing":  # its rosters kept every strike
             strikes *= strikes < table.rules.match.strikes_to_leave
         player = replace(player, strikes=strikes, retired=entrant.status == "retired")
+        player = replace(player, untried=table.marks_the_untried)
         player = replace(player, brought=player.score) if table.terms else player
         (playing if entrant.status == "playing" else gone).append(player)
     state = fill_podiums(State("opening", line=tuple(playing), gone=tuple(gone)))

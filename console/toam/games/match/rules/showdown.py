@@ -51,6 +51,8 @@ def _ask(table: Table, state: State, log: Log, showdown: Showdown) -> State:
     for ref in appearing:
         log.append(Event("asked", text, about=table.riddlegram(ref).text, reveals="a riddlegram"))
     showdown = replace(showdown, recognised=None, codes=None, drawn=None)
+    if any(each and each.untried for each in state.seats):
+        state = replace(state, seats=tuple(e and replace(e, untried=False) for e in state.seats))
     return replace(state, phase="codes" if buzzcodes else "buzz", showdown=showdown)
 
 

@@ -23,6 +23,11 @@ class Player(Contestant, frozen=True):
     withdrawing: bool = False  # once the bonus game is over
     retired: bool = False
     brought: int = 0  # into a round of an evening; a retirement leaves it out (E4)
+    untried: bool = False  # has yet to face a riddlegram
+
+    @property
+    def has_played(self) -> bool:
+        return bool(self.score or self.strikes) or not self.untried
 
 
 class Supply(Part, frozen=True):
@@ -132,6 +137,11 @@ class Table(GameTable[MatchRules, MatchStage], frozen=True):
     def is_heat(self) -> bool:
         """One game, with no strikes, champion or retirement (E4)."""
         return self.terms is not None and self.terms.heat
+
+    @property
+    def marks_the_untried(self) -> bool:
+        """An evening keeps its own record of who has played, and revision 1 kept none."""
+        return self.terms is None and self.revision > 1
 
     def riddlegram(self, ref: Ref) -> Riddlegram:
         return self.pack.categories[ref[0]].riddlegrams[ref[1]]

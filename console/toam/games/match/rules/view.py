@@ -79,6 +79,7 @@ class ShowdownView(Struct, frozen=True):
     sweep: bool
     highest_code: int = 100
     written: str = ""  # the recognised contestant's answer, once the host has ruled on it
+    scorers: tuple[int | None, ...] = ()  # the podium that took each point so far
 
 
 class GridView(Struct, frozen=True):
@@ -128,6 +129,8 @@ class MatchView(View, frozen=True, kw_only=True):
     prices: tuple[int, ...]
     board: tuple[str, ...]  # at "award", as it stood at the pick
     special_prize: str  # "$1,000", "A weekend away ($2,500)", or just a name
+    special_name: str = ""  # its parts, for the big screen to word
+    special_value: int | None = None  # None for a sidebar game
     showdown: ShowdownView | None = None  # "award" to "choice"
     grid: GridView | None = None  # "special" to "sidebar"
     bonus: BonusView | None = None  # "digits" to "payout"

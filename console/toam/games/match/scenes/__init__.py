@@ -8,17 +8,18 @@ from msgspec import structs
 from toam.games.match.rules.view import MatchView, Phase
 from toam.games.match.scenes import board, bonus, buzzcodes, leaving, riddlegram, trip, wins
 from toam.games.match.scenes.podiums import strip
+from toam.games.match.scenes.wording import special_prize
 from toam.screens.audience.parts import titles
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import ribbons
 
 
 def _no_spare(shot: Shot[MatchView]) -> None:
-    titles.notice(shot, "It’s a tie!", "A tie-breaker is on its way")
+    titles.notice(shot, shot.say("a-tie"), shot.say("tie-breaker-coming"))
 
 
 def _sidebar(shot: Shot[MatchView]) -> None:
-    titles.notice(shot, "Sidebar game", shot.view.special_prize)
+    titles.notice(shot, shot.say("sidebar-game"), special_prize(shot))
 
 
 def _ruling(shot: Shot[MatchView]) -> None:
@@ -65,3 +66,4 @@ def draw(shot: Shot[MatchView]) -> None:
         SCENES[view.phase](shot)
         strip(shot)
         ribbons(shot)
+    shot.canvas.preload(map(shot.photo_of, view.waiting[:1]))

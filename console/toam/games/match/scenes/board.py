@@ -1,13 +1,15 @@
 """Around a showdown: the category board, the award, the result and the winner's choice."""
 
 from toam.games.match.rules.moves import CATEGORY
-from toam.games.match.rules.view import Award, MatchView
+from toam.games.match.rules.view import MatchView
 from toam.games.match.scenes.podiums import name_at
+from toam.games.match.scenes.wording import award_extra
 from toam.rules.moves import TIMEOUT
-from toam.rules.words import counted
 from toam.screens.audience.parts.celebration import celebrate, rays
 from toam.screens.audience.parts.header import header
+from toam.screens.audience.parts.pictures import beside_portrait
 from toam.screens.audience.parts.shot import Shot
+from toam.screens.audience.parts.sponsors import credit, credited, sponsor_of
 from toam.screens.audience.parts.strip import above_strip
 from toam.screens.audience.parts.widgets import (
     THROBBING,
@@ -19,14 +21,6 @@ from toam.screens.audience.parts.widgets import (
     tile,
 )  # fmt: skip
 from toam.screens.box import Box
-
-
-def free_boxes(count: int) -> str:
-    return counted(count, "free box", "free boxes")
-
-
-def award_extra(award: Award) -> str:
-    return "doubler" if award.doubler else free_boxes(award.free) if award.free else ""
 
 
 def _places(shot: Shot[MatchView], area: Box) -> list[Box]:
@@ -41,18 +35,21 @@ def _category(shot: Shot[MatchView], box: Box, place: int, lit: bool, passed: bo
         room, ink = tile(shot, box, colours.gold, colours.text), colours.ink
     else:
         room, ink = tile(shot, box, colours.raised), colours.text
-    badge, room = room.inset(4, 22).cut_top(110, 6)
+    badge, room = room.inset(4, 22).cut_top(min(110, room.h * 0.2), 6)
     face = colours.deep if passed or lit else colours.gold
     pill(shot, badge.square(), str(place + 1), face, rim=colours.dull if passed else None)
+    if not passed and (sponsor := sponsor_of(shot, shot.view.board[place])):
+        row, room = room.cut_bottom(210 if sponsor.logo else 136, 4)
+        credit(shot, Box(box.x + 20, row.y + 18, box.w - 40, row.h), sponsor)
     shot.canvas.text(shot.view.board[place], room, 88, ink, heavy=True)
 
 
 def categories(shot: Shot[MatchView]) -> None:
     view, called = shot.view, shot.frame.called
-    title = f"{name_at(view, view.control)}, pick a category"
-    area = header(shot, above_strip(shot), title, "Last game" if view.last_game else "")
+    title = shot.say("pick-a-category", name=name_at(view, view.control))
+    area = header(shot, above_strip(shot), title, shot.say("last-game") if view.last_game else "")
     if not view.board:
-        headline(shot, "New categories are on their way", area, 130)
+        headline(shot, shot.say("new-categories"), area, 130)
     arriving = shot.changed(lambda view: (view.phase, view.board))
     for place, box in enumerate(_places(shot, area)):
         lit = called == CATEGORY(place + 1) or (
@@ -73,15 +70,16 @@ def award(shot: Shot[MatchView]) -> None:
     assert showdown is not None
     whole = above_strip(shot)
     rays(shot, _places(shot, whole)[showdown.place].centre)
-    for place, box in enumerate(_places(shot, header(shot, whole, showdown.category))):
+    title = credited(shot, showdown.category, sponsor_of(shot, showdown.category), whole.w / 55)
+    for place, box in enumerate(_places(shot, header(shot, whole, title))):
         if place != showdown.place:
             _category(shot, box, place, lit=False, passed=True)
             continue
         with shot.turning(box, shot.arriving):
             label, room = tile(shot, box, colours.gold, colours.text).inset(0, 30).cut_top(70)
-            shot.canvas.text("Playing for", label, 60, colours.ink, heavy=True)
+            shot.canvas.text(shot.say("playing-for"), label, 60, colours.ink, heavy=True)
             extra, amount = room.cut_bottom(104)
-            if words := award_extra(showdown.award):
+            if words := award_extra(shot, showdown.award):
                 pill(shot, extra, f"+ {words}".upper(), colours.red, 56, colours.text)
             cash = shot.money(showdown.award.cash)
             shot.canvas.text(
@@ -99,7 +97,7 @@ def result(shot: Shot[MatchView]) -> None:
     assert showdown is not None
     whole = above_strip(shot)
     (celebrate if showdown.sweep else rays)(shot, whole.columns(2)[showdown.winner or 0].centre)
-    area = header(shot, whole, f"{name_at(view, showdown.winner)} wins the showdown!")
+    area = header(shot, whole, shot.say("wins-the-showdown", name=name_at(view, showdown.winner)))
     for seat, box in enumerate(area.inset(8, 24).columns(2, 48, 760)):
         each, won = view.podiums[seat], seat == showdown.winner
         if each is None:
@@ -107,16 +105,20 @@ def result(shot: Shot[MatchView]) -> None:
         box = box if won else box.inset(40)
         with shot.entering(box, shot.arriving, 0.15 * won):
             room = tile(shot, box, colours.gold, colours.text) if won else plate(shot, box)
-            words = ("clean sweep" if showdown.sweep else "", award_extra(showdown.award))
+            words = (
+                shot.say("clean-sweep") if showdown.sweep else "",
+                award_extra(shot, showdown.award),
+            )
             extras, room = " · ".join(filter(None, words)).upper(), room.inset(0, 14)
             if won and extras:
                 ribbon, room = room.cut_bottom(72, 8)
-                ribbon = ribbon.middle(90 + 26 * len(extras))
+                ribbon = ribbon.middle(70 + 45 * shot.canvas.width(extras, heavy=True))
                 pill(shot, ribbon, extras, colours.red, rim=colours.text)
-            name, points, paid = room.stack(110, 70, 220)
+            who, paid = room.stack(200, 200)
+            name, points = beside_portrait(shot, who, each.name).stack(11, 7)
             ink, gold = (colours.ink, colours.ink) if won else (colours.text, colours.gold)
             shot.canvas.text(each.name, name, 92, ink, heavy=True)
-            shot.canvas.text(counted(each.points, "point"), points, 56, ink)
+            shot.canvas.text(shot.say("points", count=each.points), points, 56, ink)
             amount = shot.counted(0 if shot.arriving else showdown.paid[seat], showdown.paid[seat])
             shot.canvas.text(f"+{amount}", paid, 200, gold, heavy=True, lines=1)
 
@@ -125,14 +127,15 @@ def choice(shot: Shot[MatchView]) -> None:
     view, colours = shot.view, shot.colours
     each = view.podiums[view.control or 0]
     assert each is not None
-    area = header(shot, above_strip(shot), f"{each.name}, it’s your choice")
+    area = header(shot, above_strip(shot), shot.say("your-choice", name=each.name))
     purse, area = area.inset(8, 10).cut_bottom(110, 20)
-    free = f" and {free_boxes(view.free)}" if view.free else ""
-    headline(shot, f"{shot.money(each.cash)}{free} to spend", purse, 84, lines=1)
+    key, free = "to-spend-with-free" if view.free else "to-spend", view.free
+    spending = shot.say(key, amount=shot.money(each.cash), boxes=shot.say("free-boxes", count=free))
+    headline(shot, spending, purse, 84, lines=1)
     between = Box.around(*area.centre, 124, 124)
     with shot.entering(between, when=False, cycle=THROBBING):
-        pill(shot, between, "OR", colours.gold, 56)
-    options = ("Go to the grid", "Another category")
+        pill(shot, between, shot.say("either-or"), colours.gold, 56)
+    options = (shot.say("go-to-the-grid"), shot.say("another-category"))
     for n, box in enumerate(area.columns(2, 160, 680)):
         with shot.entering(box, shot.arriving, n * 0.12):
             picture, words = tile(shot, box, colours.raised).inset(0, 20).stack(3, 2, gap=10)

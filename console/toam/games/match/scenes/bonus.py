@@ -5,7 +5,6 @@ from math import atan2, dist
 from toam.games.match.rules.moves import DIGIT, OPEN
 from toam.games.match.rules.view import BonusView, MatchView
 from toam.games.match.scenes.podiums import name_at
-from toam.rules.words import counted
 from toam.screens.audience.drawing.motion import AT_REST, STEADY, Cycle, Loop, Motion, Once
 from toam.screens.audience.parts.celebration import burst, celebrate
 from toam.screens.audience.parts.shot import Shot
@@ -89,7 +88,7 @@ def _to_call(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
     colours = shot.colours
     label, room = plate(shot, area).inset(0, 12).cut_top(70, 10)
     price = shot.money(bonus.digit_price)
-    shot.canvas.text(f"Call a digit for {price}", label, 56, colours.text, heavy=True)
+    shot.canvas.text(shot.say("call-a-digit", amount=price), label, 56, colours.text, heavy=True)
     balls = [ball.square() for row in room.rows(2, 12, 150) for ball in row.columns(5, 10)]
     for digit, ball in enumerate(balls[:9], 1):
         ball = ball._replace(x=ball.x + (balls[1].x - balls[0].x) / 2 * (digit > 5))
@@ -105,14 +104,14 @@ def _on_offer(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
     colours = shot.colours
     if not bonus.opened:
         top, bottom = plate(shot, area).inset(0, 16).stack(3, 2)
-        headline(shot, "That’s a line!", top, 130, lines=1)
-        shot.canvas.text("Open any digit for its prize", bottom, 56, colours.text)
+        headline(shot, shot.say("a-line"), top, 130, lines=1)
+        shot.canvas.text(shot.say("open-a-digit"), bottom, 56, colours.text)
         return
     prize, question, chances = plate(shot, area).inset(0, 16).stack(10, 4, 3)
     with shot.entering(prize, len(bonus.opened) > len(_was(shot, bonus).opened)):
         headline(shot, shot.money(bonus.opened[-1][1]), prize, 190, lines=1)
-    shot.canvas.text("Keep it, or open another?", question, 60, colours.text, heavy=True, lines=1)
-    shot.canvas.text(counted(bonus.opens_left, "more chance"), chances, 44, colours.text)
+    shot.canvas.text(shot.say("keep-or-open"), question, 60, colours.text, heavy=True, lines=1)
+    shot.canvas.text(shot.say("more-chances", count=bonus.opens_left), chances, 44, colours.text)
 
 
 def _kept(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
@@ -121,7 +120,7 @@ def _kept(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
     with shot.entering(area, shot.arriving):
         room = tile(shot, area, shot.colours.gold, shot.colours.text)
         who, prize = room.inset(0, 16).stack(2, 3)
-        words = f"{name} keeps" if bonus.line else f"No line, but {name} wins"
+        words = shot.say("keeps" if bonus.line else "no-line", name=name)
         shot.canvas.text(words, who, 72, shot.colours.ink, heavy=True)
         shot.canvas.text(shot.money(bonus.prize), prize, 190, shot.colours.ink, heavy=True, lines=1)
 
@@ -130,13 +129,13 @@ def _jackpot(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
     colours, was = shot.colours, _was(shot, bonus)
     title, area = area.cut_top(190, 6)
     with shot.entering(title, not was.line, cycle=THROBBING):
-        headline(shot, "JACKPOT!", title.inset(20, 0), 170, lines=1)
+        headline(shot, shot.say("jackpot"), title.inset(20, 0), 170, lines=1)
     prompt, area = area.cut_bottom(70, 16)
     why, amount = sign(shot, area, colours.gold).inset(0, 16).stack(1, 2)
-    shot.canvas.text("A line in three digits!", why, 64, colours.ink, heavy=True)
+    shot.canvas.text(shot.say("quick-line"), why, 64, colours.ink, heavy=True)
     paid = shot.counted(was.quick_line, bonus.quick_line)
     shot.canvas.text(paid, amount, 200, colours.ink, heavy=True, lines=1)
-    pill(shot, prompt.middle(640), "Now open any digit for its prize", colours.deep)
+    pill(shot, prompt.middle(640), shot.say("now-open-a-digit"), colours.deep)
 
 
 def three_in_a_row(shot: Shot[MatchView]) -> None:
@@ -152,10 +151,12 @@ def three_in_a_row(shot: Shot[MatchView]) -> None:
         _jackpot(shot, side, bonus)
     else:
         title, side = side.cut_top(130, 10)
-        headline(shot, "THREE IN A ROW", title, 116, lines=1)
+        headline(shot, shot.say("three-in-a-row"), title, 116, lines=1)
         bottom, side = side.cut_bottom(190, 20)
         {"digits": _to_call, "prizes": _on_offer, "kept": _kept}[phase](shot, side, bonus)
-        span = f"{shot.money(bonus.lowest)} to {shot.money(bonus.highest)}"
-        figure(shot, bottom, "The prizes run from", span, 84)
+        span = shot.say(
+            "prize-range", least=shot.money(bonus.lowest), most=shot.money(bonus.highest)
+        )
+        figure(shot, bottom, shot.say("prizes-run-from"), span, 84)
     if festive:
         burst(shot)

@@ -4,7 +4,9 @@ from math import ceil, sin, tau
 
 from toam.games.match.rules.view import MatchView, RiddlegramView, ShowdownView
 from toam.games.match.scenes.podiums import name_at
-from toam.games.match.scenes.riddlegram import quoted, reading_plate, showdown_header
+from toam.games.match.scenes.riddlegram import reading_plate, showdown_header
+from toam.games.match.scenes.word_tiles import word_tiles
+from toam.games.match.scenes.wording import quoted
 from toam.screens.audience.drawing.motion import AT_REST, Cycle, Loop, Motion, Once
 from toam.screens.audience.drawing.palette import BLACK
 from toam.screens.audience.parts.shot import Shot
@@ -19,8 +21,8 @@ LETTERS_A_UNIT = 0.072
 CROWDED = 900  # letters
 
 
-def _shown(riddlegram: RiddlegramView) -> str:
-    return riddlegram.solution or quoted(riddlegram)
+def _shown(shot: Shot[MatchView], riddlegram: RiddlegramView) -> str:
+    return riddlegram.solution or quoted(shot, riddlegram)
 
 
 def need_the_whole_screen(view: MatchView) -> bool:
@@ -37,10 +39,13 @@ def all_together(shot: Shot[MatchView]) -> None:
         return
     area = showdown_header(shot, showdown, 84)
     if len(showdown.riddlegrams) == 1:
-        reading_plate(shot, area, showdown, 124)
+        room = plate(shot, area, colours.deep).inset(20, 20)
+        word_tiles(shot, quoted(shot, showdown.riddlegrams[0]), room)
         return
     per_line = (area.w - 130) * LETTERS_A_UNIT
-    lines = [max(1.5, ceil(len(_shown(each)) / per_line)) + 0.8 for each in showdown.riddlegrams]
+    lines = [
+        max(1.5, ceil(len(_shown(shot, each)) / per_line)) + 0.8 for each in showdown.riddlegrams
+    ]
     rows = area.stack(*lines, gap=6)
     halo(shot, rows[showdown.current])
     for n, (box, riddlegram) in enumerate(zip(rows, showdown.riddlegrams, strict=True)):
@@ -50,7 +55,7 @@ def all_together(shot: Shot[MatchView]) -> None:
         badge, room = box.inset(18, 6).cut_left(min(76, box.h - 12), 18)
         pill(shot, badge.square(), str(n + 1), colours.gold if current else colours.deep)
         ink = colours.gold if settled else colours.text
-        shot.canvas.text(_shown(riddlegram), room, 60, ink, align="left")
+        shot.canvas.text(_shown(shot, riddlegram), room, 60, ink, align="left")
 
 
 def draw(shot: Shot[MatchView]) -> None:

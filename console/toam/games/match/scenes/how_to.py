@@ -1,24 +1,23 @@
 """A picture for each step of how to play."""
 
 from toam.games.match.rules.view import ROWS
+from toam.games.match.scenes.word_tiles import word_tiles
 from toam.rules.how_to_play import HowToStep
 from toam.rules.views import View
 from toam.screens.audience.parts.shot import Shot
-from toam.screens.audience.parts.widgets import bar, emblem, pill, plate, tile
+from toam.screens.audience.parts.widgets import bar, emblem, pill, tile
 from toam.screens.box import Box
 
-# Not in the starter pack, so it gives no answer away.
-EXAMPLE = ("Agreeable Forenoon", "Good morning")
 MATCHED = ((0, 2), (1, 0), (2, 1))  # column and row
 
 
 def _riddlegram(shot: Shot[View], box: Box, step: HowToStep) -> None:
     colours = shot.colours
     riddle, means, answer = box.stack(3, 1.3, 2.4, gap=8)
-    shot.canvas.text(EXAMPLE[0], plate(shot, riddle), 88, colours.text)
-    shot.canvas.text("is another way to say", means, 48, colours.quiet, lines=1)
+    word_tiles(shot, shot.say("example-riddlegram"), riddle)
+    shot.canvas.text(shot.say("example-means"), means, 48, colours.quiet, lines=1)
     room = tile(shot, answer, colours.gold, colours.text)
-    shot.canvas.text(EXAMPLE[1], room, 96, colours.ink, heavy=True, lines=1)
+    shot.canvas.text(shot.say("example-answer"), room, 96, colours.ink, heavy=True, lines=1)
 
 
 def _award(shot: Shot[View], box: Box, step: HowToStep) -> None:

@@ -1,27 +1,29 @@
-"""A contestant leaves: struck out, or retired."""
+"""A contestant leaves: with the room's thanks, or retired as champion."""
 
 from toam.games.match.rules.view import MatchView
-from toam.screens.audience.parts.celebration import burst, celebrate
+from toam.screens.audience.drawing.palette import blend
+from toam.screens.audience.parts.celebration import burst, celebrate, rays
+from toam.screens.audience.parts.pictures import beside_portrait
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import above_strip
 from toam.screens.audience.parts.titles import sign
-from toam.screens.audience.parts.widgets import emblem, headline, plate
+from toam.screens.audience.parts.widgets import emblem, headline
 
 
 def farewell(shot: Shot[MatchView]) -> None:
-    leaver, colours = shot.view.leaver, shot.colours
+    leaver, colours, whole = shot.view.leaver, shot.colours, above_strip(shot)
     assert leaver is not None
-    room = plate(shot, above_strip(shot).middle(1400, 680)).inset(20, 30)
-    strikes, thanks, name, winnings = room.stack(170, 90, 200, 90, gap=8)
-    for n, box in enumerate(strikes.columns(shot.view.strikes_to_leave, 24, 170)):
-        with shot.entering(box, shot.changed(lambda view: view.leaver), n * 0.35):
-            emblem(shot, shot.kit.cross, box, colours.red)
-    shot.canvas.text("Thank you for playing", thanks, 72, colours.text)
-    headline(shot, leaver.name, name, 180)
-    parting = f"You leave with {shot.money(leaver.winnings)}"
-    shot.canvas.text(
-        parting if leaver.winnings else "A big hand, please!", winnings, 72, colours.text
-    )
+    rays(shot, whole.centre, blend(colours.gold, colours.accent, 0.3))
+    room = beside_portrait(shot, sign(shot, whole.middle(1500, 720)).inset(10, 16), leaver.name)
+    stars, thanks, name, winnings = room.stack(110, 100, 220, 100, gap=6)
+    for n, box in enumerate(stars.columns(5, 10, stars.h)):
+        with shot.entering(box, shot.changed(lambda view: view.leaver), n * 0.12):
+            emblem(shot, shot.kit.star, box.inset(abs(n - 2) * stars.h * 0.1), colours.gold)
+    shot.canvas.text(shot.say("farewell"), thanks, 80, colours.text, heavy=True)
+    headline(shot, leaver.name, name, 190)
+    parting = "leaves-with" if leaver.winnings else "a-big-hand"
+    words = shot.say(parting, amount=shot.money(leaver.winnings))
+    shot.canvas.text(words, winnings, 72, colours.text)
 
 
 def retirement(shot: Shot[MatchView]) -> None:
@@ -30,8 +32,8 @@ def retirement(shot: Shot[MatchView]) -> None:
     celebrate(shot, whole.centre)
     crown, area = whole.middle(1400).cut_top(150, 6)
     emblem(shot, shot.kit.crown, crown, colours.gold)
-    name, sums, total = sign(shot, area).stack(120, 80, 240)
-    shot.canvas.text(f"{leaver.name} retires as champion!", name, 88, colours.text, heavy=True)
+    name, sums, total = beside_portrait(shot, sign(shot, area), leaver.name).stack(120, 80, 240)
+    shot.canvas.text(shot.say("retires", name=leaver.name), name, 88, colours.text, heavy=True)
     multiple = leaver.winnings // max(leaver.before, 1)
     shot.canvas.text(f"{shot.money(leaver.before)} × {multiple}", sums, 64, colours.text)
     headline(shot, shot.counted(leaver.before, leaver.winnings, 0.6), total, 220, lines=1)

@@ -1,12 +1,22 @@
 """The two podiums in the strip: name, cash, winnings, strikes and points."""
 
 from toam.games.match.rules.view import MatchView, SeatView
+from toam.games.match.scenes.lights import signal, was_too_soon
 from toam.screens.audience.parts.shot import Shot
-from toam.screens.audience.parts.strip import Decision, Stature, empty_podium, podium, podium_boxes
+from toam.screens.audience.parts.strip import (
+    Decision,
+    Stature,
+    empty_podium,
+    podium,
+    podium_boxes,
+    strip_logo,
+    with_portrait,
+)
 from toam.screens.audience.parts.widgets import emblem, pill, plate
 from toam.screens.box import Box
 
 ANSWERING = ("buzz", "codes", "ruling", "solution", "no-spare")
+SCORING = (*ANSWERING, "result")
 
 
 def name_at(view: MatchView, seat: int | None) -> str:
@@ -20,17 +30,23 @@ def earlier(shot: Shot[MatchView], seat: int, each: SeatView) -> SeatView:
     return was if was and was.name == each.name else each
 
 
-def _stature(view: MatchView, seat: int) -> tuple[Stature, str]:
+def _stature(shot: Shot[MatchView], seat: int) -> tuple[Stature, str]:
+    """With the key of the words on its tab."""
+    view = shot.view
     if view.phase == "ruling" and view.recognised == seat:
-        return "lit", "NEARER" if view.showdown and view.showdown.codes else "BUZZED IN"
+        return "lit", "nearer" if view.showdown and view.showdown.codes else "buzzed-in"
+    if signal(shot, seat) == "locked":
+        return "plain", "locked-out"
+    if was_too_soon(shot, seat):
+        return "plain", "too-soon"
     showdown = view.showdown if view.phase == "codes" else None
     if showdown and all(seat in each.sent for each in showdown.riddlegrams[showdown.current :]):
-        return "marked", "LOCKED IN"
+        return "marked", "locked-in-tab"
     if view.phase in ANSWERING or view.control != seat:
         return "plain", ""
     if view.phase == "match":
-        return "lit", "WINNER"
-    return "marked", "IN CONTROL"
+        return "lit", "winner"
+    return "marked", "in-control"
 
 
 def _strikes(shot: Shot[MatchView], box: Box, each: SeatView, was: SeatView) -> None:
@@ -49,30 +65,45 @@ def _strikes(shot: Shot[MatchView], box: Box, each: SeatView, was: SeatView) -> 
             )
 
 
-def _figures(shot: Shot[MatchView], desk: Decision, each: SeatView, was: SeatView) -> None:
-    canvas, colours = shot.canvas, shot.colours
+def _points(shot: Shot[MatchView], room: Box, each: SeatView, was: SeatView) -> Box:
+    """Takes the right of the room, and returns the rest."""
+    colours = shot.colours
     worded = shot.view.currency.startswith(" ")  # the scores may then be called points too
-    box, room = desk.room.inset(0, 4).cut_right(136 if worded else 112, 12)
+    box, rest = room.cut_right(136 if worded else 112, 12)
     with shot.entering(box, each.points > was.points):
-        label, number = plate(shot, box, colours.ink, colours.silver).inset(-6, 0).cut_bottom(39)
-        canvas.text(str(each.points), number, 64, colours.text, heavy=True)
-        canvas.text("showdown" if worded else "points", label, 34, colours.quiet, lines=1)
-    top, bottom = (row._replace(w=room.w) for row in desk.rows(each.name))
-    count = shot.view.strikes_to_leave
-    strikes, top = top.cut_right(min(54 * count, 160), 8)
-    _strikes(shot, strikes, each, was)
-    if each.champion:
-        crown, top = top.cut_left(50, 8)
-        emblem(
-            shot, shot.kit.crown, crown, colours.red if desk.name == colours.ink else colours.gold
-        )
-    canvas.text(each.name, top, 56, desk.name, heavy=True, align="left")
-    if each.winnings:
-        won, bottom = bottom.cut_right(bottom.w * 0.56, 10)
-        winnings = shot.counted(was.winnings, each.winnings, 0.3)
-        canvas.text(f"Won {winnings}", won, 38, desk.name, align="right")
+        inside = plate(shot, box.inset(0, 4), colours.ink, colours.silver).inset(-6, 0)
+        label, number = inside.cut_bottom(39)
+        shot.canvas.text(str(each.points), number, 64, colours.text, heavy=True)
+        words = shot.say("showdown-label" if worded else "points-label", count=each.points)
+        shot.canvas.text(words, label, 34, colours.quiet, lines=1)
+    return rest
+
+
+def _figures(shot: Shot[MatchView], desk: Decision, each: SeatView, was: SeatView) -> None:
+    """Only those that are in play: points in a showdown, and money that there is some of."""
+    canvas, colours, view = shot.canvas, shot.colours, shot.view
+    if view.phase in SCORING:
+        desk = desk._replace(room=_points(shot, desk.room, each, was))
+    desk = with_portrait(shot, desk, each.name)
+    top, bottom = desk.rows(each.name) if each.cash or each.winnings else (desk.room, desk.room)
+    if view.strikes_to_leave and view.phase != "farewell":
+        strikes, top = top.cut_right(min(50 * view.strikes_to_leave, top.w * 0.25), 8)
+        _strikes(shot, strikes, each, was)
+    if each.champion and top.w > 8 * len(each.name):
+        crown, top = top.cut_left(min(50, top.w * 0.14), 8)
+        ink = colours.red if desk.name == colours.ink else colours.gold
+        emblem(shot, shot.kit.crown, crown, ink)
+    canvas.text(each.name, top, 72, desk.name, heavy=True, align="left")
+    won = shot.say("won", amount=shot.counted(was.winnings, each.winnings, 0.3))
+    if not each.cash:
+        canvas.text(won * bool(each.winnings), bottom, 56, desk.figure, heavy=True, align="left")
+        return
     cash = shot.counted(was.cash, each.cash)
-    canvas.text(cash, bottom, 56, desk.figure, heavy=True, align="left")
+    needed = 34 * (canvas.width(won) + canvas.width(cash, heavy=True))
+    if each.winnings and needed * 0.8 < bottom.w:
+        box, bottom = bottom.cut_right((bottom.w - 10) * 34 * canvas.width(won) / needed, 10)
+        canvas.text(won, box, 38, desk.name, align="right", lines=1)
+    canvas.text(cash, bottom, 56, desk.figure, heavy=True, align="left", lines=1)
 
 
 def strip(shot: Shot[MatchView]) -> None:
@@ -80,6 +111,9 @@ def strip(shot: Shot[MatchView]) -> None:
     for seat, (box, each) in enumerate(zip(podium_boxes(shot, 2), view.podiums, strict=True)):
         if each is None:
             empty_podium(shot, box)
-        else:
-            desk = podium(shot, box, *_stature(view, seat))
-            _figures(shot, desk, each, earlier(shot, seat, each))
+            continue
+        stature, tab = _stature(shot, seat)
+        face = shot.colours.red if tab in ("locked-out", "too-soon") else None
+        desk = podium(shot, box, stature, tab and shot.say(tab), face)
+        _figures(shot, desk, each, earlier(shot, seat, each))
+    strip_logo(shot, 2)

@@ -1,61 +1,139 @@
 """One riddlegram at a time, and its solution."""
 
-from toam.games.match.rules.view import MatchView, RiddlegramView, ShowdownView
-from toam.games.match.scenes.board import award_extra
+from decimal import Decimal
+
+from toam.games.match.rules.view import MatchView, ShowdownView
+from toam.games.match.scenes.lights import LAMPS, tower
 from toam.games.match.scenes.podiums import name_at
+from toam.games.match.scenes.word_tiles import word_tiles
+from toam.games.match.scenes.wording import award_extra, quoted
 from toam.screens.audience.drawing.motion import Once
 from toam.screens.audience.parts.header import HEIGHT, header
+from toam.screens.audience.parts.pictures import is_pictured, portrait
 from toam.screens.audience.parts.shot import Shot
+from toam.screens.audience.parts.sponsors import credit, credited, sponsor_of
 from toam.screens.audience.parts.strip import above_strip
 from toam.screens.audience.parts.widgets import emblem, halo, pill, plate, tile
 from toam.screens.box import Box
 
 BANNER = 104
-
-
-def quoted(riddlegram: RiddlegramView) -> str:
-    return f"“{riddlegram.text}”" if riddlegram.exact else riddlegram.text
+TOWER = 84
+SIGNAL = 64
+PORTRAIT = 182  # it rises over a corner of the board, and stops short of the words
 
 
 def showdown_header(shot: Shot[MatchView], showdown: ShowdownView, height: float = HEIGHT) -> Box:
-    tie = showdown.number > showdown.length
-    progress = "Tie-breaker" if tie else f"{showdown.number} of {showdown.length}"
-    return header(
-        shot, above_strip(shot), showdown.spare_from or showdown.category, progress, height
-    )
+    key = "tie-breaker" if showdown.number > showdown.length else "progress"
+    progress = shot.say(key, number=showdown.number, total=showdown.length)
+    title, area = showdown.spare_from or showdown.category, above_strip(shot)
+    if showdown.buzzcodes:  # these scenes have no room for a sponsor's own plate
+        title = credited(shot, title, sponsor_of(shot, showdown.category), area.w / 75)
+    return header(shot, area, title, progress, height)
 
 
 def reading_plate(shot: Shot[MatchView], box: Box, showdown: ShowdownView, size: float) -> None:
-    """It never fades in: the buzzers open as it appears."""
     room = plate(shot, box).inset(box.h * 0.06, box.h * 0.03)
-    shot.canvas.text(quoted(showdown.riddlegrams[showdown.current]), room, size, shot.colours.text)
+    text = quoted(shot, showdown.riddlegrams[showdown.current])
+    shot.canvas.text(text, room, size, shot.colours.text)
+
+
+def _margin(shot: Shot[MatchView]) -> str:
+    buzzers = shot.frame.buzzers
+    if not (shot.look.show_margin and buzzers and buzzers.margin_ms is not None):
+        return ""
+    if buzzers.margin_ms == 0:
+        return shot.say("dead-heat")
+    seconds = Decimal(str(buzzers.margin_ms)) / 1000
+    # With as many places as it takes for a win not to read as nothing.
+    places = max(3, -seconds.adjusted())
+    return shot.say("first-by", seconds=shot.look.words.amounts.number(seconds, places))
+
+
+def _signal(shot: Shot[MatchView], row: Box) -> None:
+    """Words for the lamps, on the bottom edge of the board."""
+    colours, buzzers = shot.colours, shot.frame.buzzers
+    if shot.view.phase != "buzz" or buzzers is None:
+        words, face = _margin(shot), colours.gold
+    elif buzzers.open:
+        words, face = shot.say("buzzers-open"), colours.right
+    else:
+        words, face = shot.say("buzzers-closed"), colours.panel
+    if words:
+        box = row.middle(90 + 40 * shot.canvas.width(words, heavy=True))
+        pill(shot, box, words, face, 40, colours.text)
+
+
+def _stake(shot: Shot[MatchView], box: Box, showdown: ShowdownView) -> None:
+    colours, award = shot.colours, showdown.award
+    amount = " + ".join(filter(None, (shot.money(award.cash), award_extra(shot, award))))
+    label, value = plate(shot, box, colours.deep).cut_top(38)
+    shot.canvas.text(shot.say("playing-for"), label, 34, colours.text, lines=1)
+    shot.canvas.text(amount, value, 56, colours.gold, heavy=True, lines=1)
+
+
+def _tally(shot: Shot[MatchView], box: Box, showdown: ShowdownView) -> None:
+    """A place for each riddlegram, which goes to whoever took its point."""
+    colours, first = shot.colours, max(0, showdown.number - showdown.length)
+    places = plate(shot, box, colours.deep).inset(0, 3).columns(showdown.length, 10, BANNER)
+    for n, place in enumerate(places, first):
+        disc = place.square()
+        if n >= len(showdown.scorers):
+            current = n == showdown.number - 1
+            face, rim = (colours.gold, colours.text) if current else (colours.ink, colours.dull)
+            pill(shot, disc, "?" * current, face, rim=rim)
+        elif name := name_at(shot.view, showdown.scorers[n]):
+            # Neither red nor green, which would be taken for a ruling.
+            portrait(shot, disc, name, face=colours.text if showdown.scorers[n] else colours.blue)
+        else:
+            pill(shot, disc, "–", colours.panel, rim=colours.dull)
+
+
+def _buzzed(shot: Shot[MatchView], box: Box, seat: int) -> None:
+    name = name_at(shot.view, seat)
+    with shot.entering(box, shot.changed(lambda view: view.recognised)):
+        if is_pictured(shot, name):
+            side = PORTRAIT
+            disc, box = (Box.cut_right if seat else Box.cut_left)(box, side, 6)
+            portrait(shot, Box(disc.x, disc.bottom - side, side, side), name)
+        pill(shot, box, name, shot.colours.gold, rim=shot.colours.text)
 
 
 def asked(shot: Shot[MatchView]) -> None:
+    """The board stays just where it is at the buzz, since its winner may still be reading."""
     view, showdown, colours = shot.view, shot.view.showdown, shot.colours
     assert showdown is not None
-    banner, area = showdown_header(shot, showdown).cut_bottom(BANNER, 18)
-    reading_plate(shot, area, showdown, 124)
-    if view.recognised is None:
-        stakes = filter(None, (shot.money(showdown.award.cash), award_extra(showdown.award)))
-        text = f"Playing for {' + '.join(stakes)}"
-        pill(
-            shot, banner.middle(120 + 23 * len(text), 80), text, colours.deep, 46, ink=colours.gold
-        )
-        return
-    side = banner.columns(2, 24)[view.recognised]
-    halo(shot, side.inset(20, 8))
-    with shot.entering(side, shot.changed(lambda view: view.recognised)):
-        pill(shot, side, name_at(view, view.recognised), colours.gold, rim=colours.text)
+    banner, board = showdown_header(shot, showdown).cut_bottom(BANNER, SIGNAL / 2 + 8)
+    if view.recognised is not None:
+        halo(shot, banner.columns(2, 24)[view.recognised].inset(20, 8))
+    shot.canvas.stretch(shot.kit.tile, board, (colours.deep, colours.gold, colours.text), 0.75)
+    room = board.inset(26, 28)
+    for seat, cut in enumerate((Box.cut_left, Box.cut_right)):
+        side, room = cut(room, TOWER, 20)
+        pictured = view.recognised == seat and is_pictured(shot, name_at(view, seat))
+        tower(shot, side, seat, LAMPS - pictured)
+    riddlegram = quoted(shot, showdown.riddlegrams[showdown.current])
+    word_tiles(shot, riddlegram, room._replace(h=room.h - 12))
+    _signal(shot, Box.around(board.centre[0], board.bottom, board.w * 0.55, SIGNAL))
+    sponsor = sponsor_of(shot, showdown.category) or (view.round and view.round.sponsor)
+    for seat, box in enumerate(banner.columns(2, 24)):
+        if seat == view.recognised:
+            _buzzed(shot, box, seat)
+        elif seat == 0:
+            _stake(shot, box, showdown)
+        elif sponsor:
+            credit(shot, box, sponsor)
+        else:
+            _tally(shot, box, showdown)
 
 
-def _verdict(view: MatchView, showdown: ShowdownView) -> str:
-    scorer = name_at(view, showdown.riddlegrams[showdown.current].scorer)
+def _verdict(shot: Shot[MatchView], showdown: ShowdownView) -> str:
+    scorer = name_at(shot.view, showdown.riddlegrams[showdown.current].scorer)
     if showdown.verdict != "nobody":
-        return f"{showdown.verdict.capitalize()}! A point to {scorer}"
+        right = showdown.verdict == "right"
+        return shot.say("point-for-right" if right else "point-for-wrong", name=scorer)
     if showdown.codes and showdown.drawn is not None:
-        return f"Equally near {showdown.drawn}: nobody scores"
-    return "Nobody scores"
+        return shot.say("equally-near", number=showdown.drawn)
+    return shot.say("nobody-scores")
 
 
 def solution(shot: Shot[MatchView]) -> None:
@@ -64,9 +142,9 @@ def solution(shot: Shot[MatchView]) -> None:
     banner, area = showdown_header(shot, showdown).cut_bottom(BANNER, 18)
     if showdown.written:
         line, area = area.cut_bottom(BANNER, 14)
-        wrote = f"{name_at(view, view.recognised)} wrote “{showdown.written}”"
+        wrote = shot.say("wrote", name=name_at(view, view.recognised), text=showdown.written)
         shot.canvas.text(wrote, plate(shot, line, colours.deep).inset(16, 0), 56, colours.text)
-    question, answer = area.stack(4, 5, gap=16)
+    question, answer = area.stack(5 if showdown.written else 4, 5, gap=16)
     reading_plate(shot, question, showdown, 72)
     arriving = shot.arriving
     with shot.entering(answer, arriving):
@@ -74,7 +152,7 @@ def solution(shot: Shot[MatchView]) -> None:
         shot.canvas.text(
             showdown.riddlegrams[showdown.current].solution, room, 130, colours.ink, heavy=True
         )
-    words = _verdict(view, showdown)
+    words = _verdict(shot, showdown)
     banner = banner.middle(300 + 28 * len(words))
     with shot.entering(banner, arriving, 0.15, Once.RISE):
         ink = {"right": colours.right, "wrong": colours.wrong}.get(showdown.verdict, colours.text)

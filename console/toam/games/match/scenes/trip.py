@@ -2,7 +2,6 @@
 
 from toam.games.match.rules.moves import BOX
 from toam.games.match.rules.view import IMAGES, ROWS, GridView, MatchView
-from toam.games.match.scenes.board import free_boxes
 from toam.games.match.scenes.podiums import earlier
 from toam.look.colours import Colour
 from toam.screens.audience.drawing.atlas import Cell
@@ -13,13 +12,7 @@ from toam.screens.audience.parts.strip import above_strip
 from toam.screens.audience.parts.widgets import THROBBING, emblem, figure, halo, pill, plate, tile
 from toam.screens.box import Box
 
-BLOCKERS = {"stop": "Stop sign", "no-match": "No match", "wild": "Wild"}
-ENDINGS = {
-    "stop": "Trip over",
-    "out-of-reach": "Out of reach",
-    "timeout": "Out of time",
-    "match": "Match!",
-}
+BLOCKERS = ("stop", "no-match", "wild")
 
 
 def picture_of(shot: Shot[MatchView], view: GridView, face: str) -> Cell:
@@ -35,6 +28,10 @@ def matched_face(view: GridView) -> str:
 def _row_colour(shot: Shot[MatchView], row: int) -> Colour:
     colour: Colour = getattr(shot.colours, ROWS[row])
     return colour
+
+
+def _row_name(shot: Shot[MatchView], row: int) -> str:
+    return shot.say(f"row-{ROWS[row]}")
 
 
 def _covered(shot: Shot[MatchView], box: Box, column: int, row: int, live: bool) -> None:
@@ -58,7 +55,7 @@ def _uncovered(shot: Shot[MatchView], box: Box, view: GridView, column: int, row
     room = tile(shot, box, paper, rim).inset(0, 4)
     if face in ("no-match", "wild"):
         room, words = room.middle(250).cut_left(min(room.h, room.w * 0.4), 10)
-        shot.canvas.text(BLOCKERS[face].upper(), words, 44, colours.ink, heavy=True)
+        shot.canvas.text(shot.say(f"blocker-{face}").upper(), words, 44, colours.ink, heavy=True)
     shot.canvas.picture(picture_of(shot, view, face), room)
 
 
@@ -86,7 +83,7 @@ def _box(shot: Shot[MatchView], box: Box, view: GridView, column: int, row: int)
     with shot.turning(box) if shot.hidden else shot.entering(box, when=False, cycle=THROBBING):
         face = _row_colour(shot, row)
         room = tile(shot, box, face, shot.colours.text).inset(4, 0)
-        words = f"{shot.money(shot.view.prices[column])} {ROWS[row].upper()}"
+        words = f"{shot.money(shot.view.prices[column])} {_row_name(shot, row)}"
         shot.canvas.text(words, room, 56, shot.colours.on(face), heavy=True)
 
 
@@ -104,7 +101,7 @@ def _boxes(shot: Shot[MatchView], area: Box, view: GridView) -> None:
     names, area = area.cut_left(min(170, area.w * 0.16), 12)
     for row, box in enumerate(names.rows(4, 10)):
         colour = _row_colour(shot, row)
-        pill(shot, box.middle(h=60), ROWS[row].upper(), colour, 36, shot.colours.silver)
+        pill(shot, box.middle(h=60), _row_name(shot, row), colour, 36, shot.colours.silver)
     cells: dict[tuple[int, int], Box] = {}
     for column, upright in enumerate(area.columns(3, 12)):
         lamp = Box(upright.x, lamps.y, upright.w, lamps.h).inset(10, 0)
@@ -122,7 +119,7 @@ def _in_play(shot: Shot[MatchView], box: Box, view: GridView) -> None:
     room = plate(shot, box).inset(-10, 8)
     blocker, room = room.cut_bottom(min(90, room.h * 0.3), 10)
     label, room = room.cut_top(44, 4)
-    shot.canvas.text("Find three alike", label, 38, colours.text, lines=1)
+    shot.canvas.text(shot.say("find-three"), label, 38, colours.text, lines=1)
     faces = ["special" if view.special else "a", *IMAGES[1:]]
     rows = room.rows(2, 8) if room.h > room.w * 0.5 else [room.middle(h=room.w / 4)]
     cells = [cell for row in rows for cell in row.columns(4 // len(rows), 8, row.h * 1.3)]
@@ -132,7 +129,8 @@ def _in_play(shot: Shot[MatchView], box: Box, view: GridView) -> None:
         )
     sign, words = blocker.middle(330).cut_left(blocker.h * 0.85, 12)
     shot.canvas.picture(shot.kit.art[view.blocker], sign)
-    shot.canvas.text(f"{BLOCKERS[view.blocker]} is in play", words, 36, colours.text, align="left")
+    warning = shot.say("blocker-in-play", blocker=shot.say(f"blocker-{view.blocker}"))
+    shot.canvas.text(warning, words, 36, colours.text, align="left")
 
 
 def _call_out(shot: Shot[MatchView], box: Box, view: GridView, words: str, face: str) -> None:
@@ -157,17 +155,24 @@ def _beside(shot: Shot[MatchView], area: Box, view: GridView) -> None:
         clock(shot, top.square())
     purse, area = area.cut_top(190, 14)
     cash = shot.counted(earlier(shot, seat, each).cash, each.cash)
-    figure(shot, purse, "Cash" if view.ending else "Cash to spend", cash)
+    figure(shot, purse, shot.say("cash" if view.ending else "cash-to-spend"), cash)
     if shot.view.free:
         free, area = area.cut_top(68, 14)
-        pill(shot, free, free_boxes(shot.view.free).upper(), shot.colours.green)
+        pill(shot, free, shot.say("free-boxes", count=shot.view.free).upper(), shot.colours.green)
     last = view.boxes[view.called[-1][0]][view.called[-1][1]] if view.called else ""
     if view.ending == "match":
-        _call_out(shot, area, view, ENDINGS["match"], matched_face(view))
+        _call_out(shot, area, view, shot.say("ending-match"), matched_face(view))
     elif view.ending:
-        _call_out(shot, area, view, ENDINGS[view.ending], "stop" if view.ending == "stop" else "")
+        _call_out(
+            shot,
+            area,
+            view,
+            shot.say(f"ending-{view.ending}"),
+            "stop" if view.ending == "stop" else "",
+        )
     elif last in BLOCKERS:
-        _call_out(shot, area, view, f"{BLOCKERS[last]}!", last)
+        found = shot.say("blocker-found", blocker=shot.say(f"blocker-{last}"))
+        _call_out(shot, area, view, found, last)
     else:
         _in_play(shot, area, view)
 

@@ -16,7 +16,7 @@ def audience_view(table: Table, state: State) -> RiskView:
         phase=state.phase,
         currency=table.rules.currency,
         games=state.games,
-        standings=state.standings() if over else (),
+        standings=state.shown_standings(),
         podiums=tuple(_podium(state, each) if each else None for each in state.seats),
         values=(values.different, values.pair, values.alike),
         slots=state.slots,

@@ -27,9 +27,9 @@ def how_to_play(table: Table) -> tuple[HowToStep, ...]:
             "You each face one statement. A right answer adds your value, and a wrong one costs"
             " nothing."
             if rules.statements == 1
-            else "You each face {statements} statements. A right answer adds your value, and a"
+            else "You each face {count} statements. A right answer adds your value, and a"
             " wrong one costs nothing.",
-            words={"statements": rules.statements},
+            words={"count": rules.statements},
         ),
         HowToStep(
             "wager",

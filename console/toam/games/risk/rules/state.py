@@ -21,6 +21,10 @@ class Player(Contestant, frozen=True):
     choice: Literal["", "freeze", "risk"] = ""
     status: Literal["", "in", "frozen", "bust", "blitz", "withdrawn"] = ""
 
+    @property
+    def has_played(self) -> bool:
+        return bool(self.score or self.line or self.status)
+
 
 class Question(Part, frozen=True):
     seat: int

@@ -11,7 +11,7 @@ from toam.screens.audience.parts.strip import ribbons
 
 
 def _no_statement(shot: Shot[RiskView]) -> None:
-    titles.notice(shot, "True or false?", "The next statement is on its way")
+    titles.notice(shot, shot.say("true-or-false"), shot.say("statement-coming"))
 
 
 SCENES: dict[Phase, Callable[[Shot[RiskView]], None]] = {
@@ -37,7 +37,8 @@ def draw(shot: Shot[RiskView]) -> None:
     if view.phase in ("opening", "seating"):
         titles.opening(shot, [each.name if each else None for each in view.podiums])
     elif view.phase == "over":
-        titles.standings(shot, f"{view.winners[0]} wins!" if len(view.winners) == 1 else "")
+        alone = len(view.winners) == 1
+        titles.standings(shot, shot.say("wins", name=view.winners[0]) if alone else "")
     else:
         SCENES[view.phase](shot)
         strip(shot)

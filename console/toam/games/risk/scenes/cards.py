@@ -25,6 +25,10 @@ PIPS: dict[str, tuple[tuple[float, ...], tuple[float, ...]]] = {
 }
 
 
+def _index(shot: Shot[View], rank: str) -> str:
+    return rank if rank.isdigit() else shot.say(COURTS.get(rank, "ace"))
+
+
 def card_shaped(box: Box) -> Box:
     return box.middle(box.h * SHAPE, box.w / SHAPE)
 
@@ -48,7 +52,8 @@ def _indexes(shot: Shot[View], box: Box, rank: str, suit: str) -> None:
         x, y = (box.right, box.bottom) if inverted else (box.x, box.y)
         x += sign * w * 0.125
         letter = Box.around(x, y + sign * w * 0.15, w * 0.19, w * 0.26)
-        shot.canvas.text(rank, letter, w * 0.22, ink, heavy=True, lines=1, inverted=inverted)
+        index = _index(shot, rank)
+        shot.canvas.text(index, letter, w * 0.22, ink, heavy=True, lines=1, inverted=inverted)
         pip = Box.around(x, y + sign * w * 0.345, w * 0.125, w * 0.125)
         shot.canvas.picture(shot.kit.art[SUITS[suit]], pip, inverted=inverted)
 
@@ -72,7 +77,8 @@ def face(shot: Shot[View], box: Box, card: str) -> None:
         top, picture, bottom = box.inset(box.w * 0.1).stack(1, 3, 1)
         canvas.picture(shot.kit.art["joker"], picture)
         for word, inverted in ((top, False), (bottom, True)):
-            canvas.text(card, word, box.w * 0.22, RED, heavy=True, lines=1, inverted=inverted)
+            name = shot.say("joker")
+            canvas.text(name, word, box.w * 0.22, RED, heavy=True, lines=1, inverted=inverted)
         return
     rank, suit = card[:-1], card[-1]
     pip = shot.kit.art[SUITS[suit]]
@@ -97,4 +103,4 @@ def token(shot: Shot[View], box: Box, sign: str) -> None:
     if sign == "JOKER" or sign in SUITS:
         shot.canvas.picture(shot.kit.art[SUITS.get(sign, "joker")], room)
     else:
-        shot.canvas.text(sign, room, box.h * 0.6, INK, heavy=True, lines=1)
+        shot.canvas.text(_index(shot, sign), room, box.h * 0.6, INK, heavy=True, lines=1)

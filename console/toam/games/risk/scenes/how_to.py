@@ -1,6 +1,7 @@
 """A picture for each step of how to play."""
 
 from toam.games.risk.scenes import cards
+from toam.games.risk.scenes.table import wager_limits
 from toam.rules.how_to_play import HowToStep
 from toam.rules.views import View
 from toam.screens.audience.parts.shot import Shot
@@ -22,11 +23,11 @@ def _slots(shot: Shot[View], box: Box, step: HowToStep) -> None:
 
 def _statement(shot: Shot[View], box: Box, step: HowToStep) -> None:
     colours, kit = shot.colours, shot.kit
-    options = (("TRUE", colours.green, kit.tick), ("FALSE", colours.red, kit.cross))
+    options = (("is-true", colours.green, kit.tick), ("is-false", colours.red, kit.cross))
     for row, (word, face, sign) in zip(box.inset(20, 0).rows(2, 24, 220), options, strict=True):
         mark, room = tile(shot, row, face).inset(10, 20).cut_left(130, 10)
         emblem(shot, sign, mark, colours.on(face))
-        shot.canvas.text(word, room, 130, colours.on(face), heavy=True, lines=1)
+        shot.canvas.text(shot.say(word).upper(), room, 130, colours.on(face), heavy=True, lines=1)
 
 
 def _hand(shot: Shot[View], row: Box, faces: tuple[str, ...]) -> list[Box]:
@@ -45,8 +46,7 @@ def _wager(shot: Shot[View], box: Box, step: HowToStep) -> None:
     _hand(shot, row, ())
     lock, room = tile(shot, below, colours.raised).inset(6, 8).cut_left(110, 12)
     emblem(shot, shot.kit.padlock, lock, colours.gold)
-    least, most = shot.money(step.amounts["least"]), step.amounts.get("most")
-    limits = f"From {least} to {shot.money(most)}" if most else f"At least {least}"
+    limits = wager_limits(shot, step.amounts["least"], step.amounts.get("most"))
     shot.canvas.text(limits, room, 84, colours.text, heavy=True)
 
 
@@ -58,9 +58,9 @@ def _cards(shot: Shot[View], box: Box, step: HowToStep) -> None:
         shot.canvas.text(f"×{2**n}", under, 64, colours.gold, heavy=True, lines=1)
     freeze, risk = choices.columns(2, 16)
     room = plate(shot, freeze, colours.blue, colours.text)
-    shot.canvas.text("FREEZE", room, 84, colours.on(colours.blue), heavy=True, lines=1)
+    shot.canvas.text(shot.say("freeze"), room, 84, colours.on(colours.blue), heavy=True, lines=1)
     room = plate(shot, risk, colours.red, colours.text)
-    shot.canvas.text("RISK", room, 84, colours.on(colours.red), heavy=True, lines=1)
+    shot.canvas.text(shot.say("risk"), room, 84, colours.on(colours.red), heavy=True, lines=1)
 
 
 PICTURES = {"slots": _slots, "statement": _statement, "wager": _wager, "cards": _cards}

@@ -3,7 +3,14 @@
 from toam.games.risk.rules.view import RiskView, SeatView
 from toam.look.colours import Colour
 from toam.screens.audience.parts.shot import Shot
-from toam.screens.audience.parts.strip import Stature, empty_podium, podium, podium_boxes
+from toam.screens.audience.parts.strip import (
+    Stature,
+    empty_podium,
+    podium,
+    podium_boxes,
+    strip_logo,
+    with_portrait,
+)
 from toam.screens.audience.parts.widgets import emblem, pill
 from toam.screens.box import Box
 
@@ -35,9 +42,9 @@ def _stature(shot: Shot[RiskView], seat: int, each: SeatView) -> tuple[Stature, 
             return "lit", ""
         return "marked" if each.status == "in" else "plain", ""
     if each.value and each.status != "withdrawn":
-        tab = f"{shot.money(each.value)} each"
+        tab = shot.say("each", amount=shot.money(each.value))
         return "lit" if view.turn == seat else "plain", tab
-    return "marked" if view.turn == seat else "plain", each.line.upper()
+    return "marked" if view.turn == seat else "plain", each.line and shot.say(f"line-{each.line}")
 
 
 def _marks(shot: Shot[RiskView], box: Box, marks: tuple[bool, ...], known: int) -> None:
@@ -60,14 +67,19 @@ def strip(shot: Shot[RiskView]) -> None:
         was = earlier(shot, seat, each)
         stature, tab = _stature(shot, seat, each)
         desk = podium(shot, box, stature, tab, None if stature == "lit" else colours.panel)
-        top, bottom = desk.rows(each.name)
+        top, bottom = with_portrait(shot, desk, each.name).rows(each.name)
         number, top = top.cut_left(52, 10)
         badge(shot, number, seat)
         shot.canvas.text(each.name, top, 56, desk.name, heavy=True, align="left")
         if view.cards is None and (marks := each.marks[-MOST_MARKS:]):
-            room, bottom = bottom.cut_right(min(48 * len(marks), bottom.w * 0.45), 6)
+            spare = bottom.w - 24 * shot.canvas.width(shot.money(each.score), heavy=True)
+            width = min(48 * len(marks), bottom.w * 0.45, max(spare, 60))
+            room, bottom = bottom.cut_right(width, 6)
             _marks(shot, room, marks, len(marks) - len(each.marks) + len(was.marks))
         score = (
-            "Withdrawn" if each.status == "withdrawn" else shot.counted(was.score, each.score, 0.3)
+            shot.say("withdrawn")
+            if each.status == "withdrawn"
+            else shot.counted(was.score, each.score, 0.3)
         )
         shot.canvas.text(score, bottom, 56, desk.figure, heavy=True, align="left", lines=1)
+    strip_logo(shot, len(boxes))

@@ -12,7 +12,7 @@ from toam.screens.audience.parts.widgets import bar, emblem, halo, headline, pla
 from toam.screens.box import Box
 
 SYMBOLS = "abc"
-KINDS = (("All different", "abc"), ("A pair", "aab"), ("Three alike", "aaa"))
+KINDS = (("all-different", "abc"), ("a-pair", "aab"), ("three-alike", "aaa"))
 LANDING = 0.3
 BADGE = 50
 SMEARS = 6
@@ -76,11 +76,11 @@ def _cabinet(shot: Shot[RiskView], area: Box) -> None:
     room = sign(shot, area, colours.deep).inset(-30, -6)
     window = Box(room.x + 138, room.y + 56, room.w - 138 - 72, room.h - 56 - 70)
     reels = window.columns(3, 12)
-    names = list(LINES)
+    names = [shot.say(f"line-{line}") for line in LINES]
     for n, reel in enumerate(reels):
         row = window.rows(3)[n]
         canvas.text(
-            names[n].upper(),
+            names[n],
             Box(room.x, row.y, 126, row.h),
             36,
             colours.gold,
@@ -89,7 +89,7 @@ def _cabinet(shot: Shot[RiskView], area: Box) -> None:
             lines=1,
         )
         canvas.text(
-            names[n + 3].upper(),
+            names[n + 3],
             Box(reel.x, room.y, reel.w, 50),
             36,
             colours.gold,
@@ -120,7 +120,7 @@ def _pay_table(shot: Shot[RiskView], area: Box) -> None:
         room = tile(shot, box, colours.raised) if winners else plate(shot, box)
         top, bottom = room.inset(0, 4).stack(2, 3)
         sample, top = top.cut_right(170, 8)
-        shot.canvas.text(name, top, 44, colours.text, align="left", lines=1)
+        shot.canvas.text(shot.say(name), top, 44, colours.text, align="left", lines=1)
         for cell, symbol in zip(sample.columns(3, 4), symbols, strict=True):
             shot.canvas.picture(shot.kit.slots[SYMBOLS.index(symbol)], cell)
         for seat in reversed(winners):
@@ -137,8 +137,6 @@ def machine(shot: Shot[RiskView]) -> None:
     cabinet, side = whole.cut_left(whole.w * 0.63, 30)
     _cabinet(shot, cabinet)
     title, side = side.cut_top(130, 14)
-    words = {"lines": "Pick a line", "spin": "Spin the reels!"}.get(
-        shot.view.phase, "Each question pays"
-    )
-    headline(shot, words, title, 96, lines=1)
+    key = {"lines": "pick-a-line", "spin": "spin"}.get(shot.view.phase, "each-question-pays")
+    headline(shot, shot.say(key), title, 96, lines=1)
     _pay_table(shot, side)

@@ -9,7 +9,7 @@ from toam.screens.box import Box
 
 
 def _option(shot: Shot[RiskView], box: Box, view: StatementView, option: bool) -> None:
-    colours, word = shot.colours, "TRUE" if option else "FALSE"
+    colours, word = shot.colours, shot.say("is-true" if option else "is-false").upper()
     face = colours.green if option else colours.red
     chosen = view.said if view.truth is None else view.truth
     if chosen is not None and chosen != option:
@@ -28,7 +28,7 @@ def _verdict(shot: Shot[RiskView], box: Box, right: bool, value: int) -> None:
     with shot.entering(box, shot.arriving, 0.2):
         mark, room = plate(shot, box, shot.colours.deep, ink).cut_left(box.w * 0.2, 10)
         emblem(shot, shot.kit.tick if right else shot.kit.cross, mark, ink)
-        words = f"Right! +{shot.money(value)}" if right else "Wrong!"
+        words = shot.say("answered-right" if right else "answered-wrong", amount=shot.money(value))
         shot.canvas.text(words, room, 72, ink, heavy=True)
 
 
@@ -36,9 +36,9 @@ def statement(shot: Shot[RiskView]) -> None:
     view, colours = shot.view.statement, shot.colours
     each = shot.view.podiums[shot.view.turn or 0]
     assert view is not None and each is not None
-    area = header(
-        shot, above_strip(shot), f"{each.name}: true or false?", f"{view.number} of {view.out_of}"
-    )
+    title = shot.say("asked-true-or-false", name=each.name)
+    progress = shot.say("progress", number=view.number, total=view.out_of)
+    area = header(shot, above_strip(shot), title, progress)
     row, area = area.cut_bottom(160, 22)
     shot.canvas.text(view.text, plate(shot, area).inset(26, 12), 112, colours.text)
     true, between, false = row.columns(3, 24)
@@ -49,9 +49,10 @@ def statement(shot: Shot[RiskView]) -> None:
     elif view.said is not None:
         with shot.entering(between, shot.changed(lambda view: view.statement)):
             label, word = plate(shot, between, colours.deep).stack(1, 2)
-            shot.canvas.text("Locked in", label, 38, colours.text)
-            shot.canvas.text(f"“{view.said}”", word, 80, colours.gold, heavy=True, lines=1)
+            shot.canvas.text(shot.say("locked-in"), label, 38, colours.text)
+            said = shot.say("exact-words", text=shot.say("is-true" if view.said else "is-false"))
+            shot.canvas.text(said, word, 80, colours.gold, heavy=True, lines=1)
     else:
         label, value = plate(shot, between, colours.deep).stack(1, 2)
-        shot.canvas.text("Playing for", label, 38, colours.text)
+        shot.canvas.text(shot.say("playing-for"), label, 38, colours.text)
         shot.canvas.text(shot.money(each.value), value, 80, colours.gold, heavy=True, lines=1)

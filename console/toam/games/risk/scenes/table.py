@@ -3,11 +3,12 @@
 from toam.games.risk.rules.view import CardsView, RiskView, SeatView
 from toam.games.risk.scenes import cards
 from toam.games.risk.scenes.podiums import earlier, seated
+from toam.rules.views import View
 from toam.screens.audience.drawing.motion import Cycle, Loop, Once
 from toam.screens.audience.drawing.palette import blend
 from toam.screens.audience.parts.celebration import burst, celebrate
 from toam.screens.audience.parts.shot import Shot
-from toam.screens.audience.parts.strip import TAB, above_strip
+from toam.screens.audience.parts.strip import TAB, above_strip, podium_boxes
 from toam.screens.audience.parts.widgets import (
     THROBBING,
     emblem,
@@ -38,11 +39,11 @@ def _banner(shot: Shot[RiskView], box: Box, view: CardsView) -> None:
     with shot.entering(box, bust and shot.arriving):
         room, ink = tile(shot, box, face).inset(14, 4), colours.on(face)
         if shot.view.phase == "theme":
-            shot.canvas.text(view.title, room, 84, ink, heavy=True)
+            shot.canvas.text(shot.say(f"theme-{view.theme}"), room, 84, ink, heavy=True)
             return
         label, room = _losers(shot, room, view).cut_right(190, 10)
-        shot.canvas.text("These lose", label, 40, ink, align="right", lines=1)
-        title = "BUST! That card loses" if bust else view.title
+        shot.canvas.text(shot.say("these-lose"), label, 40, ink, align="right", lines=1)
+        title = shot.say("bust") if bust else shot.say(f"theme-{view.theme}")
         shot.canvas.text(title, room, 76, ink, heavy=True, align="left", lines=1)
 
 
@@ -55,7 +56,7 @@ def _five(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
     if view.extra_rank:
         box, room = room.cut_left(room.w * 0.12, 30)
         label, card = box.middle(h=box.w / cards.SHAPE + 50).cut_top(44, 6)
-        shot.canvas.text("Showing", label, 36, colours.on(felt), lines=1)
+        shot.canvas.text(shot.say("showing"), label, 36, colours.on(felt), lines=1)
         cards.token(shot, cards.card_shaped(card), view.extra_rank)
     shown = sum(map(bool, view.cards))
     for n, box in enumerate(room.columns(5, room.w * 0.022, room.h * cards.SHAPE + 24)):
@@ -76,8 +77,14 @@ def _five(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
 def _theme(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
     colours = shot.colours
     label, words = _losers(shot, plate(shot, area).inset(10, 10), view).stack(1, 2)
-    shot.canvas.text("You lose on", label, 44, colours.text, align="left")
-    shot.canvas.text(f"{view.loses}, or a joker", words, 76, colours.gold, heavy=True, align="left")
+    shot.canvas.text(shot.say("you-lose-on"), label, 44, colours.text, align="left")
+    losers = shot.say(f"loses-{view.theme}")
+    shot.canvas.text(losers, words, 76, colours.gold, heavy=True, align="left")
+
+
+def wager_limits(shot: Shot[View], least: int, most: int | None) -> str:
+    key = "wager-range" if most else "wager-least"
+    return shot.say(key, least=shot.money(least), most=shot.money(most or 0))
 
 
 def _secret(shot: Shot[RiskView], box: Box, each: SeatView, view: CardsView) -> None:
@@ -85,12 +92,11 @@ def _secret(shot: Shot[RiskView], box: Box, each: SeatView, view: CardsView) -> 
     if each.locked or shot.hidden:
         lock, room = tile(shot, box, colours.raised).inset(10, 6).cut_left(box.w * 0.2, 10)
         emblem(shot, shot.kit.padlock, lock, colours.gold)
-        shot.canvas.text("Locked in", room, 72, colours.text, heavy=True, lines=1)
+        shot.canvas.text(shot.say("locked-in"), room, 72, colours.text, heavy=True, lines=1)
         return
     top, bottom = plate(shot, box, colours.deep, colours.silver).inset(0, 2).stack(1, 1)
-    shot.canvas.text("Your wager?", top, 72, colours.text, heavy=True)
-    least, most = shot.money(view.least_wager), view.most_wager
-    limits = f"From {least} to {shot.money(most)}" if most else f"At least {least}"
+    shot.canvas.text(shot.say("your-wager"), top, 72, colours.text, heavy=True)
+    limits = wager_limits(shot, view.least_wager, view.most_wager)
     shot.canvas.text(limits, bottom, 40, colours.gold)
 
 
@@ -98,20 +104,20 @@ def _stake(shot: Shot[RiskView], box: Box, each: SeatView, was: SeatView) -> Non
     colours, phase = shot.colours, shot.view.phase
     amount = shot.counted(was.stake or each.stake, each.stake, 0.3)
     if each.status == "bust":
-        face, label, amount = colours.red, "LOSES THE WAGER", shot.money(-each.wager)
+        face, label, amount = colours.red, "loses-the-wager", shot.money(-each.wager)
     elif each.status == "frozen":
-        face, label = ICE, "FROZEN AT"
+        face, label = ICE, "frozen-at"
     elif each.status == "blitz":
-        face, label = colours.gold, "BLITZ PAYS"
+        face, label = colours.gold, "blitz-pays"
     else:
-        labels = {"wagered": "WAGER", "decide": "FREEZE OR RISK?", "decided": "RISKS"}
-        face, label = colours.raised, labels.get(phase, "STAKE")
+        labels = {"wagered": "wager", "decide": "freeze-or-risk", "decided": "risks"}
+        face, label = colours.raised, labels.get(phase, "stake")
     top, bottom = tile(shot, box, face).inset(0, 2).stack(1, 2.1)
     ink = colours.on(face)
     if each.locked and phase == "decide":
-        pill(shot, top.middle(250), "LOCKED IN", colours.gold, 34)
+        pill(shot, top.middle(250), shot.say("locked-in-tab"), colours.gold, 34)
     else:
-        shot.canvas.text(label, top, 42, ink, heavy=True, lines=1)
+        shot.canvas.text(shot.say(label), top, 42, ink, heavy=True, lines=1)
     gold = colours.gold if face == colours.raised else ink
     shot.canvas.text(amount, bottom, 104, gold, heavy=True, lines=1)
 
@@ -120,8 +126,9 @@ def _contestants(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
     """Each one's tile stands over their podium. Secrets turn over together."""
     phases = ("wagers", "decide") if shot.hidden else ("wagered", "decided")
     together = shot.view.phase in phases and (shot.hidden or shot.arriving)
+    podiums = podium_boxes(shot, len(shot.view.podiums))
     for seat, each in seated(shot.view):
-        box, was = area.columns(len(shot.view.podiums), 24)[seat], earlier(shot, seat, each)
+        box, was = podiums[seat]._replace(y=area.y, h=area.h), earlier(shot, seat, each)
         if each.status == "withdrawn":
             continue
         with shot.turning(box, together and was.status in ("", "in")):
@@ -135,7 +142,7 @@ def _blitz(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
     celebrate(shot, area.centre)
     title, row = area.stack(5, 6)
     with shot.entering(title, shot.arriving, ON_THE_TABLE, cycle=THROBBING):
-        headline(shot, "BLITZ!", title.inset(0, 4), 260, lines=1)
+        headline(shot, shot.say("blitz"), title.inset(0, 4), 260, lines=1)
     boxes = row.inset(0, 8).columns(5, 28, row.h * cards.SHAPE)
     for n, (box, card) in enumerate(zip(boxes, view.cards, strict=True)):
         with shot.entering(

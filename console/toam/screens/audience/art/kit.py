@@ -5,7 +5,7 @@ from math import sqrt
 from PIL import Image
 
 from toam.look.look import Look
-from toam.look.pictures import Picture
+from toam.look.pictures import BACKDROP, Picture
 from toam.screens.audience.art import emblems, frames, lights
 from toam.screens.audience.art.frames import MARGIN
 from toam.screens.audience.drawing.atlas import Atlas, Cell
@@ -23,8 +23,9 @@ class Kit:
             return atlas.add(Image.merge("RGBA", image.split()))
 
         # The tallest go first, so that the rest fill their shelves.
+        self.own_backdrop = add(look.backdrop, max(BACKDROP)) if look.backdrop else None
         self.logo = add(look.logo) if look.logo else None
-        self.backdrop = atlas.add(lights.backdrop())
+        self.backdrop = self.own_backdrop or atlas.add(lights.backdrop())
         self.rays = atlas.add(lights.rays())
         self.card_back = atlas.add(frames.card_back())
         self.special = add(look.special)

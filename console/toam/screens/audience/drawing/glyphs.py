@@ -1,5 +1,6 @@
 """Each glyph is painted once, at one size, in a form that the shader can draw at any size."""
 
+import re
 import string
 import struct
 import unicodedata
@@ -24,11 +25,12 @@ KERNED = [
     *map("".join, product("AFLPTVWY", string.ascii_letters + ".,’")),
     *map("".join, product("rvwy", ".,")),
 ]
+SPACES = re.compile(r"[^\S\xa0]+")  # a no-break space is kept, as in 1 000 €
 QUAD = struct.Struct("8f")
 
 
 def clean(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    return SPACES.sub(" ", unicodedata.normalize("NFC", text)).strip()
 
 
 class Glyphs:
@@ -74,7 +76,7 @@ class Glyphs:
             corners = used.corners(self._atlas.side)
             quad = QUAD.pack(left / em, top / em, used.w / em, used.h / em, *corners)
             advance = self.opened(font).getlength(letter) / em
-            if letter == " ":
+            if letter.isspace():
                 advance, quad = max(advance, LEAST_SPACE), bytes(QUAD.size)
             self._placed[font, letter] = advance, quad
         return self._placed[font, letter]

@@ -12,7 +12,8 @@ BURST_OVER = 2.95
 def rays(shot: Shot[View], centre: tuple[float, float], colour: Colour | None = None) -> None:
     """Draw them first."""
     box = Box.around(*centre, 1500, 1500)
-    shot.canvas.shine(shot.kit.rays, box, colour or shot.colours.sky, 0.85, period=40)
+    opacity = 0.3 if shot.look.backdrop else 0.85  # a producer's picture must show through
+    shot.canvas.shine(shot.kit.rays, box, colour or shot.colours.sky, opacity, period=40)
 
 
 def celebrate(shot: Shot[View], centre: tuple[float, float]) -> None:

@@ -37,26 +37,27 @@ def _note(shot: Shot[View], box: Box, text: str) -> None:
 def split(shot: Shot[View], row: Box, poll: PollView) -> None:
     """A bar for each choice, as long as its share."""
     label, row = row.cut_left(LABEL, 8)
-    _note(shot, label, "The room")
+    _note(shot, label, shot.say("the-room"))
     shares = [max(LEAST_SHARE, count / sum(poll.split)) for count in poll.split]
     unit = (row.w - 8 * (len(shares) - 1)) / sum(shares)
     for choice, percent, share in zip(poll.choices, percentages(poll), shares, strict=True):
         box, row = row.cut_left(unit * share, 8)
-        name = cut_short(shot, choice.label, box.w - 150)
-        pill(shot, box, f"{name} {percent}%", getattr(shot.colours, choice.colour), 64)
+        name = cut_short(shot, shot.translate(choice.label), box.w - 150)
+        words = shot.say("share-of-room", choice=name, percent=percent)
+        pill(shot, box, words, getattr(shot.colours, choice.colour), 64)
 
 
 def poll_ribbon(shot: Shot[View], row: Box, room: RoomView) -> None:
     asking = next((each for each in room.polls if each.open), None)
     told = next((each for each in reversed(room.polls) if any(each.split)), None)
     if asking and (asking.answered or not told):
-        count = f"{asking.answered:,} in" if asking.answered else address(room)
-        words = f"On your phones: {asking.heading.rstrip('?').lower()}  ·  {count}"
+        count = shot.say("answers-in", count=asking.answered) if asking.answered else address(room)
+        words = shot.say("on-your-phones", question=shot.translate(asking.heading), status=count)
         _note(shot, row, words if room.url else "")
     elif told:
         split(shot, row, told)
     elif room.url:
-        words, best = f"Play along at {address(room)}", room.leaders[:1]
+        words, best = shot.say("play-along-at", address=address(room)), room.leaders[:1]
         if best and row.w > WIDE:
-            words += f"  ·  Best in the room: {best[0].name}"
+            words += f"  ·  {shot.say('best-in-the-room')}: {best[0].name}"
         _note(shot, row, words)

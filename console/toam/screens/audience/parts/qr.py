@@ -37,8 +37,8 @@ def qr_code(shot: Shot[View], text: str, box: Box) -> None:
     shot.canvas.panel(shot.kit.plate, card, (WHITE, shot.colours.gold, WHITE), 0.5)
     shot.canvas.photo(qr_picture(text), card.inset(RIM), radius=14)
     address = SHORT_ADDRESS.fullmatch(text)
-    words = address[1] if address else "Scan with your phone"
+    words = address[1] if address else shot.say("scan")
     room = plate(shot, caption, shot.colours.deep, shot.colours.dull)
     if 34 * 0.8 * shot.canvas.width(words) > room.w:
-        words = "Scan with your phone"
+        words = shot.say("scan")
     shot.canvas.text(words, room, 40, shot.colours.text, lines=1)

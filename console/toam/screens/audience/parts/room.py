@@ -39,9 +39,9 @@ def _inviting(shot: Shot[View], room: RoomView) -> bool:
 def invitation(shot: Shot[View], box: Box, room: RoomView) -> None:
     top, box = box.middle(h=box.w + CAPTION + 130).cut_top(76)
     count, code = box.cut_bottom(54)
-    headline(shot, "Play along!", top, 68, lines=1)
+    headline(shot, shot.say("play-along"), top, 68, lines=1)
     qr_code(shot, room.url, code)
-    joined = f"{room.present:,} playing" if room.present else "No app needed"
+    joined = shot.say("playing-along" if room.present else "no-app", count=room.present)
     headline(shot, joined, count, 40, shot.colours.text, lines=1)
 
 
@@ -57,7 +57,8 @@ def _leader(shot: Shot[View], box: Box, leader: Standing, narrow: bool) -> None:
         points, name = room.cut_right(room.w * 0.26, 12)
     shot.canvas.text(leader.name, name, 64, ink, heavy=True, align="left", lines=1)
     align: Align = "left" if narrow else "right"
-    shot.canvas.text(f"{leader.amount:,}", points, 64, gold, heavy=True, align=align, lines=1)
+    amount = shot.look.words.amounts.number(leader.amount)
+    shot.canvas.text(amount, points, 64, gold, heavy=True, align=align, lines=1)
 
 
 def _leaders(shot: Shot[View], area: Box, leaders: Sequence[Standing], narrow: bool) -> None:
@@ -71,7 +72,7 @@ def _beside(shot: Shot[View], side: Box, room: RoomView) -> None:
         height = 56 + 112 * len(leaders)
         area, side = side.cut_bottom(height, 6) if inviting else (side.middle(h=height), side)
         top, area = area.cut_top(56)
-        headline(shot, "Best in the room", top, 46, lines=1)
+        headline(shot, shot.say("best-in-the-room"), top, 46, lines=1)
         _leaders(shot, area, leaders, narrow=True)
     if inviting:
         invitation(shot, side, room)
@@ -84,8 +85,8 @@ def _leaderboard(shot: Shot[View], room: RoomView) -> None:
         side, area = area.cut_right(area.w * 0.3, 36)
         invitation(shot, side, room)
     top, area = area.middle(1200).cut_top(120, 6)
-    headline(shot, "Best in the room", top, 110, lines=1)
+    headline(shot, shot.say("best-in-the-room"), top, 110, lines=1)
     if room.leaders:
         _leaders(shot, area, room.leaders, narrow=False)
     else:
-        headline(shot, "It’s all still to play for!", sign(shot, area.middle(h=560)), 130)
+        headline(shot, shot.say("all-to-play-for"), sign(shot, area.middle(h=560)), 130)

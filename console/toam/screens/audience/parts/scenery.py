@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from toam.screens.audience.art.kit import Kit
 from toam.screens.audience.art.lights import scatter
-from toam.screens.audience.drawing.canvas import Canvas
+from toam.screens.audience.drawing.canvas import FULL_COLOUR, Canvas
 from toam.screens.audience.drawing.motion import Cycle, Loop, Motion, Once
 from toam.screens.audience.drawing.palette import BLACK, WHITE, Palette, blend
 from toam.screens.audience.drawing.plan import fused
@@ -37,9 +37,15 @@ class Scenery:
     ) -> None:
         self._kit, self._colours, self._viewport = kit, colours, viewport
         self.backdrop = blank()
-        self.backdrop.stamp(
-            kit.backdrop, viewport.whole, (colours.wash, colours.silver, colours.accent)
-        )
+        if kit.own_backdrop:
+            whole, shape = viewport.whole, kit.backdrop.w / kit.backdrop.h
+            covering = Box.around(
+                *whole.centre, max(whole.w, whole.h * shape), max(whole.h, whole.w / shape)
+            )
+            self.backdrop.stamp(kit.backdrop, covering, FULL_COLOUR)
+        else:
+            inks = (colours.wash, colours.silver, colours.accent)
+            self.backdrop.stamp(kit.backdrop, viewport.whole, inks)
         self.marquee = self._marquee(blank())
         self.confetti, self.burst = blank(), blank()
         if not (self.confetti.still or self.confetti.plain):

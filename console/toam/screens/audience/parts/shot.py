@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from toam.look.look import Look
-from toam.rules.views import View, money
+from toam.rules.views import View
+from toam.rules.words import gist
 from toam.screens.audience.art.kit import Kit
 from toam.screens.audience.drawing.canvas import Canvas
 from toam.screens.audience.drawing.motion import AT_REST, STEADY, Cycle, Motion, Once
@@ -51,7 +52,20 @@ class Shot(Generic[V]):
         return self.changed(lambda view: view.phase)
 
     def money(self, amount: int) -> str:
-        return money(amount, self.view.currency)
+        return self.look.words.money(amount, self.view.currency)
+
+    def say(self, key: str, /, **values: str | int) -> str:
+        """A phrase of the catalogue, toam_assets/words/en.yaml, in the show's language."""
+        return self.look.words.say(key, **values)
+
+    def translate(self, english: str) -> str:
+        """For words that come from the rules."""
+        return self.look.words.translate(english)
+
+    def photo_of(self, name: str) -> str:
+        """The evening's photograph of a contestant, or else the look's. Empty if there is none."""
+        own = dict(self.view.portraits).get(name)
+        return own or (self.look.photos.get(gist(name), "") if self.look.photos else "")
 
     def changed(self, part: Callable[[V], object]) -> bool:
         return self.before is not None and part(self.before) != part(self.view)

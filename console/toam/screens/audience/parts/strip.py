@@ -4,8 +4,10 @@ from typing import Literal, NamedTuple
 
 from toam.look.colours import Colour
 from toam.rules.views import View
+from toam.screens.audience.parts.pictures import beside_portrait, is_pictured, logo
 from toam.screens.audience.parts.poll import WIDE, cut_short, poll_ribbon
 from toam.screens.audience.parts.shot import Shot
+from toam.screens.audience.parts.sponsors import credited
 from toam.screens.audience.parts.widgets import halo, pill, plate, tile
 from toam.screens.box import Box
 
@@ -46,26 +48,58 @@ def ribbons(shot: Shot[View]) -> None:
     row = shot.viewport.safe.cut_top(_ribbon_height(shot))[0]
     if info := shot.view.round:
         row = rehearsal_tag(shot, row)
-        width = 120 + 34 * shot.canvas.width(info.name, heavy=True)
-        box, name = row.middle(width), info.name
+        name, most = shot.translate(info.name), row.w * (0.3 if shot.frame.room else 1)
+        name = credited(shot, name, info.sponsor, (most - 50) / 28)
+        width = 120 + 34 * shot.canvas.width(name, heavy=True)
+        box = row.middle(width)
         if shot.frame.room:
-            box, row = row.cut_left(min(width, row.w * 0.3), 12)
+            box, row = row.cut_left(min(width, most), 12)
             name = cut_short(shot, name, box.w - 50)
         pill(shot, box, name, shot.colours.red, 34)
     if shot.frame.room:
         poll_ribbon(shot, row, shot.frame.room)
 
 
+def _places(shot: Shot[View], count: int) -> tuple[list[Box], Box | None]:
+    """For the podiums, and for the logo: between two of them, or to the left of more."""
+    row, cell = shot.viewport.safe.cut_bottom(HEIGHT)[0], shot.kit.logo
+    if cell is None:
+        return row.columns(count, 24), None
+    width = min(
+        HEIGHT * max(cell.w / cell.h, 0.6),
+        row.w * (0.15 if count == 2 else 0.11) * min(1, row.w / 1700),
+    )
+    if count != 2:
+        corner, row = row.cut_left(width, 16)
+        return row.columns(count, 16), corner
+    return row.columns(2, width + 32), row.middle(width)
+
+
 def podium_boxes(shot: Shot[View], count: int) -> list[Box]:
-    return shot.viewport.safe.cut_bottom(HEIGHT)[0].columns(count, 24)
+    return _places(shot, count)[0]
+
+
+def strip_logo(shot: Shot[View], count: int) -> None:
+    if box := _places(shot, count)[1]:
+        logo(shot, box)
+
+
+def with_portrait(shot: Shot[View], desk: Decision, name: str) -> Decision:
+    """Their photograph takes the left of the podium, unless it would crowd out a long name."""
+    if desk.room.w < 330 + 8 * len(name) and len(name) > LONG_NAME / 2:
+        return desk
+    if not is_pictured(shot, name):
+        return desk
+    room = desk.room._replace(x=desk.room.x - 10, w=desk.room.w + 10)
+    return desk._replace(room=beside_portrait(shot, room, name))
 
 
 def rehearsal_tag(shot: Shot[View], row: Box) -> Box:
     """Takes the right end of a row, in a rehearsal. Returns what is left."""
     if not shot.frame.rehearsal:
         return row
-    box, rest = row.cut_right(200, 8)
-    pill(shot, box, "REHEARSAL", shot.colours.red, 34, shot.colours.silver)
+    box, rest = row.cut_right(min(200, row.w * 0.45), 8)
+    pill(shot, box, shot.say("rehearsal"), shot.colours.red, 34, shot.colours.silver)
     return rest
 
 
@@ -94,4 +128,5 @@ def podium(
 
 
 def empty_podium(shot: Shot[View], box: Box) -> None:
-    shot.canvas.text("Next contestant", podium(shot, box, "plain").room, 44, shot.colours.quiet)
+    room = podium(shot, box, "plain").room
+    shot.canvas.text(shot.say("next-contestant"), room, 44, shot.colours.quiet)

@@ -8,6 +8,7 @@ from toam.rules.views import Standing, View
 from toam.screens.audience.drawing.motion import Once
 from toam.screens.audience.drawing.palette import WHITE, blend
 from toam.screens.audience.parts.celebration import celebrate, rays
+from toam.screens.audience.parts.pictures import beside_portrait, is_pictured, logo, portrait
 from toam.screens.audience.parts.scenery import bulbs
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import TAB, above_strip, rehearsal_tag
@@ -41,20 +42,19 @@ def above_footer(shot: Shot[View], *notes: str) -> Box:
 def above_fingerprint(shot: Shot[View]) -> Box:
     """The room's number has a row of its own, so that nothing else moves as it is keyed."""
     fingerprint, number = shot.frame.fingerprint, shot.frame.room_number
-    row, area = above_footer(shot, f"The room’s number: {number}" if number else "").cut_bottom(
-        TAB + 6, 14
-    )
+    called = shot.say("room-number", number=number) if number else ""
+    row, area = above_footer(shot, called).cut_bottom(TAB + 6, 14)
     row = row._replace(y=row.y + 8)
-    _small_print(shot, row, f"Fair-play fingerprint: {fingerprint}" if fingerprint else "")
+    _small_print(shot, row, shot.say("fingerprint", code=fingerprint) if fingerprint else "")
     return area
 
 
 def seal_note(shot: Shot[View]) -> str:
-    return f"Fair-play seal: {shot.frame.seal}" if shot.frame.seal else ""
+    return shot.say("seal", code=shot.frame.seal) if shot.frame.seal else ""
 
 
-def page_note(page: int, pages: int) -> str:
-    return f"Page {page + 1} of {pages}" if pages > 1 else ""
+def page_note(shot: Shot[View], page: int, pages: int) -> str:
+    return shot.say("page", number=page + 1, total=pages) if pages > 1 else ""
 
 
 def sign(shot: Shot[View], box: Box, face: Colour | None = None) -> Box:
@@ -72,22 +72,23 @@ def show_title(shot: Shot[View], box: Box, game: str) -> None:
         if shot.look.title:
             caption, box = box.cut_bottom(120, 10)
             headline(shot, shot.look.title, caption, 100)
-        shot.canvas.picture(shot.kit.logo, box)
+        logo(shot, box)
         return
     room = sign(shot, box.middle(1240))
     left, room = room.cut_left(100, 10)
     right, room = room.cut_right(100, 10)
     for side in (left, right):
         emblem(shot, shot.kit.star, side, shot.colours.gold)
-    headline(shot, (shot.look.title or game).upper(), room, 190, lines=5)
+    headline(shot, (shot.look.title or shot.translate(game)).upper(), room, 190, lines=5)
 
 
-def _line_up(waiting: Sequence[str]) -> str:
+def _line_up(shot: Shot[View], waiting: Sequence[str]) -> str:
     count = 1
     while count < len(waiting) and len(", ".join(waiting[: count + 1])) <= LINE_LETTERS:
         count += 1
-    more = f" and {len(waiting) - count} more" if count < len(waiting) else ""
-    return f"Up next: {', '.join(waiting[:count])}{more}" if waiting else ""
+    names, more = ", ".join(waiting[:count]), len(waiting) - count
+    key = "up-next-and-more" if more else "up-next"
+    return shot.say(key, names=names, count=more) if waiting else ""
 
 
 def opening(shot: Shot[View], names: Sequence[str | None], waiting: Sequence[str] = ()) -> None:
@@ -100,17 +101,18 @@ def opening(shot: Shot[View], names: Sequence[str | None], waiting: Sequence[str
     for box, name in zip(row.columns(len(names), 36, 640), names, strict=True):
         if name is None:
             room = plate(shot, box, colours.deep, colours.silver)
-            shot.canvas.text("Who will play?", room, 56, colours.quiet)
+            shot.canvas.text(shot.say("who-will-play"), room, 56, colours.quiet)
         else:
-            shot.canvas.text(name, tile(shot, box, colours.raised), 96, colours.text, heavy=True)
-    headline(shot, _line_up(waiting), line, 46, colours.text, lines=1)
+            room = beside_portrait(shot, tile(shot, box, colours.raised), name)
+            shot.canvas.text(name, room, 96, colours.text, heavy=True)
+    headline(shot, _line_up(shot, waiting), line, 46, colours.text, lines=1)
 
 
 def holding(shot: Shot[View]) -> None:
     rays(shot, (shot.viewport.stage.w / 2, 420))
     message, area = above_footer(shot).inset(0, 30).cut_bottom(150, 50)
     show_title(shot, area, shot.frame.title)
-    headline(shot, "We’ll be right back", message, 110, shot.colours.text, lines=1)
+    headline(shot, shot.say("right-back"), message, 110, shot.colours.text, lines=1)
 
 
 def notice(shot: Shot[View], title: str, detail: str) -> None:
@@ -121,7 +123,7 @@ def notice(shot: Shot[View], title: str, detail: str) -> None:
     shot.canvas.text(detail, bottom, 72, shot.colours.text)
 
 
-def _standing(shot: Shot[View], box: Box, standing: Standing) -> None:
+def _standing(shot: Shot[View], box: Box, standing: Standing, portraits: bool) -> None:
     colours, first = shot.colours, standing.place == 1 and standing.amount > 0
     room = tile(shot, box, colours.gold, colours.text) if first else plate(shot, box)
     badge, room = room.inset(box.h / 14, 0).cut_left(min(room.h, 110), 20)
@@ -129,6 +131,9 @@ def _standing(shot: Shot[View], box: Box, standing: Standing) -> None:
         emblem(shot, shot.kit.crown, badge, colours.red)
     else:
         pill(shot, badge.square(), str(standing.place or "–"), colours.raised)
+    if portraits:
+        disc, room = room.cut_left(room.h, 16)
+        portrait(shot, disc, standing.name)
     amount, room = room.cut_right(room.w * 0.36, 16)
     ink, gold = (colours.ink, colours.ink) if first else (colours.text, colours.gold)
     shot.canvas.text(standing.name, room, 92, ink, heavy=True, align="left")
@@ -155,14 +160,15 @@ def standings(shot: Shot[View], title: str = "") -> None:
     page = page_now(shot, pages)
     shown = everyone[page * PAGE : (page + 1) * PAGE]
     celebrate(shot, shot.viewport.stage.centre)
-    note = page_note(page, pages) or "Thank you for playing!"
+    note = page_note(shot, page, pages) or shot.say("thanks-for-playing")
     top, area = above_footer(shot, note, seal_note(shot)).cut_top(150, 10)
-    headline(shot, title or "Final standings", top, 130, lines=1)
+    headline(shot, title or shot.say("final-standings"), top, 130, lines=1)
     if len(everyone) <= PAGE // 2:
         boxes = area.middle(1300).rows(len(shown), 18, 190)
     else:
         rows = area.rows((min(len(everyone), PAGE) + 1) // 2, 8, 130)
         boxes = [row.columns(2, 20)[side] for side in (0, 1) for row in rows]
+    portraits = len(everyone) <= PAGE // 2 and any(is_pictured(shot, e.name) for e in shown)
     for n, (box, standing) in enumerate(zip(boxes, shown, strict=False)):
         with shot.entering(box, delay=(len(shown) - 1 - n) / len(shown), kind=Once.RISE):
-            _standing(shot, box, standing)
+            _standing(shot, box, standing, portraits)

@@ -1,0 +1,264 @@
+# German. A language model wrote this translation, and no native speaker has checked it.
+
+# Titles
+three-on-a-match: Drei Gleiche
+five-card-risk: Fünf-Karten-Risiko
+game-night: Spieleabend
+rehearsal: PROBE
+right-back: Gleich geht’s weiter
+fingerprint: "Prüfcode der Ziehung: {code}"
+seal: "Prüfsiegel: {code}"
+room-number: "Die Zahl des Saals: {number}"
+page: Seite {number} von {total}
+progress: "{number} von {total}"
+sponsored-by: Präsentiert von
+with-sponsor: "{title} · präsentiert von {sponsor}"
+who-will-play: Wer spielt mit?
+up-next: "Danach: {names}"
+up-next-and-more: "Danach: {names} und {count} weitere"
+unnamed-player: Gast {number}
+next-contestant: Wer kommt jetzt?
+final-standings: Endstand
+thanks-for-playing: Danke fürs Mitspielen!
+wins: "{name} gewinnt!"
+score-in-points: {one: "{count} Punkt", other: "{count} Punkte"}
+
+# Three on a Match: the podiums
+in-control: AM ZUG
+buzzed-in: GEDRÜCKT
+locked-out: GESPERRT
+too-soon: ZU FRÜH
+nearer: NÄHER DRAN
+locked-in-tab: ABGEGEBEN
+winner: GEWONNEN
+points-label: {one: Punkt, other: Punkte}
+showdown-label: Duell
+won: Gewinn {amount}
+
+# Three on a Match: the showdown
+pick-a-category: "{name}, wähle ein Thema"
+last-game: Letztes Spiel
+new-categories: Gleich kommen neue Themen
+playing-for: Es geht um
+doubler: Verdoppler
+free-boxes: {one: "{count} Freifeld", other: "{count} Freifelder"}
+exact-words: „{text}“
+buzzers-open: JETZT DRÜCKEN
+buzzers-closed: AUF GRÜN WARTEN
+first-by: "{seconds} s schneller"
+dead-heat: "Gleichzeitig: Das Los entscheidet"
+tie-breaker: Stichfrage
+point-for-right: Richtig! Ein Punkt für {name}
+point-for-wrong: Falsch! Ein Punkt für {name}
+nobody-scores: Kein Punkt
+equally-near: "Gleich nah an {number}: kein Punkt"
+wrote: "{name} schrieb „{text}“"
+a-tie: Gleichstand!
+tie-breaker-coming: Gleich kommt eine Stichfrage
+wins-the-showdown: "{name} gewinnt das Duell!"
+clean-sweep: alles abgeräumt
+points: {one: "{count} Punkt", other: "{count} Punkte"}
+your-choice: "{name}, du hast die Wahl"
+to-spend: "{amount} zum Ausgeben"
+to-spend-with-free: "{amount} und {boxes} zum Ausgeben"
+go-to-the-grid: Zur Bilderwand
+either-or: ODER
+another-category: Noch ein Thema
+
+# Three on a Match: the grid
+row-red: ROT
+row-green: GRÜN
+row-yellow: GELB
+row-blue: BLAU
+cash: Guthaben
+cash-to-spend: Dein Guthaben
+find-three: Finde drei Gleiche
+blocker-stop: Stoppschild
+blocker-no-match: Niete
+blocker-wild: Trumpf
+blocker-in-play: "{blocker} im Spiel"
+blocker-found: "{blocker}!"
+ending-stop: Schluss!
+ending-out-of-reach: Nicht zu schaffen
+ending-timeout: Die Zeit ist um
+ending-match: Treffer!
+a-match: DREI GLEICHE!
+instant-match: VOLLTREFFER!
+instant-bonus: "{amount} PRÄMIE"
+special-symbol: Das Sondersymbol
+find-it-for: In allen drei Spalten bringt es
+special-won: "Sondersymbol: {prize}"
+prize-with-value: "{prize} ({amount})"
+sidebar-game: Zwischenspiel
+unnamed-sidebar: Ein Zwischenspiel
+
+# Three on a Match: the bonus game, and leaving
+three-in-a-row: DREI IN EINER REIHE
+call-a-digit: Jede Ziffer kostet {amount}
+prizes-run-from: Die Preise reichen von
+prize-range: "{least} bis {most}"
+a-line: Eine Reihe!
+open-a-digit: Öffne eine Ziffer für ihren Preis
+keep-or-open: Behalten oder weiter öffnen?
+more-chances: {one: "Noch {count} Versuch", other: "Noch {count} Versuche"}
+keeps: "{name} behält"
+no-line: Keine Reihe, aber {name} gewinnt
+jackpot: HAUPTGEWINN!
+quick-line: Eine Reihe mit drei Ziffern!
+now-open-a-digit: Öffne jetzt eine Ziffer
+prize: Preis
+cash-left: Restguthaben
+has-now-won: Gesamtgewinn für {name}
+farewell: Danke fürs Mitspielen
+leaves-with: Du gehst mit {amount} nach Hause
+a-big-hand: Einen großen Applaus, bitte!
+retires: "{name} tritt siegreich ab!"
+
+# Five-Card Risk: the reels and the statements
+pick-a-line: Wähle eine Linie
+spin: Die Walzen, bitte!
+each-question-pays: Jede Frage bringt
+line-top: OBEN
+line-middle: MITTE
+line-bottom: UNTEN
+line-left: LINKS
+line-center: ZENTRUM
+line-right: RECHTS
+all-different: Verschieden
+a-pair: Ein Paar
+three-alike: Drei Gleiche
+each: je {amount}
+withdrawn: Ausgestiegen
+true-or-false: Wahr oder falsch?
+asked-true-or-false: "{name}: wahr oder falsch?"
+statement-coming: Gleich kommt die nächste Aussage
+is-true: Wahr
+is-false: Falsch
+locked-in: Abgegeben
+answered-right: Richtig! +{amount}
+answered-wrong: Daneben!
+
+# Five-Card Risk: the cards
+theme-face: Bilder verlieren
+theme-hi-lo: Hoch oder tief
+theme-in-between: Dazwischen
+theme-357: Drei-Fünf-Sieben
+theme-spade: Pik verliert
+theme-pair: Paare verlieren
+you-lose-on: Es verlieren
+loses-face: Bube, Dame, König und Joker
+loses-hi-lo: 7, 8, 9 und Joker
+loses-in-between: Ass, 2, 3 und Joker
+loses-357: 3, 5, 7 und Joker
+loses-spade: Pik und Joker
+loses-pair: Werte, die schon liegen, und Joker
+ace: A
+jack: B
+queen: D
+king: K
+joker: JOKER
+these-lose: Verlierer
+showing: Es liegt
+your-wager: Dein Einsatz?
+wager-range: Von {least} bis {most}
+wager-least: Mindestens {least}
+wager: EINSATZ
+stake: IM SPIEL
+freeze-or-risk: SICHERN ODER WAGEN?
+freeze: SICHERN
+risk: WAGEN
+risks: WAGT
+frozen-at: SICHERT
+bust: AUS! Die Karte verliert
+loses-the-wager: EINSATZ VERLOREN
+blitz: DURCHMARSCH!
+blitz-pays: DURCHMARSCH
+
+# An evening
+please-welcome: Wir begrüßen
+heat: Vorrunde {number} von {total}
+group: Gruppe {number} von {total}
+to-the-podiums: An die Pulte!
+versus: gegen
+questions-coming: Gleich kommen die nächsten Fragen
+well-played: Gut gespielt!
+standings: Der Zwischenstand
+all-to-play-for: Noch ist alles offen!
+stayed-in-longer: Wer länger dabei war, steht weiter oben
+going-through: Eine Runde weiter
+thanks-to: Applaus und herzlichen Dank an
+tie-by-lot: Bei Gleichstand entschied das Los
+interval: Pause
+back-in: Weiter geht’s in
+take-your-seats: Bitte nehmt eure Plätze ein
+scan: Mit dem Handy scannen
+qualifier: Die Qualifikation
+your-seat: Dein Platz?
+new-contestants: Neu dabei
+place: {1: Der Sieg geht an, other: "{place}. Platz"}
+joint-place: {1: Den Sieg teilen sich, other: "Geteilter {place}. Platz"}
+more-prizes: {one: "{prize} und ein weiterer Preis", other: "{prize} und {count} weitere Preise"}
+good-night: Danke und gute Nacht!
+
+# The room, playing along
+play-along: Spiel mit!
+play-along-at: Spiel mit auf {address}
+no-app: Ohne Installation
+playing-along: "{count} dabei"
+on-your-phones: "Auf euren Handys: {question} · {status}"
+answers-in: {one: "{count} Antwort", other: "{count} Antworten"}
+back-a-contestant: Wer gewinnt das Duell?
+call-card: Tippt auf Karte {number}
+card-wins: Gewinnt
+card-loses: Verliert
+the-room: Der Saal
+share-of-room: "{choice} {percent} %"
+best-in-the-room: Die Besten im Saal
+win-a-place: Gewinne einen Platz am Pult!
+qualifier-statements:
+  one: "{count} Aussage: wahr oder falsch"
+  other: "{count} Aussagen: wahr oder falsch"
+qualifier-rule: Es zählen Treffer, dann die Zeit
+qualifier-seats: {one: "{count} Platz zu gewinnen", other: "{count} Plätze zu gewinnen"}
+qualifier-progress: "Qualifikation: {number} von {total}"
+
+# How to play
+how-to-play: "So geht’s: {game}"
+example-riddlegram: Angenehmer Vormittag
+example-means: ist eine Umschreibung für
+example-answer: Guten Morgen
+how-riddlegrams-title: Rätsel lösen
+how-buzzers: Jedes Rätsel umschreibt eine bekannte Wendung. Wer zuerst drückt und richtig löst,
+  bekommt einen Punkt. Bei einem Fehler geht er an die Gegenseite.
+how-buzzcodes: Jedes Rätsel umschreibt eine bekannte Wendung. Schreib deine Lösung und eine Zahl
+  auf. Wer näher an der gezogenen Zahl liegt, antwortet.
+how-showdown-title: Duell gewinnen
+how-showdown: "Jeder Duellpunkt bringt {point}. Wer nach {count} Rätseln vorn liegt, bekommt dazu
+  die verdeckte Prämie: {least} bis {most}."
+how-grid-title: Drei Gleiche finden
+how-grid: Kauf Felder für {left}, {middle} und {right}. Wer dasselbe Bild in allen drei Spalten
+  findet, gewinnt das Spiel und {cash}.
+how-digits-title: Drei in einer Reihe
+how-digits: Wer gewinnt, kauft Ziffern für je {price}. Drei in einer Reihe bringen einen Preis von
+  mindestens {least}.
+how-reels: "Alle bekommen {opening}. Die Walzen bestimmen den Wert deiner Fragen: {different},
+  {pair} für ein Paar oder {alike} für drei Gleiche."
+how-statements:
+  one: Alle bekommen eine Aussage. Eine richtige Antwort bringt deinen Wert, eine falsche kostet
+    nichts.
+  other: Alle bekommen {count} Aussagen. Eine richtige Antwort bringt deinen Wert, eine falsche
+    kostet nichts.
+how-wager-title: Geheim setzen
+how-wager: Fünf Karten liegen verdeckt, und wir sagen dir, welche verlieren. Setze von {least} bis
+  zu allem, was du hast.
+how-limited-wager: Fünf Karten liegen verdeckt, und wir sagen dir, welche verlieren. Setze von
+  {least} bis {most}.
+how-cards-title: Sichern oder wagen
+how-cards: Jede gute Karte verdoppelt deinen Einsatz. Sichere ihn rechtzeitig, denn eine schlechte
+  nimmt alles. Fünf in Folge machen aus {least} ganze {blitz}.
+how-prizes-title: Die Preise
+how-prizes-by-place: Die Preise werden am Ende des Abends nach Plätzen vergeben. Der erste Platz
+  gewinnt {prize}.
+how-prizes-by-rate: Für je {score} gibt es {prize}.
+how-capped-prizes: Für je {score} gibt es {prize}. Übersteigen die Preise zusammen {cap}, werden
+  alle anteilig gekürzt.

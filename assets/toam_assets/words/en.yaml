@@ -1,0 +1,290 @@
+# Every word on the big screen. Change a copy, and name it in your look file: words: words.yaml
+# A line that you delete keeps its stock words. Keep each {placeholder} as it is spelt here.
+# A line with {count} or {place} can have a form for any number, or for your language's
+# zero, one, two, few and many. `other` is for the rest.
+
+# Titles
+three-on-a-match: Three on a Match
+five-card-risk: Five-Card Risk
+game-night: Game Night
+rehearsal: REHEARSAL
+right-back: We’ll be right back
+fingerprint: "Fair-play fingerprint: {code}"
+seal: "Fair-play seal: {code}"
+room-number: "The room’s number: {number}"
+page: Page {number} of {total}
+progress: "{number} of {total}"
+sponsored-by: Sponsored by
+with-sponsor: "{title} · sponsored by {sponsor}"
+who-will-play: Who will play?
+up-next: "Up next: {names}"
+up-next-and-more: "Up next: {names} and {count} more"
+unnamed-player: Player {number}
+next-contestant: Next contestant
+final-standings: Final standings
+thanks-for-playing: Thank you for playing!
+wins: "{name} wins!"
+# An amount, when the currency is `points`.
+score-in-points: {one: "{count} point", other: "{count} points"}
+
+# Three on a Match: the podiums
+in-control: IN CONTROL
+buzzed-in: BUZZED IN
+locked-out: LOCKED OUT
+too-soon: TOO SOON
+nearer: NEARER
+locked-in-tab: LOCKED IN
+winner: WINNER
+points-label: {one: point, other: points}
+showdown-label: showdown
+won: Won {amount}
+
+# Three on a Match: the showdown
+pick-a-category: "{name}, pick a category"
+last-game: Last game
+new-categories: New categories are on their way
+playing-for: Playing for
+doubler: doubler
+free-boxes: {one: "{count} free box", other: "{count} free boxes"}
+exact-words: “{text}”
+buzzers-open: BUZZERS OPEN
+buzzers-closed: WAIT FOR THE GREEN LIGHTS
+first-by: First by {seconds} s
+dead-heat: A dead heat, settled by lot
+tie-breaker: Tie-breaker
+point-for-right: Right! A point to {name}
+point-for-wrong: Wrong! A point to {name}
+nobody-scores: Nobody scores
+equally-near: "Equally near {number}: nobody scores"
+wrote: "{name} wrote “{text}”"
+a-tie: It’s a tie!
+tie-breaker-coming: A tie-breaker is on its way
+wins-the-showdown: "{name} wins the showdown!"
+clean-sweep: clean sweep
+points: {one: "{count} point", other: "{count} points"}
+your-choice: "{name}, it’s your choice"
+to-spend: "{amount} to spend"
+to-spend-with-free: "{amount} and {boxes} to spend"
+go-to-the-grid: Go to the grid
+either-or: OR
+another-category: Another category
+
+# Three on a Match: the grid
+row-red: RED
+row-green: GREEN
+row-yellow: YELLOW
+row-blue: BLUE
+cash: Cash
+cash-to-spend: Cash to spend
+find-three: Find three alike
+blocker-stop: Stop sign
+blocker-no-match: No match
+blocker-wild: Wild
+blocker-in-play: "{blocker} is in play"
+blocker-found: "{blocker}!"
+ending-stop: Trip over
+ending-out-of-reach: Out of reach
+ending-timeout: Out of time
+ending-match: Match!
+a-match: IT’S A MATCH!
+instant-match: INSTANT MATCH!
+instant-bonus: "{amount} BONUS"
+special-symbol: The special symbol
+find-it-for: Find it in all three columns for
+special-won: "Special symbol: {prize}"
+prize-with-value: "{prize} ({amount})"
+sidebar-game: Sidebar game
+unnamed-sidebar: A sidebar game
+
+# Three on a Match: the bonus game, and leaving
+three-in-a-row: THREE IN A ROW
+call-a-digit: Call a digit for {amount}
+prizes-run-from: The prizes run from
+prize-range: "{least} to {most}"
+a-line: That’s a line!
+open-a-digit: Open any digit for its prize
+keep-or-open: Keep it, or open another?
+more-chances: {one: "{count} more chance", other: "{count} more chances"}
+keeps: "{name} keeps"
+no-line: No line, but {name} wins
+jackpot: JACKPOT!
+quick-line: A line in three digits!
+now-open-a-digit: Now open any digit for its prize
+prize: Prize
+cash-left: Cash left
+has-now-won: "{name} has now won"
+farewell: Thank you for playing
+leaves-with: You leave with {amount}
+a-big-hand: A big hand, please!
+retires: "{name} retires as champion!"
+
+# Five-Card Risk: the reels and the statements
+pick-a-line: Pick a line
+spin: Spin the reels!
+each-question-pays: Each question pays
+line-top: TOP
+line-middle: MIDDLE
+line-bottom: BOTTOM
+line-left: LEFT
+line-center: CENTER
+line-right: RIGHT
+all-different: All different
+a-pair: A pair
+three-alike: Three alike
+each: "{amount} each"
+withdrawn: Withdrawn
+true-or-false: True or false?
+asked-true-or-false: "{name}: true or false?"
+statement-coming: The next statement is on its way
+is-true: "True"
+is-false: "False"
+locked-in: Locked in
+answered-right: Right! +{amount}
+answered-wrong: Wrong!
+
+# Five-Card Risk: the cards
+theme-face: Any Face Loses
+theme-hi-lo: Hi-Lo
+theme-in-between: In-Between
+theme-357: Three-Five-Seven
+theme-spade: Any Spade Loses
+theme-pair: Any Pair Loses
+you-lose-on: You lose on
+loses-face: a jack, queen or king, or a joker
+loses-hi-lo: a 7, 8 or 9, or a joker
+loses-in-between: an ace, 2 or 3, or a joker
+loses-357: a 3, 5 or 7, or a joker
+loses-spade: a spade, or a joker
+loses-pair: a rank that is already showing, or a joker
+ace: A
+jack: J
+queen: Q
+king: K
+joker: JOKER
+these-lose: These lose
+showing: Showing
+your-wager: Your wager?
+wager-range: From {least} to {most}
+wager-least: At least {least}
+wager: WAGER
+stake: STAKE
+freeze-or-risk: FREEZE OR RISK?
+freeze: FREEZE
+risk: RISK
+risks: RISKS
+frozen-at: FROZEN AT
+bust: BUST! That card loses
+loses-the-wager: LOSES THE WAGER
+blitz: BLITZ!
+blitz-pays: BLITZ PAYS
+
+# An evening
+please-welcome: Please welcome
+heat: Heat {number} of {total}
+group: Group {number} of {total}
+to-the-podiums: To the podiums!
+versus: vs
+questions-coming: The next questions are on their way
+well-played: Well played!
+standings: The standings
+all-to-play-for: It’s all still to play for!
+stayed-in-longer: Those who stayed in longer are placed higher
+going-through: Going through
+thanks-to: A big hand, and our thanks, to
+tie-by-lot: A tie was settled by lot
+interval: Interval
+back-in: We’re back in
+take-your-seats: Please take your seats
+scan: Scan with your phone
+qualifier: The qualifier
+your-seat: Your seat?
+new-contestants: Our new contestants
+place:
+  1: Tonight’s winner
+  2: Second place
+  3: Third place
+  4: Fourth place
+  5: Fifth place
+  6: Sixth place
+  7: Seventh place
+  8: Eighth place
+  one: "{place}st place"
+  two: "{place}nd place"
+  few: "{place}rd place"
+  other: "{place}th place"
+joint-place:
+  1: Tonight’s winners
+  2: Joint second place
+  3: Joint third place
+  4: Joint fourth place
+  5: Joint fifth place
+  6: Joint sixth place
+  7: Joint seventh place
+  8: Joint eighth place
+  one: Joint {place}st place
+  two: Joint {place}nd place
+  few: Joint {place}rd place
+  other: Joint {place}th place
+more-prizes: "{prize}, and {count} more"
+good-night: Thank you, and good night!
+
+# The room, playing along
+play-along: Play along!
+play-along-at: Play along at {address}
+no-app: No app needed
+playing-along: "{count} playing"
+on-your-phones: "On your phones: {question} · {status}"
+answers-in: "{count} in"
+back-a-contestant: Back a contestant
+call-card: Call card {number}
+card-wins: Wins
+card-loses: Loses
+the-room: The room
+share-of-room: "{choice} {percent}%"
+best-in-the-room: Best in the room
+win-a-place: Win a place in the show!
+qualifier-statements:
+  one: "{count} statement, true or false"
+  other: "{count} statements, true or false"
+qualifier-rule: Most right wins, then the quickest
+qualifier-seats: {one: "{count} seat to be won", other: "{count} seats to be won"}
+qualifier-progress: "Qualifier: {number} of {total}"
+
+# How to play
+how-to-play: How to play {game}
+example-riddlegram: Agreeable Forenoon
+example-means: is another way to say
+example-answer: Good morning
+how-riddlegrams-title: Solve the riddlegrams
+how-buzzers: A riddlegram is a familiar phrase in other words. Buzz first and solve it for a point.
+  Get it wrong, and the point is your rival’s.
+how-buzzcodes: A riddlegram is a familiar phrase in other words. Write your answer and a number.
+  Whoever is nearer the drawn number answers.
+how-showdown-title: Win the showdown
+how-showdown: "Each showdown point pays {point}. The best of {count} also takes the category’s
+  hidden award: {least} to {most}."
+how-grid-title: Make a match
+how-grid: Spend your cash on boxes at {left}, {middle} and {right}. Find the same picture in all
+  three columns to win the game, and {cash}.
+how-digits-title: Three in a Row
+how-digits: The winner calls digits at {price} each. Line up three to choose a prize of {least} or
+  more.
+how-reels: "Everyone gets {opening}. One spin sets what your questions are worth: {different},
+  {pair} for a pair, or {alike} for three alike."
+how-statements:
+  one: You each face one statement. A right answer adds your value, and a wrong one costs nothing.
+  other: You each face {count} statements. A right answer adds your value, and a wrong one costs
+    nothing.
+how-wager-title: Wager in secret
+how-wager: Five cards lie face down, and we tell you which ones lose. Wager from {least} to all
+  that you have.
+how-limited-wager: Five cards lie face down, and we tell you which ones lose. Wager from {least} to
+  {most}.
+how-cards-title: Freeze or risk
+how-cards: Each winning card doubles your stake. Freeze to keep it, because a losing card takes it
+  all. Five in a row turn {least} into {blitz}.
+how-prizes-title: The prizes
+how-prizes-by-place: The prizes go by place at the end of the night. First place wins {prize}.
+how-prizes-by-rate: Every {score} that you score is worth {prize}.
+how-capped-prizes: Every {score} that you score is worth {prize}. If the prizes come to more than
+  {cap}, all are scaled down alike.

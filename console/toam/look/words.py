@@ -1,0 +1,113 @@
+"""The words on the big screen, in the show's language."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cache, cached_property
+from typing import TypeVar
+
+from babel import Locale
+from msgspec import json
+
+from toam.formats.settings import read_settings
+from toam.look import stock
+from toam.look.amounts import Amounts
+
+# The whole of the template language: a name in braces stands for a value.
+PLACEHOLDER = re.compile(r"\{([a-z]+)\}")
+_DIGITS = re.compile("[0-9]+")
+_UNNAMED = re.compile(rb'(?<!\\)"Player ([0-9]+)"')
+V = TypeVar("V")
+_ENGLISH = Locale("en")
+Typed = dict[str, str | dict[str, str]]
+Forms = Mapping[str, str]  # by number or plural category; there is always an "other"
+
+
+def forms_of(typed: str | Forms) -> Forms:
+    return {"other": typed} if isinstance(typed, str) else typed
+
+
+@cache
+def shipped(language: str) -> Mapping[str, Forms]:
+    """Empty for a language that does not come with the console."""
+    file = stock.ASSETS / "words" / f"{language}.yaml"
+    typed = read_settings(file, Typed) if file.is_file() else {}
+    return {key: forms_of(each) for key, each in typed.items()}
+
+
+@dataclass(init=False)
+class Words:
+    """Each phrase is the producer's own, or else the language's, or else English."""
+
+    locale: Locale
+    amounts: Amounts
+    phrases: Mapping[str, Forms]
+
+    def __init__(
+        self, language: str = "en", own: Mapping[str, Forms] | None = None,
+        amounts: Amounts | None = None,
+    ) -> None:  # fmt: skip
+        self.locale = Locale.parse(language)
+        self.amounts = amounts or Amounts.usual_in(self.locale)
+        self.phrases = {**shipped("en"), **shipped(self.locale.language), **(own or {})}
+
+    def say(self, key: str, /, **values: str | int) -> str:
+        """A `count` picks the plural form, and a `place` the ordinal one."""
+        forms, count, place = self.phrases[key], values.get("count"), values.get("place")
+        text = forms["other"]
+        if isinstance(number := place or count, int) and len(forms) > 1:
+            locale = _ENGLISH if forms == shipped("en")[key] else self.locale
+            category = locale.ordinal_form(number) if place else locale.plural_form(number)
+            text = forms.get(str(number), forms.get(category, text))
+        if isinstance(count, int):
+            values["count"] = self.amounts.number(count)
+        return _filled(text, values)
+
+    def translate(self, english: str, /, **values: str | int) -> str:
+        """For words that come from the rules. Any that the catalogue lacks stay as they are."""
+        if key := _keys_by_text().get(english):
+            return self.say(key, **values)
+        numbers = dict(zip(("number", "total"), _DIGITS.findall(english), strict=False))
+        pattern = _DIGITS.sub("{total}", _DIGITS.sub("{number}", english, 1))
+        key = _keys_by_text().get(pattern)
+        return self.say(key, **numbers) if key else _filled(english, values)
+
+    def money(self, amount: int | Decimal, currency: str) -> str:
+        """A currency that begins with a space is a word, and follows the number."""
+        minus, size = "−" * (amount < 0), abs(Decimal(amount))
+        whole = size == int(size)
+        if currency == " points" and whole:
+            return minus + self.say("score-in-points", count=int(size))
+        number = self.amounts.number(size, 0 if whole else 2)
+        if currency.startswith(" "):
+            return minus + number + (currency.removesuffix("s") if size == 1 else currency)
+        return minus + self.amounts.with_sign(number, currency)
+
+    def renamed(self, view: V) -> V:
+        """With any name that the console gave, such as Player 3, in these words."""
+        if self.phrases["unnamed-player"] == shipped("en")["unnamed-player"]:
+            return view
+        text, count = _UNNAMED.subn(
+            lambda found: json.encode(self.say("unnamed-player", number=found[1].decode())),
+            json.encode(view),
+        )
+        return json.decode(text, type=type(view)) if count else view
+
+    @cached_property
+    def alphabet(self) -> str:
+        """Every character that these can come to, for the screen to make ready."""
+        texts = [text for forms in self.phrases.values() for text in forms.values()]
+        letters = "".join((*texts, self.amounts.with_sign(self.amounts.number(1000, 2), "$")))
+        return "".join(sorted({*letters, *letters.upper()}))
+
+
+@cache
+def _keys_by_text() -> dict[str, str]:
+    return {text: key for key, forms in shipped("en").items() for text in forms.values()}
+
+
+def _filled(text: str, values: Mapping[str, str | int]) -> str:
+    if not values:
+        return text
+    return PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), text)

@@ -1,0 +1,120 @@
+"""Reads and checks a look file's `language`, `amounts` and `words`."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from babel import Locale, UnknownLocaleError
+
+from toam.formats.settings import SettingsFile
+from toam.formats.text import Undrawable, quoted, suggestion
+from toam.formats.yaml_tree import fold
+from toam.look.amounts import Amounts
+from toam.look.file import AmountsEntry, LookFile
+from toam.look.words import PLACEHOLDER, Forms, Typed, Words, forms_of, shipped
+from toam.problem import Problem
+
+# A phrase may be this many times as long as its English, and may always have this many letters.
+STRETCH, LETTERS = 3, 60
+PATTERN = re.compile(r"\{sign\} ?\{number\}|\{number\} ?\{sign\}")
+
+
+def read_words(
+    look: SettingsFile[LookFile], locate: Callable[[str], Path], undrawable: Undrawable
+) -> Words:
+    """Faults are left in `look`."""
+    locale, typed = _locale(look), look.value.words
+    own: dict[str, Forms] = {}
+    if isinstance(typed, dict):
+        own = _Checker(look, locale, undrawable).phrases(typed, "words")
+    elif typed:
+        try:
+            file = SettingsFile(locate(typed), Typed)
+            own = _Checker(file, locale, undrawable).phrases(file.value)
+            file.checked()
+        except Problem as problem:
+            for line in str(problem).splitlines():
+                look.fault(line, "words")
+    return Words(str(locale), own, _amounts(look, locale, undrawable))
+
+
+def _locale(look: SettingsFile[LookFile]) -> Locale:
+    code = look.value.language.strip().replace("-", "_")
+    try:
+        return Locale.parse(code or "en")
+    except (ValueError, UnknownLocaleError):
+        look.fault(f"{quoted(code)} is not a language code, such as de, fr or pt-BR", "language")
+        return Locale("en")
+
+
+def _amounts(look: SettingsFile[LookFile], locale: Locale, undrawable: Undrawable) -> Amounts:
+    typed, amounts = look.value.amounts, Amounts.usual_in(locale)
+    given = {key: getattr(typed, key) for key in AmountsEntry.__struct_fields__}
+    amounts = amounts._replace(**{key: each for key, each in given.items() if each is not None})
+    # Whoever groups with one of these two marks writes decimals with the other.
+    if amounts.thousands == amounts.decimal and None in (typed.thousands, typed.decimal):
+        other = "." if amounts.decimal == "," else ","
+        amounts = amounts._replace(**{"decimal" if typed.thousands else "thousands": other})
+    if not PATTERN.fullmatch(amounts.pattern):
+        cause = 'should be "{sign}{number}" or "{number}{sign}", with or without a space between'
+        look.fault(cause, "amounts", "pattern")
+    if amounts.thousands == amounts.decimal:
+        look.fault("thousands and decimals need different marks", "amounts")
+    for key in ("thousands", "decimal"):
+        mark = getattr(amounts, key).strip()
+        if why := "cannot be a letter or a digit" if mark.isalnum() else undrawable(mark):
+            look.fault(why, "amounts", key)
+    return amounts
+
+
+class _Checker:
+    def __init__(self, file: SettingsFile[Any], locale: Locale, undrawable: Undrawable) -> None:
+        self._fault, self._locale, self._undrawable = file.fault, locale, undrawable
+
+    def phrases(self, given: Typed, *keys: str) -> dict[str, Forms]:
+        phrases: dict[str, Forms] = {}
+        for typed, phrase in given.items():
+            key = fold(typed)
+            if key not in shipped("en"):
+                advice = suggestion(key, shipped("en"))
+                advice = advice if advice.endswith("?") else "`toam init` lists them in words.yaml."
+                self._fault(f"no such key. {advice}", *keys, typed)
+            elif key in phrases:
+                self._fault("is given twice", *keys, typed)
+            else:
+                phrases[key] = self._forms(key, phrase, *keys, typed)
+        return phrases
+
+    def _forms(self, key: str, phrase: str | dict[str, str], *keys: str) -> Forms:
+        english = shipped("en")[key]
+        names = {name for text in english.values() for name in PLACEHOLDER.findall(text)}
+        counted = len(english) > 1 or "count" in names
+        rule = self._locale.ordinal_form if "place" in names else self._locale.plural_form
+        # English's own forms pass too, so that a copy of its file can be changed bit by bit.
+        categories = sorted({*rule.tags, *filter(str.isalpha, english)})
+        forms = {fold(form): " ".join(text.split()) for form, text in forms_of(phrase).items()}
+        if isinstance(phrase, dict) and not counted:
+            cause = "has no number in it, so it takes one phrase. Put that in quotation marks"
+            self._fault(cause, *keys)
+            return english
+        if "other" not in forms:
+            self._fault("needs an `other` form, for every number not listed", *keys)
+        for typed, (form, text) in zip(forms_of(phrase), forms.items(), strict=False):
+            place = keys if isinstance(phrase, str) else (*keys, typed)
+            if not (form.isdecimal() or form in categories):
+                self._fault(f"should be a number, or one of: {', '.join(categories)}", *place)
+            longest = max(LETTERS, STRETCH * max(map(len, english.values())))
+            if len(text) > longest:
+                self._fault(f"can have {longest} characters, not {len(text)}", *place)
+            elif why := _wrong_placeholder(text, names) or self._undrawable(text):
+                self._fault(why, *place)
+        return forms
+
+
+def _wrong_placeholder(text: str, names: set[str]) -> str | None:
+    rest = PLACEHOLDER.sub(lambda found: "" if found[1] in names else found[0], text)
+    if stray := re.search(r"\{[^{}]*\}|[{}]", rest):
+        known = ", ".join(f"{{{name}}}" for name in sorted(names))
+        return f"{quoted(stray[0])} is not a placeholder here. It has {known or 'none'}."
+    return None

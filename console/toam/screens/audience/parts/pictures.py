@@ -1,0 +1,68 @@
+"""A producer's logo and pictures, and contestants' portraits."""
+
+from toam.look.colours import Colour
+from toam.rules.views import View
+from toam.screens.audience.drawing.canvas import ROUND
+from toam.screens.audience.drawing.palette import BLACK, WHITE
+from toam.screens.audience.parts.shot import Shot
+from toam.screens.audience.parts.widgets import pill
+from toam.screens.box import Box
+
+RIM = 10
+BESIDE = 330  # the largest portrait that the album's small slots serve
+
+
+def framed(shot: Shot[View], name: str, box: Box) -> None:
+    """Whole, in a frame of its own shape. A see-through logo gets a ground that it shows on."""
+    canvas, colours = shot.canvas, shot.colours
+    if (photo := canvas.find_photo(name, box)) is None:
+        return
+    rim = min(RIM if photo.opaque else 4 * RIM, min(box.w, box.h) / 7)
+    room, shape = box.inset(rim), photo.cell.w / photo.cell.h
+    room = room.middle(room.h * shape, room.w / shape)
+    ground = colours.deep if photo.opaque or photo.pale else WHITE
+    scale = min(0.5, rim / 20)
+    canvas.panel(shot.kit.plate, room.inset(-rim), (ground, colours.gold, WHITE), scale)
+    if ground == WHITE:  # a plate is shaded, and a logo is made for plain white
+        canvas.stretch(shot.kit.card, room.inset(-0.75 * rim), (WHITE, BLACK, BLACK), 0.8 * scale)
+    canvas.photo(name, room, radius=28 * scale)
+
+
+def portrait(
+    shot: Shot[View], box: Box, name: str, photo: str = "", face: Colour | None = None
+) -> None:
+    """A disc with their photograph, or else their initial."""
+    colours, disc, photo = shot.colours, box.square(), photo or shot.photo_of(name)
+    room = disc.inset(disc.w * 0.05)
+    if found := shot.canvas.find_photo(photo, room):
+        pill(shot, disc, "", colours.deep if found.opaque or found.pale else colours.text)
+        shot.canvas.photo(photo, room, fill=True, radius=ROUND)
+        return
+    faces = (colours.red, colours.green, colours.blue)
+    initial = next((letter for letter in name if letter.isalnum()), name[:1])
+    pill(shot, disc, initial.upper(), face or faces[sum(map(ord, name)) % len(faces)])
+
+
+def is_pictured(shot: Shot[View], name: str) -> bool:
+    return shot.canvas.has_photo(shot.photo_of(name), Box(0, 0, 1, 1))
+
+
+def beside_portrait(shot: Shot[View], room: Box, name: str, share: float = 0.3) -> Box:
+    """Puts their photograph, if there is one, at the left. Returns the room that is left."""
+    if not is_pictured(shot, name):
+        return room
+    disc, room = room.cut_left(min(room.h, room.w * share, BESIDE), 14)
+    portrait(shot, disc, name)
+    return room
+
+
+def logo(shot: Shot[View], box: Box) -> None:
+    """The producer's. One in dark lettering is put on a white card."""
+    cell, picture = shot.kit.logo, shot.look.logo
+    assert cell is not None and picture is not None
+    if picture.needs_a_pale_ground:
+        rim, shape = min(box.w, box.h) * 0.08, cell.w / cell.h
+        box = box.inset(rim)
+        box = box.middle(box.h * shape, box.w / shape)
+        shot.canvas.panel(shot.kit.card, box.inset(-rim), (WHITE, BLACK, BLACK), min(0.6, rim / 30))
+    shot.canvas.picture(cell, box)

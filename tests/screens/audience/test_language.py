@@ -1,0 +1,172 @@
+"""A show in another language has no English left on the big screen."""
+
+import ast
+import dataclasses
+import re
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+import toam
+from tests.screens.audience.evening_samples import evening_frames
+from tests.screens.audience.samples import PLAIN, frames
+from tests.screens.audience.screen import Screen
+from toam.demo import virtual
+from toam.evening.rules.explaining import _prizes
+from toam.evening.rules.plan import Prize, Prizes
+from toam.games.match.rules.how_to_play import RECOGNITION
+from toam.games.match.rules.view import ROWS
+from toam.games.registry import GAMES, build_game
+from toam.games.risk.rules.deck import THEMES
+from toam.games.risk.rules.view import LINES
+from toam.look.load import load_look
+from toam.look.words import PLACEHOLDER, Words, shipped
+from toam.rules.questions import Pack
+from toam.rules.room import TRUE_OR_FALSE, Choice
+from toam.rules.setup import Setup
+from toam.rules.views import rank
+from toam.show.views import PollView, RoomView
+from toam.store.request import Request
+from toam.store.starting import create_show, new_setup
+
+SOURCE = Path(toam.__file__).parent
+SCENES = [*SOURCE.glob("**/scenes/*.py"), *SOURCE.glob("screens/audience/parts/*.py")]
+ENGLISH, GERMAN = shipped("en"), shipped("de")
+EVENING = """
+players: [Ада, Бен, Player 3, Дина]
+currency: points
+prizes: {currency: €, rate: 0.5, cap: 1000}
+order:
+  - how-to-play: three-on-a-match
+  - {play: three-on-a-match, heats: true, sponsor: Кино}
+  - standings
+  - interval
+  - how-to-play: five-card-risk
+  - {play: five-card-risk, who: top 3}
+  - prizes
+"""
+
+
+def latin_words(*texts):
+    return {word for text in texts for word in re.findall(r"[^\W\d_а-я]{2,}", text.casefold())}
+
+
+def words_in(phrases):
+    return latin_words(*(PLACEHOLDER.sub("", t) for e in phrases.values() for t in e.values()))
+
+
+def strings(node):
+    found = (each.value for each in ast.walk(node) if isinstance(each, ast.Constant))
+    return [each for each in found if isinstance(each, str)]
+
+
+@pytest.fixture(scope="module")
+def german(tmp_path_factory):
+    file = tmp_path_factory.mktemp("german") / "look.yaml"
+    file.write_text("language: de\nshow-margin: true")
+    with Screen(load_look(file)) as screen:
+        yield screen
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", [*GAMES, "evening"])
+def test_a_show_played_in_german_has_no_english_word(german, tmp_path, game):
+    """The questions and names are in Russian, so every Latin word is the console's own."""
+    rows = [f"  - name: Тема {c}\n    riddlegrams:\n" for c in range(40)]
+    pack = "categories:\n" + "".join(
+        row
+        + "".join(f"      - {{text: Загадка {c} {n}, answer: Ответ {n} {c}}}\n" for n in range(7))
+        for c, row in enumerate(rows)
+    )
+    pack += "statements:\n" + "".join(f"  - {{text: Факт {n}, answer: true}}\n" for n in range(20))
+    (tmp_path / "pack.yaml").write_text(pack, "utf-8")
+    (tmp_path / "evening.yaml").write_text(EVENING, "utf-8")
+    (tmp_path / "rules.yaml").write_text("five-card-risk: {currency: €}", "utf-8")
+    request = Request(packs=(tmp_path / "pack.yaml",), rules=tmp_path / "rules.yaml", seed=2)
+    if game == "evening":
+        request = dataclasses.replace(request, evening=tmp_path / "evening.yaml")
+    else:
+        request = dataclasses.replace(request, game=game, players=("Ада", "Бен", "Player 3"))
+    seen, phases = set(), set()
+    for frame, _ in virtual.frames(create_show(new_setup(request), None), 3):
+        shown = replace(frame.audience, fingerprint="0000", seal="0000")
+        seen |= latin_words(*german.texts(shown, shown.revealed + 5))
+        phases.add(shown.view.phase)
+    assert len(phases) > 10 and len(seen) > 30
+    assert seen <= words_in(GERMAN)
+
+
+@pytest.mark.slow
+def test_every_word_of_every_scene_comes_from_the_catalogue(look):
+    """With the catalogue turned into digits, and users' texts in Russian, no Latin is left."""
+    own = {key: {"other": f"{n}"} for n, key in enumerate(ENGLISH)}
+    words = PLAIN._replace(
+        names=("Ада", "Бен", "Дина"), categories=("Кино",) * 3, question="Вопрос", answer="Ответ",
+        prize="Приз", currency="€", crowd=9, rehearsal=True,
+    )  # fmt: skip
+    calls = (Choice("Wins", 1, "green"), Choice("Loses", 1, "red"))
+    rooms = [
+        RoomView(url="http://1.2.3.4", leaders=rank({"Ада": 1}), at_ease=True),
+        RoomView(url="http://1.2.3.4", present=5, board=True),
+    ]
+    for heading, choices in (("Call card 2", calls), ("Qualifier: 1 of 5", TRUE_OR_FALSE)):
+        poll = PollView(key="", heading=heading, text="", choices=choices, open=True, answered=2)
+        for each in (poll, replace(poll, open=False, split=(1, 1))):
+            rooms.append(RoomView(url="http://1.2.3.4", polls=(each,)))
+    scenes = frames(words) | {
+        f"evening {name}": frame
+        for name, frame in evening_frames(words).items()
+        if not name.startswith(("slide", "interval ", "how-to unpictured"))
+    }
+    scenes |= {f"room {n}": replace(scenes["risk-answer"], room=e) for n, e in enumerate(rooms)}
+    sample = latin_words("First place wins")  # the samples' own step
+    with Screen(replace(look, words=Words("de", own), show_margin=True)) as screen:
+        left = {name: latin_words(*screen.texts(each)) - sample for name, each in scenes.items()}
+    assert {name: found for name, found in left.items() if found} == {}
+
+
+def test_the_scenes_hold_no_words_and_ask_only_for_keys_that_there_are():
+    for file in SCENES:
+        for call in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if not isinstance(call, ast.Call) or not call.args:
+                continue
+            name = getattr(call.func, "attr", getattr(call.func, "id", ""))
+            first = call.args[0]
+            if name == "say" and not isinstance(first, ast.JoinedStr):
+                choices = (first.body, first.orelse) if isinstance(first, ast.IfExp) else (first,)
+                assert {key for each in choices for key in strings(each)} <= set(ENGLISH), file
+            elif name in ("text", "headline", "pill", "label", "figure", "header", "notice"):
+                typed = (e for e in call.args if isinstance(e, ast.Constant | ast.JoinedStr))
+                assert not latin_words(*(text for each in typed for text in strings(each))), file
+
+
+def test_every_name_that_the_rules_give_has_its_key():
+    keys = [f"row-{row}" for row in ROWS] + [f"line-{line}" for line in LINES]
+    assert set(keys) <= set(ENGLISH)
+    for name, theme in THEMES.items():
+        assert Words().say(f"theme-{name}") == theme.title
+        assert Words().say(f"loses-{name}") == f"{theme.loses}, or a joker"
+
+
+def test_every_way_of_explaining_a_game_is_translated():
+    variants = [("three-on-a-match", {"showdown": {"recognise": way}}) for way in RECOGNITION]
+    variants += [("five-card-risk", rules) for rules in ({}, {"statements": 1, "most-wager": 900})]
+    steps = [
+        step
+        for game, rules in variants
+        for step in build_game(Setup(game=game, seed="01", rules=rules, pack=Pack())).how_to_play()
+    ]
+    schemes = (Prizes("€", (Prize(),)), Prizes("€", rate=1), Prizes("€", rate=1, cap=5))
+    words = Words("de")
+    for step in (*steps, *map(_prizes, schemes)):
+        text = words.translate(step.text, **step.figures("€", "€"))
+        assert latin_words(words.translate(step.title), text) <= words_in(GERMAN), step.text
+
+
+def test_the_translation_is_whole():
+    assert list(GERMAN) == list(ENGLISH)
+    for key, forms in ENGLISH.items():
+        assert {*PLACEHOLDER.findall(forms["other"])} == {
+            *PLACEHOLDER.findall(GERMAN[key]["other"])
+        }, key
