@@ -1,7 +1,7 @@
 # Each target sets up what it needs, once. Pass options like this: make play ARGS="--rig pi"
 BIN := .venv/bin
 
-.PHONY: play demo test bench setup
+.PHONY: play demo test quick bench setup
 
 play: setup
 	@$(BIN)/toam play $(ARGS)
@@ -20,6 +20,12 @@ test:
 	$(BIN)/lint-imports
 	npm run --silent check
 	$(BIN)/pytest -n 6 --dist worksteal $(ARGS)
+
+# For the edit loop: no browser, window or real-time wait.
+quick:
+	@sh tools/setup.sh test
+	$(BIN)/ruff check .
+	$(BIN)/pytest -q -n auto --dist worksteal -m "not slow" --ignore tests/screens $(ARGS)
 
 bench:
 	@sh tools/setup.sh test

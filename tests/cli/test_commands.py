@@ -38,6 +38,8 @@ from toam.cli.main import app
 import toam.cli.on_air
 from toam_hardware.assemble import open_rig
 from toam_hardware.rig import Rig
+
+pytestmark = pytest.mark.slow
 open_rig(Rig(), print).close()
 app(["demo", "--screens", "none"], standalone_mode=False)
 print({"lgpio", "evdev", "gpiozero", "serial", "pyglet.gl"} & set(sys.modules))

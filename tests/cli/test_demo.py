@@ -8,6 +8,8 @@ from tests.screens.x_servers import one_monitor, running, until
 from toam.store.folder import newest_show
 from toam.store.saved_show import SavedShow
 
+pytestmark = pytest.mark.slow
+
 FLAT_OUT = ("demo", "--screens", "none")
 
 

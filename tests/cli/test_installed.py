@@ -10,6 +10,8 @@ import pytest
 from tests.cli.running import ROOT, run
 from tests.screens.x_servers import running, until
 
+pytestmark = pytest.mark.slow
+
 
 def checked(*command, **options):
     result = run(*command, **options)

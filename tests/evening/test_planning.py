@@ -19,6 +19,8 @@ from toam.reports.budget.evenings import forecast_evening, simulate_evenings
 from toam.store.request import Request
 from toam.store.starting import new_setup
 
+pytestmark = pytest.mark.slow
+
 EIGHT = "players: [Ada, Ben, Cy, Dee, Eli, Flo, Gus, Hal]\n"
 THREE = "players: [Ada, Ben, Cy]\n"
 FINAL = f"order:\n  - play: {RISK}\n"
@@ -114,7 +116,6 @@ def test_a_problem_is_an_error_or_a_warning(check, text, code, words):
     assert (status, words in out, "No problems" in out) == (code, True, False)
 
 
-@pytest.mark.slow
 def test_the_chance_of_a_lot_is_given(capsys):
     # Two play. The other six tie for the third place, having never played.
     two = f"order:\n  - {{play: {RISK}, who: [Ada, Ben]}}\n  - {{play: {RISK}, who: top 3}}"
@@ -197,7 +198,6 @@ def test_the_run_sheet_never_replaces_the_evening(check):
     assert FILE.read_text() == THREE + FINAL
 
 
-@pytest.mark.slow
 def test_three_commands_agree_on_how_much_to_write(check, capsys):
     found = json.loads(run(capsys, "simulate", "--games", 1, "--json")[1])
     need = {each["games"]: each["pack"] for each in found["evenings"]}[3]
@@ -212,7 +212,6 @@ def test_three_commands_agree_on_how_much_to_write(check, capsys):
     assert found["pack"] == [{"unit": "categories", "have": need - 1, "need": need}]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("length", ["games: 2", "minutes: 20"])
 def test_a_pack_of_the_size_asked_for_lasts(check, length):
     text = EIGHT + f"order: [{{play: {MATCH}, {length}}}]"
@@ -224,7 +223,6 @@ def test_a_pack_of_the_size_asked_for_lasts(check, length):
     assert need - 6 <= used[-2] <= need
 
 
-@pytest.mark.slow
 def test_simulate_gives_the_cost_and_length_whatever_the_cores(capsys):
     FILE.write_text(THREE + "prizes: {rate: 0.01, cap: 99.99}\n" + FINAL + "  - interval: 30")
     options = "--evening", FILE, "--games", 60, "--seed", 3, "--json"
@@ -238,7 +236,6 @@ def test_simulate_gives_the_cost_and_length_whatever_the_cores(capsys):
         assert (alone.to_pay.mean == found["to_pay"]["mean"]) == same
 
 
-@pytest.mark.slow
 def test_the_evening_from_init_passes_and_plays(capsys):
     words = run(capsys, "init", "night")[1]
     assert "toam evening check evening.yaml" in words.splitlines()[1]

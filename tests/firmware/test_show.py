@@ -4,6 +4,7 @@ import threading
 import time
 from contextlib import closing
 
+import pytest
 from msgspec.structs import replace
 
 from tests.firmware.simulated_board import SimulatedBoard
@@ -16,6 +17,8 @@ from toam.running.thread import ShowThread
 from toam.store.request import Request
 from toam.store.starting import create_show, new_setup
 from toam_hardware.assemble import open_rig
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_buzz_and_a_ruling_with_the_cable_pulled_between_them(tmp_path):

@@ -10,6 +10,8 @@ from toam.games.match.rules.view import BonusView
 from toam.games.registry import build_game
 from toam.rules.views import View
 
+pytestmark = pytest.mark.slow
+
 
 class OnlyRandom:
     """The one method whose numbers are the same in every Python version."""

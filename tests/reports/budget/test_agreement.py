@@ -9,6 +9,8 @@ from toam.games.match.odds import instant_match, line_in_digits
 from toam.games.risk.odds import slot_line, winning_cards
 from toam.games.risk.rules.deck import THEMES
 
+pytestmark = pytest.mark.slow
+
 
 def added_up(games):
     return sum((game.counts for game in games), Counter())

@@ -8,8 +8,9 @@ from tests.reports.budget.helpers import MATCH, RISK, plan_of, rules_file, run
 from toam.reports.budget.forecast import forecast
 from toam.reports.budget.simulation import simulate
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_json_is_alone_on_stdout_and_adds_up():
     command = [sys.executable, "-m", "toam", "simulate", "--games", "503", "--seed", "4", "--json"]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
@@ -58,7 +59,6 @@ def test_the_words_state_skill_strategy_and_pack(capsys):
     assert "95% interval" not in words
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("game", "given"), [(RISK, True), (MATCH, False)])
 def test_an_interval_needs_enough_games_and_enough_of_each_jackpot(tmp_path, game, given):
     rare = {"retirement": {"at": 10_000_000}, "match": {"strikes-to-leave": 1}}

@@ -10,6 +10,8 @@ from toam.store.request import Request
 from toam.store.saved_show import SavedShow
 from toam.store.starting import create_show, new_setup
 
+pytestmark = pytest.mark.slow
+
 
 def asked(path):
     return [e.about for step in SavedShow(path).records() for e in step.events if e.kind == "asked"]
@@ -46,7 +48,6 @@ def test_three_nights_repeat_no_question_and_lose_no_money(game, tmp_path):
     assert len(questions) == len(set(questions)) >= 15
 
 
-@pytest.mark.slow
 def test_the_champion_comes_back_with_their_run_and_everyone_with_their_strikes(tmp_path):
     with Night.start(tmp_path / "1.toam") as first:
         one_game(first)

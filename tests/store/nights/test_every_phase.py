@@ -4,6 +4,7 @@ import shutil
 from typing import get_args
 
 import msgspec
+import pytest
 from msgspec.structs import replace
 
 from tests.show.crew import staged_setup
@@ -12,6 +13,8 @@ from toam.games.match.rules.view import Phase as MatchPhase
 from toam.games.risk.rules.view import Phase as RiskPhase
 from toam.rules.questions import Pack, Special
 from toam.store.starting import create_show
+
+pytestmark = pytest.mark.slow
 
 
 def after_a_power_cut(night):
