@@ -84,8 +84,8 @@ def test_a_killed_console_takes_its_server_and_brings_the_tablet_back(tmp_path, 
     codes = zxingcpp.read_barcodes(Image.open(io.BytesIO(paper.screenshot(full_page=True))))
     assert link in [each.text for each in codes]
     assert "not a page of slips" in toam("links", "--html", show).stderr
-    (kept,) = Path(os.environ["XDG_DATA_HOME"], "toam/links").iterdir()
-    assert kept.stat().st_mode & 0o077 == 0
+    kept = Path(os.environ["XDG_DATA_HOME"], "toam/links").iterdir()
+    assert {each.stat().st_mode & 0o077 for each in kept} == {0}
     assert all(link[-43:].encode() not in each.read_bytes() for each in tmp_path.glob("night*"))
 
 

@@ -143,7 +143,7 @@ def _growth(few: int, quick: bool) -> list[str]:
     quarter = len(costs) // 4
     early, late = costs[: quarter + 1], costs[-quarter - 1 :]
     return [
-        f"The server with {10 * few:,} phones beside {few}   target: 10 times or less",
+        f"The server with {10 * few:,} phones beside {few}   target: in proportion",
         f"  time for a question {more_ms:6.0f} ms beside {ms:4.0f} ms: {more_ms / ms:.1f} times",
         f"  memory for phones   {more_mb:6.1f} MB beside {mb:4.1f} MB: {more_mb / mb:.1f} times",
         f"Over an evening of {len(costs) - 1} questions with {few} phones ({lost} lost): its last "
