@@ -173,3 +173,33 @@ def test_whoever_has_had_a_rounds_opening_money_has_played_in_it(tmp_path):
     report = report_of(night.path)
     assert report["rounds"][0]["players"] == ["Ada", "Ben"]
     assert report["to_pay"] == {"Ada": "4.50", "Ben": "4.50"}
+
+
+def test_a_cut_follows_corrections_and_withdrawals_until_the_host_changes_it(tmp_path):
+    night = Evening.of(tmp_path, [CARDS, "standings", CARDS | {"who": "top 2"}])
+    night.play_to("standings").set_scores(Ada=400, Ben=300, Cy=200, Dee=100).play()
+    assert night.set_scores(Dee=500).people == ["Dee", "Ada"]
+    night.move("withdraw", "Ada")
+    assert night.people == ["Dee", "Ben"]
+    night.move("rejoin", "Ada")
+    assert night.people == ["Dee", "Ada"]
+    night.move("put-in", "Cy")
+    assert night.set_scores(Ben=900).people == ["Dee", "Ada", "Cy"]
+
+
+@pytest.mark.parametrize("phase", ["line-up", "category"])
+def test_someone_who_missed_their_heat_and_comes_back_still_has_one(tmp_path, phase):
+    night = Evening.of(tmp_path, [HEATS, SLIDE]).play_to(phase)
+    night.move("withdraw", "Ada")
+    night.heats_won_by("Ben").move("rejoin", "Ada")
+    assert night.people == ["Dee", "Ada"]
+    night.win("Ada").move("withdraw", "Dee")
+    night.move("rejoin", "Dee")
+    assert night.play_to("round-result").play().view.phase == "slide"
+
+
+def test_someone_who_comes_back_while_the_winner_stays_on_goes_to_the_end_of_the_line(tmp_path):
+    night = Evening.of(tmp_path, [{"play": MATCH, "games": 5}]).play_to("category")
+    night.move("withdraw", "Cy")
+    night.move("rejoin", "Cy")
+    assert night.view.waiting == ("Dee", "Cy")

@@ -44,6 +44,16 @@ def choose(table: Table, state: State, log: Log, item: Round) -> Ids:
     return tuple(each.who for each in through)
 
 
+def choose_again(table: Table, before: State, after: State, log: Log) -> State:
+    """Until its round starts, `top N` follows the standings, unless the host has changed it."""
+    if before.item_phase not in BEFORE_A_ROUND or (item := table.round(before)).who != "top":
+        return after
+    untouched = before.line_up == choose(table, before, [], item)
+    if not untouched or choose(table, after, [], item) == before.line_up:
+        return after
+    return replace(after, line_up=choose(table, after, log, item))
+
+
 def group_size(table: Table, item: Round, waiting: int) -> int:
     """The fewest groups, the largest first, that leave nobody to play alone."""
     game = table.games[item.game]

@@ -56,6 +56,7 @@ class RoundRecord(Part, frozen=True):
     waiting: Ids = ()  # who has still to play
     group: Ids = ()  # who is playing, or is about to
     losers: Ids = ()
+    missed: Ids = ()  # who withdrew before their turn
     out_of_time: bool = False
     players: Ids = ()  # who has played in it
     results: tuple[tuple[int, int], ...] = ()  # each player's id, and their score in the round
