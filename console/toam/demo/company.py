@@ -43,6 +43,8 @@ class Company(Performance):
         while console.clock() < begin and self._web.origin and not self._anyone():
             yield POLL_SECONDS
         while True:
+            if self._next_move(Random(0)) == LAST:  # at once, so that it takes no time from a race
+                self._make(LAST)
             step = show.last.origin
             yield from self._look()
             yield from self._crowd.answer()

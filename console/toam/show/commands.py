@@ -139,7 +139,7 @@ PERMITTED: dict[Role, tuple[type[Action], ...]] = {
     # A control surface has no password, so it has play and sounds, and nothing of the menu's.
     "surface": (
         Make, CallNumber, OpenButtons, SkipReveal, CarryOn, Pause, PlaySound, StopSounds,
-        ShowSplit, ShowLeaders,
+        ShowSplit, ShowLeaders, SetClock,
     ),
     "operator": (RuleOnName, ShowLeaders, Pause, SetVolume, PlaySound, StopSounds),
     "podium": (Make, Buzzer),
