@@ -10,12 +10,16 @@ from tests.rules.helpers import MATCH
 from tests.rules.random_play import random_show
 from tests.rules.secrets import other_match, other_risk, with_codes_in_play
 from tests.show.crew import Crew
+from toam.look.load import load_look
 from toam.rules.draws import Draws
 from toam.rules.history import REDO, UNDO
 from toam.show.cues import suspense_of
 from toam.show.podium_view import podium_view
 from toam.show.role_views import operator_view
 from toam.store.starting import create_show
+from toam.web.overlay.stream import overlay_view
+
+LOOK = load_look(None)
 
 
 def on_air(show, game, state):
@@ -29,7 +33,8 @@ def sent(crew):
     console, live = crew.console, crew.console.live
     podiums = [podium_view(live, who) for who in range(4)]
     everything = (console.frame, podiums, operator_view(live, console.health), crew.cues)
-    return msgspec.json.encode((everything, sorted(crew.rig.lit), crew.ears.cues))
+    overlay = overlay_view(console, LOOK)
+    return msgspec.json.encode((everything, overlay, sorted(crew.rig.lit), crew.ears.cues))
 
 
 def twins(kind):

@@ -205,6 +205,7 @@ def test_a_full_room_turns_guests_away_and_still_lets_the_host_in(studio, monkey
         with pytest.raises(Closed, match=str(FULL)):
             await Guest(show).connect(session)
         await tablet(show, session)
+        await Remote(show.link("/overlay")).connect(session)
         assert await guests[0].tap({"type": "name", "name": "Ann"}) == DONE
 
     run(scenario)

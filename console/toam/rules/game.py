@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from msgspec import Struct, convert
 from msgspec.structs import replace
 
+from toam.rules.captions import Captions, standings
 from toam.rules.contestants import GameState
 from toam.rules.controls import LETTERS, Controls, Lamps, Option, Pictures, Prompt
 from toam.rules.draws import BadStage, Draws
@@ -167,6 +168,10 @@ class Game(Struct, Generic[T, S], frozen=True):
             if each.who == who:
                 return "You are next" if number == 1 else f"Number {number} in line"
         return "Watching"
+
+    def captions(self, view: Any) -> Captions:
+        """For the stream overlay. They too are made from the audience's view alone."""
+        return standings(view) if view.standings else Captions()
 
     def lamps(self, state: S) -> Lamps:
         return Lamps()

@@ -178,3 +178,4 @@ class OperatorView(Struct, frozen=True):
     sounds: tuple[str, ...]  # the names that PlaySound takes
     bed: str  # the one that is looping
     names: tuple[NameRequest, ...] = ()  # waiting for approval, oldest first
+    next_move: str = ""  # what the host's Next key would do

@@ -6,7 +6,7 @@ if sys.platform != "win32":
     import resource
 
 OPEN_FILES = 10240
-MOST_GUESTS = 2500  # sockets with no private link. The crew and podiums are not counted.
+MOST_GUESTS = 2500  # sockets in each role that has no private link
 MOST_ON_ONE_LINK = 4  # a newer device takes the place of the oldest
 MOST_IN_LOBBY = 4096  # connections that are loading a page, or have yet to say who they are
 LONGEST_MESSAGE = 4200  # bytes

@@ -15,10 +15,12 @@ class Role(Struct, frozen=True):
 
 ROLES = (
     Role("host", "/host", True, "toam.web.host.tablets:Tablets", "toam.web.host.server:OwnViews"),
+    Role("operator", "/operator", True, "toam.web.operator.desk:Desk"),
     Role(
         "podium", "/podium", True, "toam.web.podium.phones:Phones", "toam.web.podium.server:Beats"
     ),
     Role("room", "/", False, "toam.web.room.audience:Audience", "toam.web.room.server:Guests"),
+    Role("overlay", "/overlay", False, "toam.web.overlay.stream:Stream"),
 )
 
 

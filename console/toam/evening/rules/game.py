@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from toam.evening.rules import inserts, order, places
 from toam.evening.rules.audience import audience_view, game_is_showing, prize_currency
+from toam.evening.rules.captions import captions
 from toam.evening.rules.controls import controls, menus
 from toam.evening.rules.moves import OUT_OF_TIME
 from toam.evening.rules.pace import seconds_for
@@ -17,6 +18,7 @@ from toam.evening.rules.room import room_part
 from toam.evening.rules.state import Guest, State
 from toam.evening.rules.table import BOOK, Table
 from toam.evening.rules.view import EveningView
+from toam.rules.captions import Captions
 from toam.rules.contestants import brought_in
 from toam.rules.controls import LETTERS, Controls, Lamps, Pictures, Prompt
 from toam.rules.events import Log
@@ -102,6 +104,9 @@ class Evening(Game[Table, State], frozen=True):
 
     def audience(self, state: State) -> View:
         return audience_view(self.table, state)
+
+    def captions(self, view: EveningView) -> Captions:
+        return captions(view)
 
     def prompt(self, state: State, pictures: Pictures = LETTERS) -> Prompt:
         if state.sitting and game_is_showing(state):

@@ -88,8 +88,8 @@ class Hub:
             if channel not in self._keys:
                 raise _Refused(UNPAIRED)
             return self._keys[channel]
-        guests = sum(len(each.devices) for each in self._sides.values() if not each.role.paired)
-        if guests >= limits.share(limits.MOST_GUESTS):
+        # By role, so that a full room cannot keep the stream's overlay out.
+        if len(side.devices) >= limits.share(limits.MOST_GUESTS):
             raise _Refused(FULL)
         return GUEST_KEY
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from toam.games.match.rules import contestants, grid  # noqa: F401  (contestants registers its moves)
 from toam.games.match.rules.audience import NO_CONTROL, audience_view, points
+from toam.games.match.rules.captions import captions
 from toam.games.match.rules.controls import controls
 from toam.games.match.rules.how_to_play import how_to_play
 from toam.games.match.rules.menus import menus
@@ -17,6 +18,7 @@ from toam.games.match.rules.settings import MatchRules, MatchStage
 from toam.games.match.rules.showdown import ASKING
 from toam.games.match.rules.state import BOOK, Player, State, Table
 from toam.games.match.rules.view import MatchView
+from toam.rules.captions import Captions
 from toam.rules.controls import LETTERS, Controls, Lamps, Pictures, Prompt
 from toam.rules.events import Log
 from toam.rules.game import Game
@@ -67,6 +69,9 @@ class ThreeOnAMatch(Game[Table, State], frozen=True):
 
     def audience(self, state: State) -> MatchView:
         return audience_view(self.table, state)
+
+    def captions(self, view: MatchView) -> Captions:
+        return captions(view)
 
     def prompt(self, state: State, pictures: Pictures = LETTERS) -> Prompt:
         return prompt(self.table, state, pictures)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from toam.games.risk.rules.audience import audience_view, locked
+from toam.games.risk.rules.captions import captions
 from toam.games.risk.rules.contestants import open_show
 from toam.games.risk.rules.controls import controls, menus
 from toam.games.risk.rules.deck import THEMES
@@ -13,6 +14,7 @@ from toam.games.risk.rules.room import polls
 from toam.games.risk.rules.settings import RiskRules, RiskStage
 from toam.games.risk.rules.state import BOOK, State, Table
 from toam.games.risk.rules.view import RiskView
+from toam.rules.captions import Captions
 from toam.rules.controls import LETTERS, Controls, Lamps, Pictures, Prompt
 from toam.rules.events import Log
 from toam.rules.game import Game
@@ -58,6 +60,9 @@ class FiveCardRisk(Game[Table, State], frozen=True):
 
     def audience(self, state: State) -> RiskView:
         return audience_view(self.table, state)
+
+    def captions(self, view: RiskView) -> Captions:
+        return captions(view)
 
     def prompt(self, state: State, pictures: Pictures = LETTERS) -> Prompt:
         return prompt(self.table, state, pictures)

@@ -1,0 +1,85 @@
+"""The operator's page: it sees what the audience sees, and the state of the rig."""
+
+from collections.abc import Mapping
+from functools import reduce
+from operator import or_
+
+from msgspec import Struct, json
+
+from toam.show import commands
+from toam.show.commands import PERMITTED, Action, Command, Reply, Sender
+from toam.show.role_views import operator_view
+from toam.show.views import NameRequest, Status
+from toam.web.messages import Tapped
+from toam.web.overlay.stream import OverlayView, overlay_view
+from toam.web.service import WebService
+from toam.web.side import ConsoleSide
+
+ACTION: json.Decoder[Action] = json.Decoder(reduce(or_, PERMITTED["operator"]))
+PAUSE = commands.Pause("The operator pauses play")
+NAMES_SHOWN = 5
+
+
+class DeskView(Struct, frozen=True, kw_only=True):
+    on_air: OverlayView
+    heading: str
+    revealing: bool
+    next_move: str
+    running_order: tuple[tuple[str, str], ...]
+    health: tuple[Status, ...]  # trouble first
+    volume: int
+    muted: bool
+    sounds: tuple[str, ...]
+    bed: str
+    phones: int  # the audience's
+    leaders_up: bool
+    names: tuple[NameRequest, ...]
+    more_names: int
+
+
+class Desk(ConsoleSide):
+    def __init__(self, web: WebService) -> None:
+        super().__init__(web)
+        self._view: DeskView | None = None
+        self._looked = 0.0
+
+    def holders(self) -> dict[str, str]:
+        return {"operator": "The operator"}
+
+    def views(self) -> Mapping[str, DeskView]:
+        self._view = self._build() if self.present else None
+        return {"operator": self._view} if self._view else {}
+
+    def tick(self, now: float) -> None:
+        """The running order's times move on though nothing is played."""
+        if self._view and now > self._looked + 1:
+            self._looked = now
+            if self._build() != self._view:
+                self.web.refresh()
+
+    def tapped(self, tapped: Tapped) -> Reply:
+        action = ACTION.decode(tapped.tap.body)
+        if isinstance(action, commands.Pause):
+            action = PAUSE  # its reason goes in the show's record, so a page may not word it
+        sender = Sender("operator", tapped.caller.device)
+        return self.console.submit(Command(sender, tapped.tap.step, action, self.console.clock()))
+
+    def _build(self) -> DeskView:
+        view = operator_view(self.console.live, self.console.health)
+        room = view.audience.room
+        return DeskView(
+            on_air=overlay_view(self.console, self.web.look),
+            heading=view.heading,
+            revealing=view.audience.revealing and not view.audience.holding,
+            next_move=view.next_move,
+            running_order=view.running_order,
+            health=tuple(sorted(view.health, key=lambda each: each.ok)),
+            volume=view.volume,
+            muted=view.muted,
+            sounds=view.sounds,
+            bed=view.bed,
+            phones=room.present if room else 0,
+            leaders_up=bool(room and room.board),
+            names=view.names[:NAMES_SHOWN],
+            more_names=len(view.names[NAMES_SHOWN:]),
+        )

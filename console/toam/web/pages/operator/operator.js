@@ -1,0 +1,86 @@
+// The operator's page.
+
+import { readClock } from "../overlay/view.js";
+import { Connection } from "../shared/connection.js";
+import { byId, fill } from "../shared/dom.js";
+import { confirmed, showState, warn } from "../shared/notices.js";
+import * as panels from "./panels.js";
+
+const CLOCK_MS = 100;
+const CONFIRM_MS = 4000;
+const DOUBLE_TAP_MS = 600;
+const { approved, ...PANELS } = panels; // each is named after its element
+/** @type {panels.View | null} */
+let view = null;
+/** @type {{ person: number, name: string } | null} */
+let lastApproved = null;
+let namesMoved = -Infinity;
+let pauseAsked = -Infinity;
+
+const connection = new Connection({
+  role: "operator",
+  paired: true,
+  onView: draw,
+  onState(state) {
+    showState(state);
+    byId("desk").hidden ||= state === "unpaired";
+  },
+});
+
+/** @param {panels.View} next */
+function draw(next) {
+  const focused = document.activeElement;
+  const place = focused?.parentElement && [...focused.parentElement.children].indexOf(focused);
+  const siblings = focused?.parentElement?.children;
+  const moved = view?.names.some((each, n) => JSON.stringify(each) !== JSON.stringify(next.names[n]));
+  if (moved) namesMoved = performance.now();
+  view = next;
+  document.title = `Operator · ${next.on_air.title}`;
+  byId("desk").hidden = false;
+  byId("rehearsal").hidden = !next.on_air.rehearsal;
+  byId("desk").classList.toggle("trouble", next.health.some((each) => !each.ok));
+  fill(byId("heading"), next.heading);
+  for (const [id, panel] of Object.entries(PANELS)) fill(byId(id), ...panel(next));
+  drawHeader();
+  const successor = !focused?.isConnected && siblings?.[place ?? 0];
+  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+}
+
+function drawHeader() {
+  const [face, paused] = [view?.on_air.clock, Boolean(view?.on_air.holding)];
+  const clock = face && readClock(face, connection.clock.remaining(face));
+  fill(byId("clock"), clock && (clock.text.includes(":") ? clock.text : `${clock.text} s`));
+  byId("clock").classList.toggle("wrong", Boolean(clock?.urgent));
+  const asking = !paused && performance.now() < pauseAsked + CONFIRM_MS;
+  fill(byId("pause"), paused ? "Paused" : asking ? "Confirm pause" : "Pause");
+  byId("pause").classList.toggle("wrong", asking);
+  byId("pause").toggleAttribute("disabled", paused);
+}
+
+// Only the host can carry on, so a pause takes two separate taps.
+byId("pause").addEventListener("click", () => {
+  const since = performance.now() - pauseAsked;
+  if (since > CONFIRM_MS) {
+    pauseAsked = performance.now();
+  } else if (since > DOUBLE_TAP_MS) {
+    pauseAsked = -Infinity;
+    confirmed(byId("pause"), connection.tap({ type: "Pause", why: "" }));
+  }
+  drawHeader();
+});
+
+addEventListener("click", async ({ target }) => {
+  if (!(target instanceof HTMLElement && target.dataset.command)) return;
+  const command = JSON.parse(target.dataset.command);
+  // A name that has just slid under the finger has not been read.
+  if (target.closest("#names") && performance.now() < namesMoved + DOUBLE_TAP_MS) {
+    return warn("The list had just moved, so that did nothing.");
+  }
+  if ((await confirmed(target, connection.tap(command))) && command.type === "RuleOnName") {
+    if (command.approved) lastApproved = command;
+    else if (command.person === lastApproved?.person) lastApproved = null;
+    fill(byId("approved"), ...approved(lastApproved));
+  }
+});
+
+setInterval(drawHeader, CLOCK_MS);

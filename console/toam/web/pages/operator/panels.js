@@ -1,0 +1,131 @@
+// What each panel of the operator's page holds. A button carries the command that it sends.
+
+import { el } from "../shared/dom.js";
+
+/**
+ * @typedef {{ person: number, name: string, made_up: string }} NameRequest
+ *
+ * @typedef {object} View see web/operator/desk.py
+ * @property {import("../overlay/view.js").View} on_air
+ * @property {string} heading
+ * @property {boolean} revealing
+ * @property {string} next_move
+ * @property {[string, string][]} running_order
+ * @property {{ device: string, ok: boolean, text: string }[]} health
+ * @property {number} volume
+ * @property {boolean} muted
+ * @property {string[]} sounds
+ * @property {string} bed
+ * @property {number} phones
+ * @property {boolean} leaders_up
+ * @property {NameRequest[]} names
+ * @property {number} more_names
+ */
+
+const LOUDEST = 10;
+const MOST_LARGE_PADS = 7;
+const STOP = { type: "StopSounds" };
+
+/** @param {string} classes @param {object} command @param {string} label
+ * @param {Record<string, string | boolean>} [attributes] */
+const button = (classes, command, label, attributes = {}) =>
+  el(`button.${classes}`, { "data-command": JSON.stringify(command), ...attributes }, label);
+
+/** @param {string} label @param {string} value */
+const pair = (label, value) => el("li", {}, el("span", {}, label), " ", el("b", {}, value));
+
+/** @param {View} view */
+export function scene({ on_air: { title, holding, round, captions }, revealing, next_move }) {
+  if (holding) return [el("p.big", {}, holding), el("p", {}, "Only the host can carry on.")];
+  const { heading, aside, text, answer, verdict, buzz, ranking } = captions;
+  const about = [round, heading, aside, ranking?.title].filter(Boolean).join(" · ");
+  const result = [answer, verdict].filter(Boolean).join(" · ");
+  const rows = ranking?.rows.map((row) => pair(`${row.place} ${row.name}`, row.figure));
+  return [
+    el("p.about", {}, about || title),
+    text && el("p.big", {}, text),
+    rows && el("ol", {}, ...rows),
+    buzz && el("p.chip.gold", {}, buzz.join(": ")),
+    result && el("p.chip", {}, result),
+    revealing && el("p.chip.gold", {}, "A result is on its way"),
+    next_move && el("p.coming", {}, el("span", {}, "The host’s next move"), " ", next_move),
+  ];
+}
+
+/** @param {View} view */
+export function podiums({ on_air }) {
+  return on_air.captions.plates.map(
+    (plate) =>
+      plate &&
+      el(
+        `li.${plate.lit ? "gold" : ""}`,
+        {},
+        el("b.name.display", {}, plate.name),
+        el("b.display", {}, plate.score),
+        el("small", {}, [plate.tag, plate.detail].filter(Boolean).join(" · ")),
+      ),
+  );
+}
+
+/** @param {View} view */
+export const order = (view) => view.running_order.map(([label, value]) => pair(label, value));
+
+/** @param {View} view */
+export function sounds({ sounds, bed }) {
+  const pad = sounds.length > MOST_LARGE_PADS ? "pad.small" : "pad";
+  const pads = sounds.map((name) => {
+    const label = name[0].toUpperCase() + name.slice(1).replace(/-/g, " ");
+    if (name !== bed) return button(pad, { type: "PlaySound", name }, label);
+    return button(`${pad}.gold`, STOP, label, { "aria-pressed": "true" });
+  });
+  return [button(`${pad}.stop`, STOP, "Stop sounds"), ...pads];
+}
+
+/** @param {View} view */
+export function volume({ volume, muted }) {
+  const set = (/** @type {number} */ to, mute = muted) => ({ type: "SetVolume", volume: to, muted: mute });
+  const bars = Array.from({ length: LOUDEST }, (_, n) => el(n < volume && !muted ? "i.gold" : "i"));
+  return [
+    button("step", set(volume - 1), "−", { "aria-label": "Quieter", disabled: volume <= 1 }),
+    el("p.meter", {}, el("span", {}, `Volume ${volume}${muted ? ", muted" : ""}`), ...bars),
+    button("step", set(volume + 1), "+", { "aria-label": "Louder", disabled: volume >= LOUDEST }),
+    button(muted ? "mute.wrong" : "mute", set(volume, !muted), muted ? "Unmute" : "Mute"),
+  ];
+}
+
+/** @param {View} view */
+export function audience({ phones, leaders_up }) {
+  const label = leaders_up ? "Take leaders down" : "Show leaders";
+  return [
+    el("h2", {}, `The room: ${phones.toLocaleString("en-US")} ${phones === 1 ? "phone" : "phones"}`),
+    button(leaders_up ? "gold" : "", { type: "ShowLeaders", shown: !leaders_up }, label),
+  ];
+}
+
+/** @param {{ person: number, name: string }} request @param {boolean} approved */
+const ruling = ({ person, name }, approved) => ({ type: "RuleOnName", person, name, approved });
+
+/** @param {View} view */
+export function names({ names, more_names }) {
+  const rows = names.map((each) =>
+    el(
+      "li",
+      {},
+      el("bdi", {}, each.name),
+      button("wrong", ruling(each, false), "Refuse", { "aria-label": `Refuse ${each.name}` }),
+      button("right", ruling(each, true), "Approve", { "aria-label": `Approve ${each.name}` }),
+    ),
+  );
+  const note = more_names ? `${more_names} more waiting` : !names.length && "No names are waiting.";
+  return [...rows, note && el("li.quiet", {}, note)];
+}
+
+/** @param {{ person: number, name: string } | null} last */
+export const approved = (last) =>
+  last ? [el("bdi.quiet", {}, `Approved: ${last.name}`), button("", ruling(last, false), "Take back")] : [];
+
+/** @param {View} view */
+export const health = (view) =>
+  view.health.map(({ device, ok, text }) =>
+    el(ok ? "li.well" : "li.wrong", {}, el("b", {}, device), " · ", text),
+  );

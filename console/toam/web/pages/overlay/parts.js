@@ -1,0 +1,74 @@
+// Each part of the overlay, from the view. The text of a `.fit` is made smaller until it fits.
+
+import { el } from "../shared/dom.js";
+
+/** @typedef {import("./view.js").View} View */
+/** @typedef {import("../shared/dom.js").Child} Child */
+
+/** @param {string} tag @param {string} text */
+const words = (tag, text) => text && el(`${tag}.fit`, {}, text);
+
+/** @param {View} view @param {string} run so that another show's logo is fetched */
+export function title(view, run) {
+  if (view.holding) return [];
+  const logo = view.logo && el("img", { src: `/logo.png?${run}`, alt: view.title });
+  const chips = [words("p.chip.gold", view.round), words("p.chip.red", view.rehearsal)];
+  return [logo || words("h1.card", view.title), ...chips];
+}
+
+/** @param {View} view @param {boolean} timeIsUp */
+export function question({ captions }, timeIsUp) {
+  const { heading, aside, answer, verdict, tone } = captions;
+  const text = (timeIsUp && captions.at_zero) || captions.text;
+  const top = [words("h2.chip.gold", heading), words("p.chip.aside", aside)];
+  const result = [words("p.answer.gold.display", answer), words(`p.verdict.${tone}`, verdict)];
+  const footer = (answer || verdict) && el("footer", {}, ...result);
+  return [
+    (heading || aside) && el("header", {}, ...top),
+    text && el("div.card", {}, words("p.text", text), footer),
+  ];
+}
+
+/** @param {{ text: string, urgent: boolean } | null} reading */
+export function clock(reading) {
+  if (!reading) return [];
+  const [shape, colour] = [reading.text.includes(":") ? "long" : "", reading.urgent ? "red" : ""];
+  return [words(`p.card.display.${shape}.${colour}`, reading.text)];
+}
+
+/** @param {View} view */
+export function buzz({ captions: { buzz } }) {
+  return [buzz && el("div.card.gold", {}, el("small", {}, buzz[0]), words("b.display", buzz[1]))];
+}
+
+/** @param {View} view @param {boolean} withFigures */
+export function scores({ captions }, withFigures) {
+  return captions.plates.map((plate) => {
+    if (!plate) return el("div.plate");
+    const { name, score, detail, tag, lit } = plate;
+    const lower = [words("span.detail", detail), words("span.tag", tag)];
+    const figures = withFigures ? [words("b.score.display", score), el("p", {}, ...lower)] : [];
+    return el(`div.plate.card.${lit ? "gold" : ""}`, {}, words("b.name.display", name), ...figures);
+  });
+}
+
+/** @param {View} view */
+export function standings({ captions: { ranking } }) {
+  if (!ranking) return [];
+  const rows = ranking.rows.map(({ place, name, figure }) =>
+    el(
+      `li.${place === "1" ? "gold" : ""}`,
+      {},
+      place && el("span.place", {}, place),
+      words("b.name", name),
+      words("b.score", figure),
+    ),
+  );
+  const more = ranking.more && el("p.more", {}, ranking.more);
+  return [el("div.card", {}, words("h2", ranking.title), el("ol.display", {}, ...rows), more)];
+}
+
+/** @param {View} view */
+export function holding({ holding, title }) {
+  return [holding && el("div.card", {}, words("h1", title), words("p.display", holding))];
+}
