@@ -90,11 +90,14 @@ def _tally(shot: Shot[MatchView], box: Box, showdown: ShowdownView) -> None:
 
 def _buzzed(shot: Shot[MatchView], box: Box, seat: int) -> None:
     name = name_at(shot.view, seat)
-    with shot.entering(box, shot.changed(lambda view: view.recognised)):
-        if is_pictured(shot, name):
-            side = PORTRAIT
-            disc, box = (Box.cut_right if seat else Box.cut_left)(box, side, 6)
-            portrait(shot, Box(disc.x, disc.bottom - side, side, side), name)
+    arriving = shot.changed(lambda view: view.recognised)
+    if is_pictured(shot, name):
+        side, box = (Box.cut_right if seat else Box.cut_left)(box, PORTRAIT, 6)
+        disc = side._replace(y=side.bottom - PORTRAIT, h=PORTRAIT)
+        with shot.entering(disc, arriving):
+            portrait(shot, disc, name)
+    halo(shot, box.inset(26, 12))
+    with shot.entering(box, arriving):
         pill(shot, box, name, shot.colours.gold, rim=shot.colours.text)
 
 
@@ -103,8 +106,6 @@ def asked(shot: Shot[MatchView]) -> None:
     view, showdown, colours = shot.view, shot.view.showdown, shot.colours
     assert showdown is not None
     banner, board = showdown_header(shot, showdown).cut_bottom(BANNER, SIGNAL / 2 + 8)
-    if view.recognised is not None:
-        halo(shot, banner.columns(2, 24)[view.recognised].inset(20, 8))
     shot.canvas.stretch(shot.kit.tile, board, (colours.deep, colours.gold, colours.text), 0.75)
     room = board.inset(26, 28)
     for seat, cut in enumerate((Box.cut_left, Box.cut_right)):
