@@ -21,6 +21,7 @@ from tests.web.test_commands import read_until, started
 from toam.evening.rules.game import Evening
 from toam.games.registry import GAMES, kind_of
 from toam.look.load import load_look
+from toam.look.words import Words
 from toam.rules.captions import Captions
 from toam.rules.moves import END
 from toam.show import commands
@@ -140,7 +141,7 @@ def samples(words):
                 logo=False,
                 rehearsal="Rehearsal" * words.rehearsal,
                 round=view.round.name if view.round else "",
-                captions=game.captions(None, view),
+                captions=game.captions(None, view, Words()),
                 clock=frame.clock and ClockFace(left, left, None),
             )
 

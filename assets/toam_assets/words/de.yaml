@@ -4,7 +4,7 @@
 three-on-a-match: Drei Gleiche
 five-card-risk: Fünf-Karten-Risiko
 game-night: Spieleabend
-rehearsal: PROBE
+rehearsal: Probe
 right-back: Gleich geht’s weiter
 fingerprint: "Prüfcode der Ziehung: {code}"
 seal: "Prüfsiegel: {code}"
@@ -24,13 +24,12 @@ wins: "{name} gewinnt!"
 score-in-points: {one: "{count} Punkt", other: "{count} Punkte"}
 
 # Three on a Match: the podiums
-in-control: AM ZUG
-buzzed-in: GEDRÜCKT
-locked-out: GESPERRT
-too-soon: ZU FRÜH
-nearer: NÄHER DRAN
-locked-in-tab: ABGEGEBEN
-winner: GEWONNEN
+in-control: Am Zug
+buzzed-in: Gedrückt
+locked-out: Gesperrt
+too-soon: Zu früh
+nearer: Näher dran
+winner: Gewonnen
 points-label: {one: Punkt, other: Punkte}
 showdown-label: Duell
 won: Gewinn {amount}
@@ -82,9 +81,9 @@ ending-stop: Schluss!
 ending-out-of-reach: Nicht zu schaffen
 ending-timeout: Die Zeit ist um
 ending-match: Treffer!
-a-match: DREI GLEICHE!
+a-match: Drei Gleiche!
 instant-match: VOLLTREFFER!
-instant-bonus: "{amount} PRÄMIE"
+instant-bonus: "{amount} Prämie"
 special-symbol: Das Sondersymbol
 find-it-for: In allen drei Spalten bringt es
 special-won: "Sondersymbol: {prize}"
@@ -93,7 +92,7 @@ sidebar-game: Zwischenspiel
 unnamed-sidebar: Ein Zwischenspiel
 
 # Three on a Match: the bonus game, and leaving
-three-in-a-row: DREI IN EINER REIHE
+three-in-a-row: Drei in einer Reihe
 call-a-digit: Jede Ziffer kostet {amount}
 prizes-run-from: Die Preise reichen von
 prize-range: "{least} bis {most}"
@@ -118,12 +117,12 @@ retires: "{name} tritt siegreich ab!"
 pick-a-line: Wähle eine Linie
 spin: Die Walzen, bitte!
 each-question-pays: Jede Frage bringt
-line-top: OBEN
-line-middle: MITTE
-line-bottom: UNTEN
-line-left: LINKS
-line-center: ZENTRUM
-line-right: RECHTS
+line-top: Oben
+line-middle: Mitte
+line-bottom: Unten
+line-left: Links
+line-center: Zentrum
+line-right: Rechts
 all-different: Verschieden
 a-pair: Ein Paar
 three-alike: Drei Gleiche
@@ -162,17 +161,17 @@ showing: Es liegt
 your-wager: Dein Einsatz?
 wager-range: Von {least} bis {most}
 wager-least: Mindestens {least}
-wager: EINSATZ
-stake: IM SPIEL
-freeze-or-risk: SICHERN ODER WAGEN?
+wager: Einsatz
+stake: Im Spiel
+freeze-or-risk: Sichern oder wagen?
 freeze: SICHERN
 risk: WAGEN
-risks: WAGT
-frozen-at: SICHERT
-bust: AUS! Die Karte verliert
-loses-the-wager: EINSATZ VERLOREN
-blitz: DURCHMARSCH!
-blitz-pays: DURCHMARSCH
+risks: Wagt
+frozen-at: Sichert
+bust: Aus! Die Karte verliert
+loses-the-wager: Einsatz verloren
+blitz: Durchmarsch!
+blitz-pays: Durchmarsch
 
 # An evening
 please-welcome: Wir begrüßen
@@ -222,6 +221,16 @@ qualifier-rule: Es zählen Treffer, dann die Zeit
 qualifier-seats: {one: "{count} Platz zu gewinnen", other: "{count} Plätze zu gewinnen"}
 qualifier-progress: "Qualifikation: {number} von {total}"
 
+# Only on the stream overlay
+champion: Titel
+strikes: {one: "{count} Niederlage", other: "{count} Niederlagen"}
+grid-or-category: Zur Bilderwand oder noch ein Thema?
+wins-a-prize: "{name} gewinnt"
+loses: Verliert {amount}
+prize-giving: Siegerehrung
+prizes: {one: "{count} Preis", other: "{count} Preise"}
+and-more: und {count} weitere
+
 # How to play
 how-to-play: "So geht’s: {game}"
 example-riddlegram: Angenehmer Vormittag
@@ -238,7 +247,6 @@ how-showdown: "Jeder Duellpunkt bringt {point}. Wer nach {count} Rätseln vorn l
 how-grid-title: Drei Gleiche finden
 how-grid: Kauf Felder für {left}, {middle} und {right}. Wer dasselbe Bild in allen drei Spalten
   findet, gewinnt das Spiel und {cash}.
-how-digits-title: Drei in einer Reihe
 how-digits: Wer gewinnt, kauft Ziffern für je {price}. Drei in einer Reihe bringen einen Preis von
   mindestens {least}.
 how-reels: "Alle bekommen {opening}. Die Walzen bestimmen den Wert deiner Fragen: {different},

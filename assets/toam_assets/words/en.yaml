@@ -1,4 +1,5 @@
-# Every word on the big screen. Change a copy, and name it in your look file: words: words.yaml
+# Every word on the big screen and the stream overlay.
+# Change a copy, and name it in your look file: words: words.yaml
 # A line that you delete keeps its stock words. Keep each {placeholder} as it is spelt here.
 # A line with {count} or {place} can have a form for any number, or for your language's
 # zero, one, two, few and many. `other` is for the rest.
@@ -7,7 +8,7 @@
 three-on-a-match: Three on a Match
 five-card-risk: Five-Card Risk
 game-night: Game Night
-rehearsal: REHEARSAL
+rehearsal: Rehearsal
 right-back: We’ll be right back
 fingerprint: "Fair-play fingerprint: {code}"
 seal: "Fair-play seal: {code}"
@@ -28,13 +29,12 @@ wins: "{name} wins!"
 score-in-points: {one: "{count} point", other: "{count} points"}
 
 # Three on a Match: the podiums
-in-control: IN CONTROL
-buzzed-in: BUZZED IN
-locked-out: LOCKED OUT
-too-soon: TOO SOON
-nearer: NEARER
-locked-in-tab: LOCKED IN
-winner: WINNER
+in-control: In control
+buzzed-in: Buzzed in
+locked-out: Locked out
+too-soon: Too soon
+nearer: Nearer
+winner: Winner
 points-label: {one: point, other: points}
 showdown-label: showdown
 won: Won {amount}
@@ -86,9 +86,9 @@ ending-stop: Trip over
 ending-out-of-reach: Out of reach
 ending-timeout: Out of time
 ending-match: Match!
-a-match: IT’S A MATCH!
+a-match: It’s a match!
 instant-match: INSTANT MATCH!
-instant-bonus: "{amount} BONUS"
+instant-bonus: "{amount} bonus"
 special-symbol: The special symbol
 find-it-for: Find it in all three columns for
 special-won: "Special symbol: {prize}"
@@ -97,7 +97,7 @@ sidebar-game: Sidebar game
 unnamed-sidebar: A sidebar game
 
 # Three on a Match: the bonus game, and leaving
-three-in-a-row: THREE IN A ROW
+three-in-a-row: Three in a Row
 call-a-digit: Call a digit for {amount}
 prizes-run-from: The prizes run from
 prize-range: "{least} to {most}"
@@ -122,12 +122,12 @@ retires: "{name} retires as champion!"
 pick-a-line: Pick a line
 spin: Spin the reels!
 each-question-pays: Each question pays
-line-top: TOP
-line-middle: MIDDLE
-line-bottom: BOTTOM
-line-left: LEFT
-line-center: CENTER
-line-right: RIGHT
+line-top: Top
+line-middle: Middle
+line-bottom: Bottom
+line-left: Left
+line-center: Center
+line-right: Right
 all-different: All different
 a-pair: A pair
 three-alike: Three alike
@@ -166,17 +166,17 @@ showing: Showing
 your-wager: Your wager?
 wager-range: From {least} to {most}
 wager-least: At least {least}
-wager: WAGER
-stake: STAKE
-freeze-or-risk: FREEZE OR RISK?
+wager: Wager
+stake: Stake
+freeze-or-risk: Freeze or risk?
 freeze: FREEZE
 risk: RISK
-risks: RISKS
-frozen-at: FROZEN AT
-bust: BUST! That card loses
-loses-the-wager: LOSES THE WAGER
-blitz: BLITZ!
-blitz-pays: BLITZ PAYS
+risks: Risks
+frozen-at: Frozen at
+bust: Bust! That card loses
+loses-the-wager: Loses the wager
+blitz: Blitz!
+blitz-pays: Blitz pays
 
 # An evening
 please-welcome: Please welcome
@@ -250,6 +250,16 @@ qualifier-rule: Most right wins, then the quickest
 qualifier-seats: {one: "{count} seat to be won", other: "{count} seats to be won"}
 qualifier-progress: "Qualifier: {number} of {total}"
 
+# Only on the stream overlay
+champion: Champion
+strikes: {one: "{count} strike", other: "{count} strikes"}
+grid-or-category: Go to the grid, or another category?
+wins-a-prize: "{name} wins"
+loses: Loses {amount}
+prize-giving: Prize-giving
+prizes: {one: "{count} prize", other: "{count} prizes"}
+and-more: and {count} more
+
 # How to play
 how-to-play: How to play {game}
 example-riddlegram: Agreeable Forenoon
@@ -266,7 +276,6 @@ how-showdown: "Each showdown point pays {point}. The best of {count} also takes 
 how-grid-title: Make a match
 how-grid: Spend your cash on boxes at {left}, {middle} and {right}. Find the same picture in all
   three columns to win the game, and {cash}.
-how-digits-title: Three in a Row
 how-digits: The winner calls digits at {price} each. Line up three to choose a prize of {least} or
   more.
 how-reels: "Everyone gets {opening}. One spin sets what your questions are worth: {different},

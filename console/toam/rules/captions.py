@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from toam.rules.views import Standing, View, money
+from toam.rules.views import Standing, View, Wording
 
 MOST_ROWS = 8
 
@@ -43,14 +43,16 @@ class Captions(Struct, frozen=True):
     at_zero: str = ""  # takes the place of `text` once the clock has run out
 
 
-def ranking(title: str, everyone: Iterable[Row]) -> Ranking:
+def ranking(words: Wording, title: str, everyone: Iterable[Row]) -> Ranking:
     rows = tuple(everyone)
     left_out = len(rows) - MOST_ROWS
-    return Ranking(title, rows[:MOST_ROWS], f"and {left_out:,} more" if left_out > 0 else "")
+    more = words.say("and-more", count=left_out) if left_out > 0 else ""
+    return Ranking(title, rows[:MOST_ROWS], more)
 
 
-def standings(view: View, title: str = "Final standings") -> Captions:
+def standings(view: View, words: Wording, title: str = "") -> Captions:
     def row(each: Standing) -> Row:
-        return Row(str(each.place or "–"), each.name, money(each.amount, view.currency))
+        return Row(str(each.place or "–"), each.name, words.money(each.amount, view.currency))
 
-    return Captions(ranking=ranking(title, map(row, view.standings)))
+    title = title or words.say("final-standings")
+    return Captions(ranking=ranking(words, title, map(row, view.standings)))

@@ -22,7 +22,7 @@ from toam.rules.room import RoomPart
 from toam.rules.settings import Section, Settings
 from toam.rules.setup import Entrant, Roster, Setup
 from toam.rules.timing import Agenda, Timer
-from toam.rules.views import Standing, View, money
+from toam.rules.views import Standing, View, Wording, money
 
 R = TypeVar("R", bound=Settings)
 F = TypeVar("F", bound=Section)
@@ -169,9 +169,9 @@ class Game(Struct, Generic[T, S], frozen=True):
                 return "You are next" if number == 1 else f"Number {number} in line"
         return "Watching"
 
-    def captions(self, view: Any) -> Captions:
+    def captions(self, view: Any, words: Wording) -> Captions:
         """For the stream overlay. They too are made from the audience's view alone."""
-        return standings(view) if view.standings else Captions()
+        return standings(view, words) if view.standings else Captions()
 
     def lamps(self, state: S) -> Lamps:
         return Lamps()

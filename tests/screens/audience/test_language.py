@@ -1,4 +1,4 @@
-"""A show in another language has no English left on the big screen."""
+"""A show in another language has no English left on the big screen or the overlay."""
 
 import ast
 import dataclasses
@@ -6,7 +6,8 @@ import re
 from pathlib import Path
 
 import pytest
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 import toam
 from tests.screens.audience.evening_samples import evening_frames
@@ -17,7 +18,7 @@ from toam.evening.rules.explaining import _prizes
 from toam.evening.rules.plan import Prize, Prizes
 from toam.games.match.rules.how_to_play import RECOGNITION
 from toam.games.match.rules.view import ROWS
-from toam.games.registry import GAMES, build_game
+from toam.games.registry import GAMES, build_game, kind_of
 from toam.games.risk.rules.deck import THEMES
 from toam.games.risk.rules.view import LINES
 from toam.look.load import load_look
@@ -31,7 +32,8 @@ from toam.store.request import Request
 from toam.store.starting import create_show, new_setup
 
 SOURCE = Path(toam.__file__).parent
-SCENES = [*SOURCE.glob("**/scenes/*.py"), *SOURCE.glob("screens/audience/parts/*.py")]
+WORDED = ("**/scenes/*.py", "screens/audience/parts/*.py", "**/captions.py")
+SCENES = [file for pattern in WORDED for file in SOURCE.glob(pattern)]
 ENGLISH, GERMAN = shipped("en"), shipped("de")
 EVENING = """
 players: [Ада, Бен, Player 3, Дина]
@@ -54,6 +56,14 @@ def latin_words(*texts):
 
 def words_in(phrases):
     return latin_words(*(PLACEHOLDER.sub("", t) for e in phrases.values() for t in e.values()))
+
+
+def texts_in(part):
+    """All that the overlay's captions show. Their tone is a colour."""
+    if isinstance(part, str):
+        return [] if part in ("right", "wrong") else [part]
+    parts = astuple(part) if isinstance(part, Struct) else part if isinstance(part, tuple) else ()
+    return [text for each in parts for text in texts_in(each)]
 
 
 def strings(node):
@@ -88,10 +98,12 @@ def test_a_show_played_in_german_has_no_english_word(german, tmp_path, game):
         request = dataclasses.replace(request, evening=tmp_path / "evening.yaml")
     else:
         request = dataclasses.replace(request, game=game, players=("Ада", "Бен", "Player 3"))
-    seen, phases = set(), set()
+    seen, phases, words = set(), set(), Words("de")
     for frame, _ in virtual.frames(create_show(new_setup(request), None), 3):
         shown = replace(frame.audience, fingerprint="0000", seal="0000")
         seen |= latin_words(*german.texts(shown, shown.revealed + 5))
+        captions = kind_of(shown.game).game.captions(None, words.renamed(shown.view), words)
+        seen |= latin_words(*texts_in(captions))
         phases.add(shown.view.phase)
     assert len(phases) > 10 and len(seen) > 30
     assert seen <= words_in(GERMAN)

@@ -30,7 +30,7 @@ from toam.rules.questions import Pack
 from toam.rules.room import RoomPart
 from toam.rules.setup import Entrant, Roster, Setup
 from toam.rules.timing import Agenda, Timer
-from toam.rules.views import Standing, View
+from toam.rules.views import Standing, View, Wording
 
 
 class Evening(Game[Table, State], frozen=True):
@@ -105,8 +105,8 @@ class Evening(Game[Table, State], frozen=True):
     def audience(self, state: State) -> View:
         return audience_view(self.table, state)
 
-    def captions(self, view: EveningView) -> Captions:
-        return captions(view)
+    def captions(self, view: EveningView, words: Wording) -> Captions:
+        return captions(view, words)
 
     def prompt(self, state: State, pictures: Pictures = LETTERS) -> Prompt:
         if state.sitting and game_is_showing(state):

@@ -25,28 +25,24 @@ class OverlayView(Struct, frozen=True, kw_only=True):
 
 def overlay_view(console: Console, look: Look) -> OverlayView:
     screen = console.frame.audience
-    view, room = screen.view, screen.room
-    title, logo, rehearsal = (
-        look.title or screen.title,
-        bool(look.logo),
-        "Rehearsal" * screen.rehearsal,
-    )
+    words, room = look.words, screen.room
+    view, title = words.renamed(screen.view), look.title or words.translate(screen.title)
+    logo, rehearsal = bool(look.logo), words.say("rehearsal") * screen.rehearsal
     if view is None:
-        return OverlayView(
-            title=title, logo=logo, rehearsal=rehearsal, holding="We’ll be right back"
-        )
+        holding = words.say("right-back") or " "
+        return OverlayView(title=title, logo=logo, rehearsal=rehearsal, holding=holding)
     if room and room.board:
-        rows = (Row(str(each.place), each.name, f"{each.amount:,}") for each in room.leaders)
-        captions = Captions(ranking=ranking("Best in the room", rows))
+        rows = (Row(str(e.place), e.name, words.amounts.number(e.amount)) for e in room.leaders)
+        captions = Captions(ranking=ranking(words, words.say("best-in-the-room"), rows))
     else:
         # Captions that cannot be made must not leave the last ones on the air.
         game = console.live.shown.game
-        captions = console.faults.attempt(lambda: game.captions(view), Captions())
+        captions = console.faults.attempt(lambda: game.captions(view, words), Captions())
     return OverlayView(
         title=title,
         logo=logo,
         rehearsal=rehearsal,
-        round=view.round.name if view.round else "",
+        round=words.translate(view.round.name) if view.round else "",
         captions=captions,
         clock=None if screen.revealing else screen.clock,
     )

@@ -3,24 +3,21 @@
 from msgspec.structs import replace
 
 from toam.games.match.rules.view import MatchView, SeatView, ShowdownView
+from toam.games.match.rules.wording import award_in_full, progress, quoted, special_prize
 from toam.rules.captions import Captions, Nameplate, standings
-from toam.rules.views import money
-from toam.rules.words import counted
+from toam.rules.views import Wording
 
 RIDDLEGRAM_IS_UP = ("buzz", "codes", "ruling", "solution")
-ENDINGS = {
-    "": "Find three alike", "stop": "Trip over", "out-of-reach": "Out of reach",
-    "timeout": "Out of time", "match": "It’s a match!",
-}  # fmt: skip
+ENDINGS = {"": "find-three", "match": "a-match"}
 
 
-def captions(view: MatchView) -> Captions:
+def captions(view: MatchView, words: Wording) -> Captions:
     if view.phase == "over":
-        return standings(view)
-    plates = tuple(_plate(view, n, each) if each else None for n, each in enumerate(view.podiums))
+        return standings(view, words)
+    plates = tuple(_plate(view, words, n, e) if e else None for n, e in enumerate(view.podiums))
     if view.showdown and view.phase in RIDDLEGRAM_IS_UP:
-        return replace(_riddlegram(view, view.showdown), plates=plates)
-    return Captions(*_announcement(view), plates=plates)
+        return replace(_riddlegram(view, words, view.showdown), plates=plates)
+    return Captions(*_announcement(view, words), plates=plates)
 
 
 def _name(view: MatchView, seat: int | None) -> str:
@@ -28,77 +25,78 @@ def _name(view: MatchView, seat: int | None) -> str:
     return each.name if each else ""
 
 
-def _plate(view: MatchView, seat: int, each: SeatView) -> Nameplate:
+def _plate(view: MatchView, words: Wording, seat: int, each: SeatView) -> Nameplate:
     details = (
-        view.showdown and view.phase != "choice" and counted(each.points, "point"),
-        each.strikes and counted(each.strikes, "strike"),
-        each.winnings and f"Won {money(each.winnings, view.currency)}",
+        view.showdown and view.phase != "choice" and words.say("points", count=each.points),
+        each.strikes and words.say("strikes", count=each.strikes),
+        each.winnings and words.say("won", amount=words.money(each.winnings, view.currency)),
     )
     in_control = view.control == seat and view.phase not in (*RIDDLEGRAM_IS_UP, "no-spare")
     won = in_control and view.phase == "match"
+    tag = "winner" if won else "in-control" if in_control else "champion" * each.champion
     return Nameplate(
         each.name,
-        money(each.cash, view.currency),
+        words.money(each.cash, view.currency),
         " · ".join(detail for detail in details if detail),
-        "Winner" if won else "In control" if in_control else "Champion" * each.champion,
+        tag and words.say(tag),
         lit=won or (view.phase == "ruling" and view.recognised == seat),
     )
 
 
-def _riddlegram(view: MatchView, showdown: ShowdownView) -> Captions:
-    current, tie = showdown.riddlegrams[showdown.current], showdown.number > showdown.length
-    asked = Captions(
+def _riddlegram(view: MatchView, words: Wording, showdown: ShowdownView) -> Captions:
+    current, title = (
+        showdown.riddlegrams[showdown.current],
         showdown.spare_from or showdown.category,
-        f"“{current.text}”" if current.exact else current.text,
-        "Tie-breaker" if tie else f"{showdown.number} of {showdown.length}",
     )
+    asked = Captions(title, quoted(words, current), progress(words, showdown))
     if view.phase == "ruling":
-        how = "Nearer" if showdown.codes else "Buzzed in"
+        how = words.say("nearer" if showdown.codes else "buzzed-in")
         return replace(asked, buzz=(how, _name(view, view.recognised)))
     if view.phase != "solution":
         return asked
     if showdown.verdict in ("right", "wrong"):
-        verdict = f"{showdown.verdict.capitalize()}! A point to {_name(view, current.scorer)}"
+        verdict = words.say(f"point-for-{showdown.verdict}", name=_name(view, current.scorer))
         return replace(asked, answer=current.solution, verdict=verdict, tone=showdown.verdict)
-    return replace(asked, answer=current.solution, verdict="Nobody scores")
+    return replace(asked, answer=current.solution, verdict=words.say("nobody-scores"))
 
 
-def _announcement(view: MatchView) -> tuple[str, str]:
+def _announcement(view: MatchView, words: Wording) -> tuple[str, str]:
     """A heading, and what goes under it."""
-    name, currency = _name(view, view.control), view.currency
+    name, say = _name(view, view.control), words.say
     showdown, grid, bonus, leaver = view.showdown, view.grid, view.bonus, view.leaver
+
+    def money(amount: int) -> str:
+        return words.money(amount, view.currency)
+
     match view.phase:
         case "category" if view.board:
-            return f"{name}, pick a category", " · ".join(view.board)
+            return say("pick-a-category", name=name), " · ".join(view.board)
         case "award" if showdown:
-            award = showdown.award
-            free = f" + {counted(award.free, 'free box', 'free boxes')}" if award.free else ""
-            extra = " + doubler" if award.doubler else free
-            return showdown.category, f"Playing for {money(award.cash, currency)}{extra}"
+            award = award_in_full(words, showdown.award, view.currency)
+            return showdown.category, f"{say('playing-for')} {award}"
         case "no-spare":
-            return "It’s a tie!", "A tie-breaker is on its way"
+            return say("a-tie"), say("tie-breaker-coming")
         case "result" if showdown:
-            return f"{_name(view, showdown.winner)} wins the showdown!", ""
+            return say("wins-the-showdown", name=_name(view, showdown.winner)), ""
         case "choice":
-            return f"{name}, it’s your choice", "Go to the grid, or another category?"
+            return say("your-choice", name=name), say("grid-or-category")
         case "special":
-            return "The special symbol", view.special_prize
+            return say("special-symbol"), special_prize(words, view)
         case "sidebar":
-            return "Sidebar game", view.special_prize
+            return say("sidebar-game"), special_prize(words, view)
         case "grid" | "trip-over" | "match" | "uncovered" if grid:
-            return ENDINGS[grid.ending], f"{money(grid.instant, currency)} bonus" * bool(
-                grid.instant
-            )
+            instant = say("instant-bonus", amount=money(grid.instant)) if grid.instant else ""
+            return say(ENDINGS.get(grid.ending, f"ending-{grid.ending}")), instant
         case "digits" if bonus:
-            return "Three in a Row", f"Call a digit for {money(bonus.digit_price, currency)}"
+            return say("three-in-a-row"), say("call-a-digit", amount=money(bonus.digit_price))
         case "prizes" if bonus and bonus.opened:
-            return "Keep it, or open another?", money(bonus.opened[-1][1], currency)
+            return say("keep-or-open"), money(bonus.opened[-1][1])
         case "prizes":
-            return "That’s a line!", "Open any digit for its prize"
+            return say("a-line"), say("open-a-digit")
         case "kept" | "payout" if bonus:
-            return f"{name} wins", money(bonus.prize + bonus.cash_left, currency)
+            return say("wins-a-prize", name=name), money(bonus.prize + bonus.cash_left)
         case "farewell" if leaver:
-            return "Thank you for playing", leaver.name
+            return say("farewell"), leaver.name
         case "retirement" if leaver:
-            return f"{leaver.name} retires as champion!", money(leaver.winnings, currency)
+            return say("retires", name=leaver.name), money(leaver.winnings)
     return "", ""

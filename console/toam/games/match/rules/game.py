@@ -28,6 +28,7 @@ from toam.rules.phone import PhonePage
 from toam.rules.questions import Pack
 from toam.rules.room import RoomPart
 from toam.rules.setup import Entrant, Roster
+from toam.rules.views import Wording
 
 PACE = {
     "category": 12, "award": 6, "buzz": 9, "codes": 25, "ruling": 5, "solution": 5, "result": 8,
@@ -70,8 +71,8 @@ class ThreeOnAMatch(Game[Table, State], frozen=True):
     def audience(self, state: State) -> MatchView:
         return audience_view(self.table, state)
 
-    def captions(self, view: MatchView) -> Captions:
-        return captions(view)
+    def captions(self, view: MatchView, words: Wording) -> Captions:
+        return captions(view, words)
 
     def prompt(self, state: State, pictures: Pictures = LETTERS) -> Prompt:
         return prompt(self.table, state, pictures)

@@ -6,9 +6,9 @@ from dataclasses import replace
 from msgspec import structs
 
 from toam.games.match.rules.view import MatchView, Phase
+from toam.games.match.rules.wording import special_prize
 from toam.games.match.scenes import board, bonus, buzzcodes, leaving, riddlegram, trip, wins
 from toam.games.match.scenes.podiums import strip
-from toam.games.match.scenes.wording import special_prize
 from toam.screens.audience.parts import titles
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import ribbons
@@ -19,7 +19,7 @@ def _no_spare(shot: Shot[MatchView]) -> None:
 
 
 def _sidebar(shot: Shot[MatchView]) -> None:
-    titles.notice(shot, shot.say("sidebar-game"), special_prize(shot))
+    titles.notice(shot, shot.say("sidebar-game"), special_prize(shot.look.words, shot.view))
 
 
 def _ruling(shot: Shot[MatchView]) -> None:

@@ -3,10 +3,10 @@
 from math import ceil, sin, tau
 
 from toam.games.match.rules.view import MatchView, RiddlegramView, ShowdownView
+from toam.games.match.rules.wording import quoted
 from toam.games.match.scenes.podiums import name_at
 from toam.games.match.scenes.riddlegram import reading_plate, showdown_header
 from toam.games.match.scenes.word_tiles import word_tiles
-from toam.games.match.scenes.wording import quoted
 from toam.screens.audience.drawing.motion import AT_REST, Cycle, Loop, Motion, Once
 from toam.screens.audience.drawing.palette import BLACK
 from toam.screens.audience.parts.shot import Shot
@@ -22,7 +22,7 @@ CROWDED = 900  # letters
 
 
 def _shown(shot: Shot[MatchView], riddlegram: RiddlegramView) -> str:
-    return riddlegram.solution or quoted(shot, riddlegram)
+    return riddlegram.solution or quoted(shot.look.words, riddlegram)
 
 
 def need_the_whole_screen(view: MatchView) -> bool:
@@ -40,7 +40,7 @@ def all_together(shot: Shot[MatchView]) -> None:
     area = showdown_header(shot, showdown, 84)
     if len(showdown.riddlegrams) == 1:
         room = plate(shot, area, colours.deep).inset(20, 20)
-        word_tiles(shot, quoted(shot, showdown.riddlegrams[0]), room)
+        word_tiles(shot, quoted(shot.look.words, showdown.riddlegrams[0]), room)
         return
     per_line = (area.w - 130) * LETTERS_A_UNIT
     lines = [

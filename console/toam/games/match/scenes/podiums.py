@@ -41,7 +41,7 @@ def _stature(shot: Shot[MatchView], seat: int) -> tuple[Stature, str]:
         return "plain", "too-soon"
     showdown = view.showdown if view.phase == "codes" else None
     if showdown and all(seat in each.sent for each in showdown.riddlegrams[showdown.current :]):
-        return "marked", "locked-in-tab"
+        return "marked", "locked-in"
     if view.phase in ANSWERING or view.control != seat:
         return "plain", ""
     if view.phase == "match":
@@ -114,6 +114,6 @@ def strip(shot: Shot[MatchView]) -> None:
             continue
         stature, tab = _stature(shot, seat)
         face = shot.colours.red if tab in ("locked-out", "too-soon") else None
-        desk = podium(shot, box, stature, tab and shot.say(tab), face)
+        desk = podium(shot, box, stature, tab and shot.say(tab).upper(), face)
         _figures(shot, desk, each, earlier(shot, seat, each))
     strip_logo(shot, 2)

@@ -3,10 +3,10 @@
 from decimal import Decimal
 
 from toam.games.match.rules.view import MatchView, ShowdownView
+from toam.games.match.rules.wording import award_in_full, progress, quoted
 from toam.games.match.scenes.lights import LAMPS, tower
 from toam.games.match.scenes.podiums import name_at
 from toam.games.match.scenes.word_tiles import word_tiles
-from toam.games.match.scenes.wording import award_extra, quoted
 from toam.screens.audience.drawing.motion import Once
 from toam.screens.audience.parts.header import HEIGHT, header
 from toam.screens.audience.parts.pictures import is_pictured, portrait
@@ -23,17 +23,15 @@ PORTRAIT = 182  # it rises over a corner of the board, and stops short of the wo
 
 
 def showdown_header(shot: Shot[MatchView], showdown: ShowdownView, height: float = HEIGHT) -> Box:
-    key = "tie-breaker" if showdown.number > showdown.length else "progress"
-    progress = shot.say(key, number=showdown.number, total=showdown.length)
     title, area = showdown.spare_from or showdown.category, above_strip(shot)
     if showdown.buzzcodes:  # these scenes have no room for a sponsor's own plate
         title = credited(shot, title, sponsor_of(shot, showdown.category), area.w / 75)
-    return header(shot, area, title, progress, height)
+    return header(shot, area, title, progress(shot.look.words, showdown), height)
 
 
 def reading_plate(shot: Shot[MatchView], box: Box, showdown: ShowdownView, size: float) -> None:
     room = plate(shot, box).inset(box.h * 0.06, box.h * 0.03)
-    text = quoted(shot, showdown.riddlegrams[showdown.current])
+    text = quoted(shot.look.words, showdown.riddlegrams[showdown.current])
     shot.canvas.text(text, room, size, shot.colours.text)
 
 
@@ -64,8 +62,8 @@ def _signal(shot: Shot[MatchView], row: Box) -> None:
 
 
 def _stake(shot: Shot[MatchView], box: Box, showdown: ShowdownView) -> None:
-    colours, award = shot.colours, showdown.award
-    amount = " + ".join(filter(None, (shot.money(award.cash), award_extra(shot, award))))
+    colours = shot.colours
+    amount = award_in_full(shot.look.words, showdown.award, shot.view.currency)
     label, value = plate(shot, box, colours.deep).cut_top(38)
     shot.canvas.text(shot.say("playing-for"), label, 34, colours.text, lines=1)
     shot.canvas.text(amount, value, 56, colours.gold, heavy=True, lines=1)
@@ -112,7 +110,7 @@ def asked(shot: Shot[MatchView]) -> None:
         side, room = cut(room, TOWER, 20)
         pictured = view.recognised == seat and is_pictured(shot, name_at(view, seat))
         tower(shot, side, seat, LAMPS - pictured)
-    riddlegram = quoted(shot, showdown.riddlegrams[showdown.current])
+    riddlegram = quoted(shot.look.words, showdown.riddlegrams[showdown.current])
     word_tiles(shot, riddlegram, room._replace(h=room.h - 12))
     _signal(shot, Box.around(board.centre[0], board.bottom, board.w * 0.55, SIGNAL))
     sponsor = sponsor_of(shot, showdown.category) or (view.round and view.round.sponsor)

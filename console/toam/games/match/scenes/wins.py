@@ -1,9 +1,9 @@
 """The good news: the special symbol, a match, and the payout."""
 
 from toam.games.match.rules.view import GridView, MatchView
+from toam.games.match.rules.wording import special_prize
 from toam.games.match.scenes import trip
 from toam.games.match.scenes.podiums import earlier, name_at
-from toam.games.match.scenes.wording import special_prize
 from toam.screens.audience.drawing.fit import LEADING
 from toam.screens.audience.drawing.motion import Cycle, Loop
 from toam.screens.audience.parts.celebration import burst, celebrate, rays
@@ -28,14 +28,16 @@ def special(shot: Shot[MatchView]) -> None:
         shot.canvas.picture(shot.kit.special, tile(shot, box, colours.text).inset(30))
     how, prize = plate(shot, words).inset(10, 30).stack(1, 2)
     shot.canvas.text(shot.say("find-it-for"), how, 64, colours.text)
-    shot.canvas.text(special_prize(shot), prize, 180, colours.gold, heavy=True)
+    shot.canvas.text(
+        special_prize(shot.look.words, shot.view), prize, 180, colours.gold, heavy=True
+    )
 
 
 def _extras(shot: Shot[MatchView], area: Box, view: GridView) -> Box:
     colours = shot.colours
     if view.special_won:
         box, area = area.cut_bottom(84, 12)
-        words = shot.say("special-won", prize=special_prize(shot))
+        words = shot.say("special-won", prize=special_prize(shot.look.words, shot.view))
         with shot.entering(box, shot.arriving, ON_THE_GRID + 0.6):
             pill(shot, box.middle(160 + 26 * len(words)), words, colours.raised)
     if view.instant:
@@ -45,7 +47,7 @@ def _extras(shot: Shot[MatchView], area: Box, view: GridView) -> Box:
             amount = shot.counted(
                 0 if shot.arriving else view.instant, view.instant, ON_THE_GRID + 0.4
             )
-            words = shot.say("instant-bonus", amount=amount)
+            words = shot.say("instant-bonus", amount=amount).upper()
             shot.canvas.text(words, room, 150, colours.ink, heavy=True, lines=1)
     return area
 
@@ -65,7 +67,7 @@ def _three_alike(shot: Shot[MatchView], view: GridView) -> None:
     celebrate(shot, whole.centre)
     winner = name_at(shot.view, shot.view.control)
     top, area = _extras(shot, whole, view).stack(1, 1.7, gap=6)
-    words = shot.say("instant-match" if view.instant else "a-match")
+    words = shot.say("instant-match" if view.instant else "a-match").upper()
     banner = top.inset(40, 4)
     size = min(230, banner.h / LEADING)
     if is_pictured(shot, winner):

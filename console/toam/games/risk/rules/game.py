@@ -24,6 +24,7 @@ from toam.rules.phone import PhonePage
 from toam.rules.questions import Pack
 from toam.rules.room import RoomPart
 from toam.rules.setup import Entrant, Roster
+from toam.rules.views import Wording
 
 PACE = {
     "lines": 8, "spin": 8, "spun": 12, "answer": 12, "locked": 3, "truth": 7, "theme": 20,
@@ -61,8 +62,8 @@ class FiveCardRisk(Game[Table, State], frozen=True):
     def audience(self, state: State) -> RiskView:
         return audience_view(self.table, state)
 
-    def captions(self, view: RiskView) -> Captions:
-        return captions(view)
+    def captions(self, view: RiskView, words: Wording) -> Captions:
+        return captions(view, words)
 
     def prompt(self, state: State, pictures: Pictures = LETTERS) -> Prompt:
         return prompt(self.table, state, pictures)

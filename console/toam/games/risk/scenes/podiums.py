@@ -44,7 +44,9 @@ def _stature(shot: Shot[RiskView], seat: int, each: SeatView) -> tuple[Stature, 
     if each.value and each.status != "withdrawn":
         tab = shot.say("each", amount=shot.money(each.value))
         return "lit" if view.turn == seat else "plain", tab
-    return "marked" if view.turn == seat else "plain", each.line and shot.say(f"line-{each.line}")
+    return "marked" if view.turn == seat else "plain", each.line and shot.say(
+        f"line-{each.line}"
+    ).upper()
 
 
 def _marks(shot: Shot[RiskView], box: Box, marks: tuple[bool, ...], known: int) -> None:

@@ -115,9 +115,9 @@ def _stake(shot: Shot[RiskView], box: Box, each: SeatView, was: SeatView) -> Non
     top, bottom = tile(shot, box, face).inset(0, 2).stack(1, 2.1)
     ink = colours.on(face)
     if each.locked and phase == "decide":
-        pill(shot, top.middle(250), shot.say("locked-in-tab"), colours.gold, 34)
+        pill(shot, top.middle(250), shot.say("locked-in").upper(), colours.gold, 34)
     else:
-        shot.canvas.text(shot.say(label), top, 42, ink, heavy=True, lines=1)
+        shot.canvas.text(shot.say(label).upper(), top, 42, ink, heavy=True, lines=1)
     gold = colours.gold if face == colours.raised else ink
     shot.canvas.text(amount, bottom, 104, gold, heavy=True, lines=1)
 
@@ -142,7 +142,7 @@ def _blitz(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
     celebrate(shot, area.centre)
     title, row = area.stack(5, 6)
     with shot.entering(title, shot.arriving, ON_THE_TABLE, cycle=THROBBING):
-        headline(shot, shot.say("blitz"), title.inset(0, 4), 260, lines=1)
+        headline(shot, shot.say("blitz").upper(), title.inset(0, 4), 260, lines=1)
     boxes = row.inset(0, 8).columns(5, 28, row.h * cards.SHAPE)
     for n, (box, card) in enumerate(zip(boxes, view.cards, strict=True)):
         with shot.entering(

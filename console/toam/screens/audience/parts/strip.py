@@ -99,7 +99,7 @@ def rehearsal_tag(shot: Shot[View], row: Box) -> Box:
     if not shot.frame.rehearsal:
         return row
     box, rest = row.cut_right(min(200, row.w * 0.45), 8)
-    pill(shot, box, shot.say("rehearsal"), shot.colours.red, 34, shot.colours.silver)
+    pill(shot, box, shot.say("rehearsal").upper(), shot.colours.red, 34, shot.colours.silver)
     return rest
 
 

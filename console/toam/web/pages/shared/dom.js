@@ -42,5 +42,7 @@ export function fill(parent, ...children) {
 
 /** @param {number} amount @param {string} currency */
 export function money(amount, currency) {
-  return `${amount < 0 ? "−" : ""}${currency}${Math.abs(amount).toLocaleString("en-US")}`;
+  const number = Math.abs(amount).toLocaleString("en-US");
+  // A currency that begins with a space is a word, and follows the number.
+  return `${amount < 0 ? "−" : ""}${currency.startsWith(" ") ? number + currency : currency + number}`;
 }
