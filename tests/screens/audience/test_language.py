@@ -145,9 +145,10 @@ def test_the_scenes_hold_no_words_and_ask_only_for_keys_that_there_are():
                 continue
             name = getattr(call.func, "attr", getattr(call.func, "id", ""))
             first = call.args[0]
-            if name == "say" and not isinstance(first, ast.JoinedStr):
+            if name == "say":
                 choices = (first.body, first.orelse) if isinstance(first, ast.IfExp) else (first,)
-                assert {key for each in choices for key in strings(each)} <= set(ENGLISH), file
+                keys = {each.value for each in choices if isinstance(each, ast.Constant)}
+                assert keys <= set(ENGLISH), file
             elif name in ("text", "headline", "pill", "label", "figure", "header", "notice"):
                 typed = (e for e in call.args if isinstance(e, ast.Constant | ast.JoinedStr))
                 assert not latin_words(*(text for each in typed for text in strings(each))), file

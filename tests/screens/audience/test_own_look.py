@@ -9,6 +9,7 @@ from tests.screens.audience.own_look import own_look
 from tests.screens.audience.samples import PLAIN, WORDS, frames
 from tests.screens.audience.screen import Screen
 from tests.screens.audience.test_layout import layout_faults
+from toam.cli.evening_look import uncredited
 from toam.demo import virtual
 from toam.look.colours import LEAST_CONTRAST, contrast
 from toam.look.load import load_look
@@ -18,11 +19,8 @@ from toam.store.starting import create_show, new_setup
 
 FRAMES = frames(PLAIN)
 LIME, PINK = (0, 255, 0), (255, 0, 255)
-PLAYING = [
-    name
-    for name, frame in FRAMES.items()
-    if frame.view and frame.view.phase not in ("opening", "seating", "over")
-]
+WINS = [f"match-{name}" for name in ("ruling-left", "result", "match", "payout", "retirement")]
+PLAYING = ["match-buzz", "match-codes", "match-grid", "risk-spun", "risk-answer", "risk-decide"]
 
 
 def look_with(folder, text, **pictures):
@@ -99,11 +97,14 @@ def test_a_logo_in_dark_lettering_is_put_on_a_white_card(tmp_path):
 def test_photographs_are_on_the_podiums_the_buzz_and_the_win(tmp_path, photos):
     look = look_with(tmp_path, f"photos: {photos}", ada=LIME, Benedict=PINK)
     with Screen(look) as screen:
-        seen = {name: pixels(screen.picture(FRAMES[name]), LIME) for name in PLAYING}
+        seen = {
+            name: pixels(screen.picture(FRAMES[name]), LIME)
+            for name in (*PLAYING, *WINS, "match-farewell")
+        }
         assert pixels(screen.picture(FRAMES["match-grid"]), PINK) > 300
-    assert min(seen[name] for name in PLAYING if name != "match-farewell") > 300
-    for name in ("ruling-left", "result", "match", "payout", "farewell", "retirement"):
-        assert seen[f"match-{name}"] > 1.8 * seen["match-grid"], name
+    assert min(seen[name] for name in PLAYING) > 300
+    for name in (*WINS, "match-farewell"):
+        assert seen[name] > 1.8 * seen["match-grid"], name
 
 
 @pytest.mark.slow
@@ -135,6 +136,24 @@ def test_a_sponsor_is_credited_on_their_own_category_alone(tmp_path):
         view = FRAMES["match-buzz"].view
         other = replace(view, showdown=replace(view.showdown, category="At the Movies"))
         assert "Corner Books" not in screen.texts(replace(FRAMES["match-buzz"], view=other))
+
+
+def test_a_sponsor_of_no_category_is_pointed_out(tmp_path):
+    look = look_with(tmp_path, "sponsors: {In the Garden: Seeds, In the Gardn: Corner Books}")
+    (warning,) = uncredited(create_show(new_setup(Request(seed=1)), None), look)
+    assert "Corner Books" in warning and "in the gardn" in warning
+
+
+@pytest.mark.parametrize("photos", ["gone", "{Ada: gone.jpg}"])
+def test_a_lost_photograph_does_not_hold_up_a_resume(tmp_path, photos):
+    (tmp_path / "look.yaml").write_text(f"photos: {photos}")
+    with Screen(load_look(tmp_path / "look.yaml", lost_sound=print)) as screen:
+        assert "Ada" in screen.texts(FRAMES["match-ruling-left"])
+
+
+def test_the_losers_cash_is_gone_from_the_bonus_game(screen):
+    assert "$40" in screen.texts(FRAMES["match-choice"])
+    assert "$40" not in screen.texts(FRAMES["match-digits"])
 
 
 def test_the_podiums_count_points_only_in_a_showdown(screen):

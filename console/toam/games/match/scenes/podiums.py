@@ -1,5 +1,7 @@
 """The two podiums in the strip: name, cash, winnings, strikes and points."""
 
+from msgspec.structs import replace
+
 from toam.games.match.rules.view import MatchView, SeatView
 from toam.games.match.scenes.lights import signal, was_too_soon
 from toam.screens.audience.parts.shot import Shot
@@ -17,6 +19,7 @@ from toam.screens.box import Box
 
 ANSWERING = ("buzz", "codes", "ruling", "solution", "no-spare")
 SCORING = (*ANSWERING, "result")
+AFTER_THE_MATCH = ("sidebar", "digits", "prizes", "kept", "payout")
 
 
 def name_at(view: MatchView, seat: int | None) -> str:
@@ -112,6 +115,8 @@ def strip(shot: Shot[MatchView]) -> None:
         if each is None:
             empty_podium(shot, box)
             continue
+        if view.phase in AFTER_THE_MATCH and seat != view.control:
+            each = replace(each, cash=0)  # it lapses with the game
         stature, tab = _stature(shot, seat)
         face = shot.colours.red if tab in ("locked-out", "too-soon") else None
         desk = podium(shot, box, stature, tab and shot.say(tab).upper(), face)
