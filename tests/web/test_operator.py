@@ -73,7 +73,7 @@ def test_names_are_approved_refused_and_taken_back(studio, open_page):
     page, overlay = open_page(show.link("operator"), TABLET), open_page(show.link("/overlay"))
     for name in ("<i>Zoë</i>", "Rude Word"):
         guests.append(open_page(show.link("/")))
-        tap(guests[-1], "Change my name")
+        guests[-1].get_by_role("button", name="Change my name").tap()
         guests[-1].get_by_label("Your name").fill(name)
         tap(guests[-1], "Send")
         expect(page.locator("#names")).to_contain_text(name)
