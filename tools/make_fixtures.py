@@ -13,6 +13,8 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from msgspec.structs import replace
+
 from toam.demo.virtual import frames
 from toam.games.registry import kind_of
 from toam.rules.history import REDO, UNDO
@@ -20,7 +22,7 @@ from toam.rules.moves import Move
 from toam.rules.questions import Category, Pack, Riddlegram, Statement
 from toam.running.console import Console
 from toam.running.virtual_time import VirtualClock
-from toam.show.commands import AddPack
+from toam.show.commands import AddPack, CallNumber
 from toam.store.database import FORMAT
 from toam.store.request import Request
 from toam.store.resuming import resume_show
@@ -59,6 +61,7 @@ def five_card_risk(play_to: PlayTo, move: Callable[[Move], None]) -> None:
     move(Move("wager", ("Ada", 4350)))
 
 
+HALL = Path(__file__).parents[1] / "examples" / "evenings" / "hall.yaml"
 MISHAPS = {"three-on-a-match": three_on_a_match, "five-card-risk": five_card_risk}
 
 
@@ -90,12 +93,30 @@ def write_show(game: str, path: Path) -> dict[str, object]:
     }
 
 
+def write_evening(path: Path) -> dict[str, object]:
+    """The example evening, stopped in its final with an interval put up."""
+    setup = new_setup(Request(evening=HALL, seed=1))
+    # A fixture names no folder of the computer that made it.
+    show = create_show(replace(setup, rules=setup.rules | {"folder": ""}, asked_for={}), path)
+    clock, luck = VirtualClock(), Random(1)
+    console = Console(show, MockHardware(lambda: None, clock), clock)
+    players = kind_of(setup.game).computer_players(show.pack)
+    console.do(CallNumber("4711"))
+    while show.state.phase != "decide":
+        console.move(players.choose(console.live.latest.view, luck))
+    for move in (Move("rename", ("Ben", "to", "Bénédicte")), Move("put-up-interval", (5,))):
+        console.move(move)
+    console.close()
+    winnings = {each.name: each.amount for each in show.game.accounts(show.state)}
+    return {"fingerprint": show.journal.fingerprint, "winnings": winnings}
+
+
 def write_all(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for game in MISHAPS:
+    for game in (*MISHAPS, "evening"):
         with TemporaryDirectory() as scratch:
             path = Path(scratch, "show.toam")
-            facts = write_show(game, path)
+            facts = write_show(game, path) if game in MISHAPS else write_evening(path)
             (folder / f"{game}.toam").write_bytes(path.read_bytes())
         (folder / f"{game}.json").write_text(json.dumps(facts, indent=2) + "\n")
 

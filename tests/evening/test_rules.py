@@ -49,6 +49,12 @@ def test_e2_a_round_carries_adds_to_or_replaces_the_score(tmp_path, game, scores
     assert night.scores == {"Ada": result["Ada"] - seen + kept, "Ben": result["Ben"]}
 
 
+def test_e2_a_reset_round_that_is_cut_short_leaves_nobody_ahead_on_an_old_score(tmp_path):
+    night = Evening.of(tmp_path, [HEATS | {"scores": "reset"}, SLIDE]).set_scores(Dee=900_000)
+    night.heats_won_by("Ada").move("skip")
+    assert night.scores["Ada"] > night.scores["Dee"] == 0
+
+
 def test_e3_top_n_ranks_those_who_have_played_first_and_puts_the_rest_out(tmp_path):
     order = [CARDS | {"who": ["Cy", "Ben"]}, CARDS | {"who": "top 3"}, CARDS]
     night = Evening.of(tmp_path, order, 5).set_scores(Eli=90_000, Dee=80_000)
@@ -324,6 +330,7 @@ def test_e10_the_rooms_number_goes_into_every_draw_and_adds_no_step(tmp_path):
         with Evening.start(tmp_path / f"{n}.toam", RISK) as night:
             night.keys(keys, gap=0.1)
             assert (night.step, night.screen.room_number) == (0, keys * ("B" not in keys))
+            assert night.screen.room_number in night.host.notes[0]
             night.keys("C")
             assert night.step == 1
             draws.append(draws_of(night))

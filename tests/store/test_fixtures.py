@@ -64,3 +64,14 @@ def test_goods_won_under_the_first_release_are_listed(tmp_path):
     report = report_of(shutil.copy(FIXTURES / "format-1/hamper.toam", tmp_path))
     assert report["verified"] and report["winnings"] == {"Ada": 59_170, "Ben": 8_010}
     assert (report["to_pay"]["Ada"], report["goods"]["Ada"]) == ("59130.00", ["A hamper"])
+
+
+def test_a_stored_evening_verifies_resumes_and_pays_its_prizes(tmp_path):
+    path = Path(shutil.copy(FIXTURES / "format-2/evening.toam", tmp_path))
+    facts = json.loads((FIXTURES / "format-2/evening.json").read_text())
+    assert report_of(path)["winnings"] == facts["winnings"]
+    with Night.resume(path) as night:
+        assert (night.view.phase, night.screen.room_number) == ("interval", "4711")
+        night.play_to("over")
+    assert report_of(path)["total_to_pay"] == "300.00"
+    check_verifies(path, facts)

@@ -8,6 +8,7 @@ from toam.host.entry import ALL_IN
 from toam.host.keypad import Keypad
 from toam.host.place import CLOSING_KEY, HostPlace
 from toam.rules.controls import Prompt, Seat
+from toam.rules.history import takes_room_number
 from toam.rules.views import View, money
 from toam.show.lamps import lamp_names
 from toam.show.live import LiveShow
@@ -20,6 +21,7 @@ HIDDEN = {
     "exposed": "Answers are hidden: this shares a monitor with the big screen. D 9 2 C swaps.",
 }
 PAUSED = "The holding screen is up. Press any podium's button to test it."
+ROOM_NUMBER = "If you like, key in a number that the room calls out. It goes into every draw."
 REVEALING = "Watch the big screen. The result shows here when the audience sees it."
 MOST_STANDINGS = 40
 CLOSING_KEYS = (
@@ -104,6 +106,9 @@ def _standings(view: View) -> tuple[tuple[str, str], ...]:
 
 def _notes(live: LiveShow) -> list[str]:
     notes = [live.tested] if live.holding and live.tested else []
+    if takes_room_number(live.show.last) and not live.holding:
+        number = live.show.called_number
+        notes.append(f"The room's number: {number}" if number else ROOM_NUMBER)
     if live.buzz:
         notes.append(str(live.buzz))
     if live.shown.controls.race:

@@ -63,6 +63,11 @@ class Buzzers(Struct, frozen=True):
     were_locked_out: tuple[int, ...] = ()  # the podiums that were, as the buzzers opened
 
 
+def clock_text(seconds: int) -> str:
+    """As the host reads it."""
+    return f"{seconds} s" if seconds < 100 else f"{seconds // 60}:{seconds % 60:02}"
+
+
 class AudienceView(Struct, frozen=True, kw_only=True):
     """While something turns over, from `started` to `revealed`, `view` is still the one from
     before the move. The result comes only in the next view. After an undo or a resume, `before`

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from toam.rules.controls import Seat, Tile
-from toam.show.views import HostView, KeyHint
+from toam.show.views import HostView, KeyHint, clock_text
 from toam.terminal.code import code_lines
 
 Lines = list[Text]
@@ -133,7 +133,7 @@ class Page:
             right.append(" REHEARSAL ", "black on cyan")
         if seconds is not None:
             running = view.clock is not None and view.clock.ends is not None
-            right.append(f" {seconds} s ", "bold white on red" if running else "")
+            right.append(f" {clock_text(seconds)} ", "bold white on red" if running else "")
         left = Text(f" {plain(view.heading)}", "bold")
         title = f"{plain(view.title)} "
         if left.cell_len + cell_len(title) + right.cell_len + 2 <= self._width:

@@ -87,7 +87,7 @@ def start_round(table: Table, state: State, log: Log) -> State:
         everyone = [each.who for each in state.guests() if not each.out_at]
         state = state.changing(everyone, out_at=state.cuts + 1, won=False)
         state = replace(state.changing(playing, won=False), cuts=state.cuts + 1)
-    state = state.changing(playing, out_at=0)
+    state = sittings.reset_scores(table, state.changing(playing, out_at=0), log, playing)
     record = RoundRecord(state.item, table.step, state.paced, waiting=playing)
     state = call_group(table, replace(state, rounds=(*state.rounds, record), line_up=()), log)
     alone = line_up.groups_needed(table, item, len(playing)) == 1

@@ -62,7 +62,11 @@ def _round(view: EveningView, item: Round) -> Prompt:
         case "entrance":
             return Prompt("Entrance", f"Please welcome {names}! {view.people[0].about}".strip())
     winners = _names(tuple(each for each in view.people if each.winner))
-    return Prompt(part if view.sittings > 1 else item.name, f"Well played, {winners}!")
+    scores = " · ".join(
+        f"{e.name} {money(e.amount, view.currency)}" for e in view.people[:MOST_NAMED]
+    )
+    heading = part if view.sittings > 1 else item.name
+    return Prompt(heading, f"Well played, {winners}!", notes=(scores,))
 
 
 def prompt(table: Table, state: State, view: EveningView) -> Prompt:

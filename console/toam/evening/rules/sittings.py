@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from toam.evening.rules.state import State, sitting_type
+from toam.evening.rules.state import Ids, State, sitting_type
 from toam.evening.rules.table import Table
 from toam.rules.events import Event, Log
 from toam.rules.game import AnyGame
@@ -15,14 +15,21 @@ from toam.rules.setup import Entrant, Roster
 ITS_FIRST = re.compile(r"^(Game|Round) 1\b")  # as every heat and group would call itself
 
 
+def reset_scores(table: Table, state: State, log: Log, ids: Ids) -> State:
+    """If the round asks for that. It is done as it starts, in case it is then cut short."""
+    item = table.round(state)
+    for guest in map(state.guest, ids if item.scores == "reset" else ()):
+        state = state.paying(log, guest, -guest.score, f"{item.name}: scores start from zero")
+        state = state.changing([guest.who], carried=0, goods_value=0)
+    return state
+
+
 def sit_down(table: Table, state: State, log: Log) -> State:
     """Start a game for the round's present group."""
     item, record = table.round(state), state.rounds[-1]
     seen = dict(record.results)
     for guest in (state.guest(who) for who in record.group if who not in seen):
-        if item.scores == "reset":
-            state = state.paying(log, guest, -guest.score, f"{item.name}: scores start from zero")
-            state = state.changing([guest.who], carried=0, goods_value=0)
+        state = reset_scores(table, state, log, (guest.who,))  # they may have come in late
         state = state.changing([guest.who], aside=guest.score * (item.scores == "added"))
     players = map(state.guest, record.group)
     roster = Roster(tuple(Entrant(e.name, e.score - e.aside, who=e.who) for e in players))

@@ -12,7 +12,7 @@ from toam.screens.audience.drawing.fit import SMALLEST
 from toam.screens.box import Box
 from toam.screens.host import panels as p
 from toam.screens.host.panels import GAP, LINE, Panels
-from toam.show.views import HostView, KeyHint
+from toam.show.views import HostView, KeyHint, clock_text
 
 URGENT_SECONDS = 3
 SCALES = (1.5, 1.3, 1.15, 1, 0.88, 0.77, 0.67, 0.58, 0.5, 0.42)
@@ -61,7 +61,9 @@ def _top(panels: Panels, box: Box, view: HostView, seconds: int | None) -> None:
         clock, box = box.cut_right(190, GAP)
         running = view.clock is not None and view.clock.ends is not None
         fill = p.RED if seconds <= URGENT_SECONDS else p.DEEP_BLUE
-        panels.card(clock, f"{seconds} s", 72, *((p.WHITE, fill) if running else (p.DIM, p.RAISED)))
+        panels.card(
+            clock, clock_text(seconds), 72, *((p.WHITE, fill) if running else (p.DIM, p.RAISED))
+        )
     if view.rehearsal:
         mark, box = box.cut_right(220, GAP)
         panels.card(mark.inset(0, 14), "REHEARSAL", 38, p.PAGE, p.BLUE)
