@@ -131,6 +131,16 @@ def test_a_wager_and_a_choice_are_only_locked_in_until_they_are_shown():
     )
 
 
+def test_its_words_and_amounts_follow_the_looks_language(tmp_path):
+    (file := tmp_path / "look.yaml").write_text("language: de")
+    german, console = load_look(file), Crew(game="five-card-risk").until("truth").console
+    captions = overlay_view(console, german).captions
+    assert captions.answer in ("Wahr", "Falsch")
+    assert "1.000" in captions.plates[0].detail
+    console.do(commands.Pause("A test"))
+    assert overlay_view(console, german).holding != overlay_view(console, LOOK).holding
+
+
 def samples(words):
     for name, frame in (frames(words) | evening_frames(words)).items():
         if view := frame.view:
