@@ -53,7 +53,9 @@ def read_until(console, pattern):
 @pytest.mark.slow
 def test_a_killed_console_takes_its_server_and_brings_the_tablet_back(tmp_path, open_page):
     show, slips = tmp_path / "night.toam", tmp_path / "slips.html"
-    with started("play", "--players", "Ada,Ben", "--show", show, "--web", "127.0.0.1:0") as console:
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        listen = f"127.0.0.1:{spare.getsockname()[1]}"
+    with started("play", "--players", "Ada,Ben", "--show", show, "--web", listen) as console:
         read_until(console, "toam links")
         link = wait_for(lambda: re.search(r"The host: (\S+)", toam("links", show).stdout))[1]
         page = open_page(link, TABLET)
@@ -64,13 +66,7 @@ def test_a_killed_console_takes_its_server_and_brings_the_tablet_back(tmp_path, 
     wait_for(lambda: has_ended(server))
     expect(page.locator("body")).to_have_attribute("data-state", "lost")
 
-    with started("play", "--show", show) as console:
-        read_until(console, "start again with --web")
-        assert servers(console) == []
-
-    rig = tmp_path / "rig.yaml"
-    rig.write_text(f"web:\n  listen: {link.split('/')[2]}\n")
-    with started("play", "--show", show, "--rig", rig):
+    with started("play"):
         expect(page.locator("body")).to_have_attribute("data-state", "live")
         expect(page.locator("nav")).to_contain_text("Hide answers")
         page.tap("button[value='1']")
@@ -87,6 +83,20 @@ def test_a_killed_console_takes_its_server_and_brings_the_tablet_back(tmp_path, 
     kept = Path(os.environ["XDG_DATA_HOME"], "toam/links").iterdir()
     assert {each.stat().st_mode & 0o077 for each in kept} == {0}
     assert all(link[-43:].encode() not in each.read_bytes() for each in tmp_path.glob("night*"))
+
+
+@pytest.mark.slow
+def test_a_resume_keeps_the_last_web_option_and_a_new_show_does_not(tmp_path):
+    def listens(*words):
+        with started("play", *words) as console:
+            return read_until(console, "To pair phones|Menu")[0] != "Menu"
+
+    first = ("--show", tmp_path / "first.toam")
+    assert listens(*first, "--web", "127.0.0.1:0")
+    assert not listens("--new")
+    assert listens(*first)
+    assert not listens("--web", "off")
+    assert not listens()
 
 
 @pytest.mark.slow

@@ -66,6 +66,7 @@ class Command:
     look: Path | None
     mirror: Path | None
     screens: Screens
+    web: str | None
     another: bool = False
     chosen: Path | None = None
     without: tuple[str, ...] = ()  # "rig", "look"
@@ -209,6 +210,8 @@ def _try(given: Command, devices: Devices, mounting: bool) -> Ready:
         rig=_absolute(command.rig) if Path(command.rig or "").is_file() else command.rig,
         look=_absolute(command.look),
         mirror=_absolute(command.mirror),
+        # A new show never listens just because the last one did.
+        web=command.web or (found.played.web if found else None),
         fingerprint=show.journal.fingerprint,
         stands_in_for=_absolute(in_place_of) or (found.played.stands_in_for if found else None),
     )

@@ -126,19 +126,19 @@ def play(
             "or name another file with --show."
         )
     with closing(Devices()) as devices:
-        ready = get_ready(Command(request, show, new, rig, look, mirror, screens), devices)
-        ending = _run(ready, devices, web)
+        ready = get_ready(Command(request, show, new, rig, look, mirror, screens, web), devices)
+        ending = _run(ready, devices)
     if ending == "power off":
         _power_off()
 
 
-def _run(ready: "Ready", devices: "Devices", web: str | None) -> str | None:
+def _run(ready: "Ready", devices: "Devices") -> str | None:
     """Returns how the host ended it."""
     from toam.cli.on_air import go_on_air, open_outputs
     from toam.running.terminals import Terminals
     from toam.studio.studio import Studio
 
-    show, command, look = ready.show, ready.command, ready.look
+    show, command, look, web = ready.show, ready.command, ready.look, ready.played.web
     first, was_closed = show.last.number, show.last.move == CLOSE
     told_at: dict[Status, int] = {}
     taken = show.journal.brought_back
@@ -155,7 +155,7 @@ def _run(ready: "Ready", devices: "Devices", web: str | None) -> str | None:
         if show.journal.brought_back is not taken:  # so it is no longer the copy that was found
             notices = [each for each in notices if each.device != "show"]
         if notes.failing:
-            text = f"could not be noted. Only this resumes it: {_resuming(ready, web)}"
+            text = f"could not be noted. Only this resumes it: {_resuming(ready)}"
             notices = [*notices, Status("show", False, text)]
         return notices
 
@@ -196,12 +196,12 @@ def _run(ready: "Ready", devices: "Devices", web: str | None) -> str | None:
             go_on_air(ThreadLink(thread), outputs, terminals.lost)
             stack.close()
             devices.close()
-            terminals.goodbye.text = _goodbye(ready, web)
+            terminals.goodbye.text = _goodbye(ready)
     say(terminals.goodbye.text)
     return console.dispatcher.ending
 
 
-def _resuming(ready: "Ready", web: str | None) -> str:
+def _resuming(ready: "Ready") -> str:
     """The command that carries this show on, from any folder and whatever is played meanwhile."""
     played, screens = ready.played, ready.command.screens
     evening = ready.command.request.evening
@@ -213,32 +213,32 @@ def _resuming(ready: "Ready", web: str | None) -> str:
         "--rig": played.rig,
         "--look": played.look,
         "--mirror": played.mirror,
-        "--web": web,
+        "--web": played.web,
         "--screens": None if screens == Screens.BOTH else screens,
     }
     words = (word for option, value in options.items() if value for word in (option, value))
     return shlex.join(("toam", "play", *words))
 
 
-def _goodbye(ready: "Ready", web: str | None) -> str:
+def _goodbye(ready: "Ready") -> str:
     show, journal = ready.show, ready.show.journal
     if journal.unsaved:
         mirrored = journal.mirror_writer and journal.mirror_writer.written == journal.last.number
         where = f"The copy in {journal.mirror} has them." if mirrored else "The figures were:"
         figures = (f"{a.name}: {a.amount:,}" for a in show.game.accounts(show.state))
         lost = f"{journal.path}: the last {journal.unsaved} steps could not be written. {where}"
-        more = [f"To carry it on: {_resuming(ready, web)}"] if mirrored else figures
+        more = [f"To carry it on: {_resuming(ready)}"] if mirrored else figures
         raise Problem("\n".join((lost, *more)))
     if version := journal.versions.waiting():
         return (
             f"The show is saved, but the {version.where} had another version, and neither was "
-            f"chosen. To choose, run this and press D 4 5: {_resuming(ready, web)}"
+            f"chosen. To choose, run this and press D 4 5: {_resuming(ready)}"
         )
     if show.over:
         report = shlex.join(("toam", "report", ready.played.show))
         seal = f"Closing seal: {show.closing_seal}"
         return f"The show is over. {seal}\nFor what to hand over: {report}"
-    return f"The show is saved. To carry it on: {_resuming(ready, web)}"
+    return f"The show is saved. To carry it on: {_resuming(ready)}"
 
 
 def _power_off() -> None:
