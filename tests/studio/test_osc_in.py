@@ -6,6 +6,7 @@ import struct
 
 import pytest
 
+from tests.evening.test_qualifier import qualifier, seated, truth
 from tests.hardware.fake_controller import wait_for
 from tests.studio.network import StudioCrew, free_port, osc
 from toam.evening.rules.moves import SKIP
@@ -14,8 +15,8 @@ from toam.rules.menus import RUN_OUT
 from toam.rules.moves import Move
 from toam.show import commands
 from toam.show.commands import Command
-from toam.studio.presses import KEYS, Ignored, read_press
-from toam.studio.surface import SENDER
+from toam.studio.presses import KEYS, Ignored, Press, read_press
+from toam.studio.surface import SENDER, Surface
 
 NEXT = osc("/toam/next")
 AT_ONCE = (1).to_bytes(8)
@@ -132,6 +133,25 @@ def test_it_cannot_enter_a_name(crew_for):
     crew = crew_for(players=("Ada",))
     crew.surface("next", "7", "yes", "yes")
     assert crew.view.phase == "seating" and len(crew.show.state.everyone()) == 1
+
+
+def test_it_cannot_put_an_unapproved_name_on_the_big_screen(tmp_path):
+    crew, people = qualifier(tmp_path, 1, 1)
+    surface = Surface(crew.console)
+
+    def seat():
+        for key in "AC":
+            surface.press(Press("key", key), crew.clock())
+            crew.wait(0.5)
+        return seated(crew)
+
+    crew.keys("C")
+    people.answer(ann=truth(crew))
+    crew.keys("CC C")
+    people.ask("ann", "Unseen")
+    assert seat() == []
+    crew.keys("D58 2 1 C D B")
+    assert seat() == ["Unseen"]
 
 
 def test_it_leaves_the_way_out_of_a_stuck_game_to_the_host(crew_for, monkeypatch):

@@ -44,11 +44,15 @@ class Surface:
 
     def _play_keys(self) -> list[Item]:
         """Not the holding screen's list of spare buttons, and nothing that enters a name."""
+        room = self._console.live.room
+        # Seating a qualifier's winner would approve their name, which a surface cannot show.
+        unapproved = room and any(e.person in room.people.waiting for e in room.part.offered[:1])
         return [
             item
             for item in self._place.play_keys()
             if not item.opens
             and item.move not in HOSTS_OWN
+            and not (unapproved and item.key == "A")
             and all(ask.kind == "number" for ask in item.asks)
         ]
 
