@@ -19,7 +19,7 @@ from toam.rules.room import SEAT
 from toam.show import commands
 from toam.store.resuming import resume_show
 from toam.store.starting import create_show
-from toam.web import child
+from toam.web import child, limits
 from toam.web.remote import Closed, Remote
 from toam.web.server.device import FULL
 
@@ -196,16 +196,29 @@ def test_a_winners_link_is_theirs_alone_and_dies_with_an_undo_or_a_revoking(stud
     run(scenario)
 
 
-def test_a_full_room_turns_guests_away_and_still_lets_the_host_in(studio, monkeypatch):
+def test_a_full_room_turns_newcomers_away_and_keeps_everyone_elses_place(studio, monkeypatch):
     monkeypatch.setattr(child, "COMMAND", ("prlimit", "--nofile=256", *child.COMMAND))
-    show = studio()
+    show, places = studio(game=RISK), limits.MOST_GUESTS * 256 // limits.OPEN_FILES
+    show.move("next")
 
     async def scenario(session):
-        guests = [await Guest(show).connect(session) for _ in range(62)]
+        guests = [await Guest(show).connect(session) for _ in range(places)]
+        for _ in range(300):  # more than the server has files for
+            with pytest.raises(Closed, match=str(FULL)):
+                await Guest(show).connect(session)
+        await tablet(show, session)
+        podium = await Remote(show.link("podium/0")).connect(session)
+        line = {"type": "play", "move": ["line", ["Ada", "top"]]}
+        assert await podium.tap(line, show.show.last.number) == DONE
+
+        dead = guests[0].socket  # as after a Wi-Fi drop, the server still takes it for alive
+        await guests[0].connect(session)
+        assert await guests[0].tap({"type": "name", "name": "Ann"}) == DONE
+        await dead.close()
         with pytest.raises(Closed, match=str(FULL)):
             await Guest(show).connect(session)
-        await tablet(show, session)
         await Remote(show.link("/overlay")).connect(session)
-        assert await guests[0].tap({"type": "name", "name": "Ann"}) == DONE
+        await guests[1].socket.close()
+        await Guest(show).connect(session)
 
     run(scenario)

@@ -84,14 +84,17 @@ class Hub:
         return socket
 
     def _key(self, side: ServerSide, channel: str) -> bytes:
-        if side.role.paired:
-            if channel not in self._keys:
-                raise _Refused(UNPAIRED)
-            return self._keys[channel]
-        # By role, so that a full room cannot keep the stream's overlay out.
-        if len(side.devices) >= limits.share(limits.MOST_GUESTS):
+        if not side.role.paired:
+            return GUEST_KEY
+        if channel not in self._keys:
+            raise _Refused(UNPAIRED)
+        return self._keys[channel]
+
+    def _check_space(self, side: ServerSide, page: str) -> None:
+        """Roles are counted apart. A page that is back after a drop still has its place."""
+        newcomer = not (side.role.paired or page in side.devices)
+        if newcomer and len(side.devices) >= limits.share(limits.MOST_GUESTS):
             raise _Refused(FULL)
-        return GUEST_KEY
 
     async def _shake_hands(
         self, socket: web.WebSocketResponse, side: ServerSide, channel: str
@@ -104,6 +107,7 @@ class Hub:
                 raise _Refused(UNPAIRED) from None
             await socket.send_bytes(reply)
             hello = json.decode(seal.open(await socket.receive_bytes()), type=Hello)
+            self._check_space(side, hello.page)
             welcome = json.encode(messages.Welcome(self._run, time.monotonic()))
             await socket.send_bytes(seal.close(welcome, GUEST_BYTES))
         if self._key(side, channel) != key:  # revoked meanwhile
