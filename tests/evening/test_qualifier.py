@@ -82,7 +82,7 @@ def test_the_host_can_pass_over_a_winner_and_type_names_for_the_rest(tmp_path):
     for name in ("gone", "ann"):
         people.answer(**{name: truth(crew)})
         crew.wait(1)
-    crew.keys("CC C BC D57")
+    crew.keys("CC C BC D59")
     crew.type(*"Ann", "enter", *"Bo", "enter")
     assert seated(crew) == ["Ann", "Bo"]
     assert [each.phone for each in crew.show.state.guests()] == [None, people.number("ann"), None]

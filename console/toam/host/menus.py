@@ -64,12 +64,13 @@ class MainMenu:
         contestants = (game.join, game.rename, game.withdraw, game.rejoin)
         # Nothing is D 5 5, since a doubled press counts once.
         the_line = (None, game.pass_over, game.bring_forward)
+        audience = (room_menu(self._maker), item(game.seat))
         return [
             self._undo(),
             self._redo(),
             self._clock(),
             listing("Corrections", [*map(item, corrections), versions_menu(self._maker)]),
-            listing("Contestants", [*map(item, contestants + the_line), room_menu(self._maker)]),
+            listing("Contestants", [*map(item, contestants + the_line), *audience]),
             Item("Pause, and test the buzzers", sending(commands.Pause("The host pauses play"))),
             self.sound(),
             Item("Packs, and ending the show", opens=self._packs_and_endings),

@@ -37,6 +37,7 @@ class Menus(Struct, frozen=True, kw_only=True):
     rejoin: Choice = None
     pass_over: Choice = None
     bring_forward: Choice = None
+    seat: Choice = None
     last: Choice = None
     play_on: Choice = None
     end: Choice = None

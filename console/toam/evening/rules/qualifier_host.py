@@ -43,9 +43,7 @@ def menus(table: Table, state: State) -> Menus:
     return Menus(
         ruling=Option("Overrule the pack on this statement", OVERRULE, confirm=True),
         spoil=Option("Swap this statement for a fresh one", SPOIL, confirm=True),
-        bring_forward=Option(
-            "Seat them under another name", SEAT.begun(offered[0].person), asks=name
-        )
+        seat=Option("Seat them under another name", SEAT.begun(offered[0].person), asks=name)
         if offered
         else None,
     )
@@ -72,7 +70,7 @@ def prompt(table: Table, state: State) -> Prompt:
         say = f"Look at your phones! The next seat goes to someone with {offered[0].result}."
         notes = (
             f"{counted(empty, 'seat')} to fill.",
-            "D 5 7 seats them under a name that you type.",
+            "D 5 9 seats them under a name that you type.",
         )
         return Prompt("Qualifier", say, notes=notes)
     if empty > 0:
