@@ -30,10 +30,19 @@ class Surface:
         console, place = self._console, self._place
         if press.kind != "key":
             return self._command(press, at)
+        if self._would_approve_a_name():
+            return "The winner's name must be approved first (D 5 8 2)"
         # The place filters repeats, but lets a number have a digit twice. No finger is this quick.
         if self._copies.counts(press.name, at) and place.press(press.name, at):
             console.publish()
         return place.message or _waiting_for(place.keypad)
+
+    def _would_approve_a_name(self) -> bool:
+        """Seating a qualifier's winner approves what they typed, which a surface cannot show."""
+        live = self._console.live
+        if live.room is None or live.holding:
+            return False
+        return any(each.person in live.room.people.waiting for each in live.room.part.offered[:1])
 
     def _command(self, press: Press, at: float) -> str:
         console, action = self._console, _action(press)
@@ -44,15 +53,11 @@ class Surface:
 
     def _play_keys(self) -> list[Item]:
         """Not the holding screen's list of spare buttons, and nothing that enters a name."""
-        room = self._console.live.room
-        # Seating a qualifier's winner would approve their name, which a surface cannot show.
-        unapproved = room and any(e.person in room.people.waiting for e in room.part.offered[:1])
         return [
             item
             for item in self._place.play_keys()
             if not item.opens
             and item.move not in HOSTS_OWN
-            and not (unapproved and item.key == "A")
             and all(ask.kind == "number" for ask in item.asks)
         ]
 
