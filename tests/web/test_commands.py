@@ -89,7 +89,7 @@ def test_a_killed_console_takes_its_server_and_brings_the_tablet_back(tmp_path, 
 def test_a_resume_keeps_the_last_web_option_and_a_new_show_does_not(tmp_path):
     def listens(*words):
         with started("play", *words) as console:
-            return read_until(console, "To pair phones|Menu")[0] != "Menu"
+            return read_until(console, "To pair phones|^-- ")[0] == "To pair phones"
 
     first = ("--show", tmp_path / "first.toam")
     assert listens(*first, "--web", "127.0.0.1:0")
