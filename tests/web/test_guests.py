@@ -13,10 +13,13 @@ from tests.show.crew import staged_setup
 from tests.web.studio import wait_for
 from tests.web.test_room import RISK, TO_A_STATEMENT, truth
 from tests.web.test_server import run, tablet
+from toam.bench.web_phones import Hall
+from toam.bench.web_show import address_of, night
 from toam.rules.history import UNDO
 from toam.rules.moves import NEXT
 from toam.rules.room import SEAT
 from toam.show import commands
+from toam.store.request import Request
 from toam.store.resuming import resume_show
 from toam.store.starting import create_show
 from toam.web import child, limits
@@ -222,3 +225,13 @@ def test_a_full_room_turns_newcomers_away_and_keeps_everyone_elses_place(studio,
         await Guest(show).connect(session)
 
     run(scenario)
+
+
+def test_a_phone_that_stops_reading_holds_nobody_up_and_skips_to_the_present():
+    with night(Request(game=RISK, players=("Ada", "Ben", "Cy"), seed=1)) as show:
+        show.hall(Hall.join, address_of(show.web), 6)
+        show.hall(Hall.stop_reading, 2)
+        for _ in range(2):
+            show.question(0.1)
+        assert show.hall(Hall.read_again) == 2
+        assert (show.unconfirmed, show.wrong_scores()) == (0, 0)

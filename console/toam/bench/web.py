@@ -107,8 +107,8 @@ def _crowding(phones: int) -> list[str]:
         show.hall(Hall.stop_reading, phones // 10)
         for _ in range(3):
             show.question(0.5)
-        show.hall(Hall.reconnect)
-        judge(f"{phones // 10} that stop reading for three questions")
+        full = show.hall(Hall.read_again)
+        judge(f"{phones // 10} that stop reading for three questions ({full} with full buffers)")
     return lines
 
 

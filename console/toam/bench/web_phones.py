@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import socket
 import threading
 import time
 from collections.abc import Awaitable, Callable
@@ -15,13 +16,14 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from aiohttp import ClientSession, ClientWebSocketResponse, TCPConnector, TraceConfig, WSMsgType
 from msgspec import json
 
-from toam.web.limits import raise_file_limit
+from toam.web.limits import LONGEST_BURST, MESSAGES_A_SECOND, raise_file_limit
 from toam.web.messages import Ping
 from toam.web.remote import Remote
 
 P = ParamSpec("P")
 T = TypeVar("T")
 PATIENCE = 60.0
+PINGS_TO_FILL = 150
 PUBLIC_VIEW = '{"type":"view","slot":"view"'
 _decoded = lru_cache(maxsize=4)(json.decode)
 
@@ -30,7 +32,7 @@ class Listener:
     """Notes when each public view arrives, with the same work whoever sent it."""
 
     def __init__(self) -> None:
-        self.text, self.heard = "", 0.0
+        self.text, self.heard, self.views = "", 0.0, 0
         self.reading: asyncio.Task[None] | None = None
 
     def listen(self, socket: ClientWebSocketResponse) -> None:
@@ -43,6 +45,7 @@ class Listener:
                     self.opened(frame.data)
                 elif frame.type == WSMsgType.TEXT and frame.data.startswith(PUBLIC_VIEW):
                     self.text, self.heard = frame.data, time.monotonic()
+                    self.views += 1
 
     def opened(self, sealed: bytes) -> None:
         pass
@@ -85,11 +88,18 @@ async def _until(condition: Callable[[], object]) -> None:
         await asyncio.sleep(0.02)
 
 
+def _with_little_room(address: Any) -> socket.socket:
+    line = socket.socket(*address[:3])
+    line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    return line
+
+
 class Hall:
     def __init__(self) -> None:
         self.phones: list[Phone] = []
         self.bare: list[Listener] = []
         self._deaf: list[Phone] = []
+        self._pinging: list[asyncio.Task[None]] = []
         self._transports: list[Any] = []
         self._jobs: list[asyncio.Task[None]] = []
         self._taps: list[float | None] = []  # how long each took, if it was done
@@ -97,6 +107,8 @@ class Hall:
         tracing = TraceConfig()
         tracing.on_request_end.append(self._note_transport)
         self._session = ClientSession(connector=TCPConnector(limit=0), trace_configs=[tracing])
+        cramped = TCPConnector(limit=0, socket_factory=_with_little_room)
+        self._cramped = ClientSession(connector=cramped, trace_configs=[tracing])
 
     async def _note_transport(self, _: object, __: object, request: Any) -> None:
         self._transports.append(request.response.connection.transport)
@@ -135,16 +147,42 @@ class Hall:
             transport.abort()
         await asyncio.gather(*(each.reading for each in self.phones if each.reading))
         del self._transports[1:]
-        self._deaf, began = [], time.monotonic()
+        began = time.monotonic()
         await self._connect(self.phones)
         return time.monotonic() - began
 
     async def stop_reading(self, people: int) -> None:
+        """They go on pinging, so that the replies fill every buffer on the way to them."""
+
+        async def ping(phone: Phone, filled: asyncio.Event) -> None:
+            for sent in count():
+                await phone.remote.send(Ping(0))
+                if sent == PINGS_TO_FILL:
+                    filled.set()
+                await asyncio.sleep((sent > LONGEST_BURST / 2) * 1.2 / MESSAGES_A_SECOND)
+
         self._deaf = self.phones[:people]
         for phone in self._deaf:
             await phone.remote.socket.close()
-            await self._connect([phone])
-            self._transports[-1].pause_reading()
+            await phone.connect(self._cramped)
+        await _until(lambda: all(each.text and each.points >= 0 for each in self._deaf))
+        for transport in self._transports[-people:]:
+            transport.pause_reading()
+        for phone in self.phones:
+            phone.views = 0
+        filled = [asyncio.Event() for _ in self._deaf]
+        self._pinging = [*map(asyncio.create_task, map(ping, self._deaf, filled))]
+        await asyncio.gather(*(each.wait() for each in filled))
+
+    async def read_again(self) -> int:
+        """Once all are up to date: for how many the server had to skip a view."""
+        for job in self._pinging:
+            job.cancel()
+        deaf, self._deaf, hearing = self._deaf, [], self.phones[-1]
+        for transport in self._transports[-len(deaf) :]:
+            transport.resume_reading()
+        await _until(lambda: all(each.text == hearing.text for each in deaf))
+        return sum(each.views < hearing.views for each in deaf)
 
     async def wrong_scores(self, results: list[tuple[str, int, int]]) -> int:
         """How many phones do not come to show the points that their confirmed answers earn."""

@@ -7,7 +7,7 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 from msgspec import Raw, json
 
-from toam.web.limits import LONGEST_BURST
+from toam.web.limits import BUFFER_BYTES, LONGEST_BURST
 from toam.web.messages import Caller, Message, View
 from toam.web.sealing import GUEST_BYTES, MESSAGE_BYTES, VIEW_BYTES, Seal
 
@@ -47,7 +47,8 @@ class Device:
     async def show_at_once(self, view: bytes) -> None:
         """A guest's public view. If the line is clear, this saves waking the writer."""
         line = self._transport
-        if self._views or self.dismissed or not line or line.get_write_buffer_size():
+        might_wait = not line or line.get_write_buffer_size() or len(view) > BUFFER_BYTES // 2
+        if self._views or self.dismissed or might_wait:
             self.show(view, public=True)
             return
         try:

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from pkgutil import resolve_name
+from socket import SO_SNDBUF, SOL_SOCKET
 from traceback import format_exc
 
 from aiohttp import WSMessageTypeError, WSMsgType, web
@@ -65,8 +66,13 @@ class Hub:
             heartbeat=HEARTBEAT_SECONDS,
             compress=False,  # Safari mishandles it, and it would undo the padding
             max_msg_size=limits.LONGEST_MESSAGE,
+            writer_limit=limits.BUFFER_BYTES,
         )
         transport = request.transport
+        if transport and not side.role.paired:
+            transport.set_write_buffer_limits(limits.BUFFER_BYTES)
+            line = transport.get_extra_info("socket")
+            line.setsockopt(SOL_SOCKET, SO_SNDBUF, limits.BUFFER_BYTES)
         await socket.prepare(request)
         try:
             caller, seal = await self._shake_hands(socket, side, channel)
