@@ -1,4 +1,4 @@
-"""The two podiums in the strip: name, cash, winnings, strikes and points."""
+"""The two podiums in the strip: name, photograph, and the figures in play."""
 
 from msgspec.structs import replace
 

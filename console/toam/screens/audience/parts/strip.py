@@ -86,7 +86,7 @@ def strip_logo(shot: Shot[View], count: int) -> None:
 
 def with_portrait(shot: Shot[View], desk: Decision, name: str) -> Decision:
     """Their photograph takes the left of the podium, unless it would crowd out a long name."""
-    if desk.room.w < 330 + 8 * len(name) and len(name) > LONG_NAME / 2:
+    if desk.room.w < 220 + 7 * len(name) and len(name) > LONG_NAME / 2:
         return desk
     if not is_pictured(shot, name):
         return desk
