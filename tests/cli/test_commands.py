@@ -7,6 +7,8 @@ from tests.cli.running import run, toam
 from toam.cli.main import app, main
 from toam.packs.load import STARTER
 
+pytestmark = pytest.mark.slow
+
 
 def commands(group, words=()):
     for name, command in group.commands.items():
@@ -38,8 +40,6 @@ from toam.cli.main import app
 import toam.cli.on_air
 from toam_hardware.assemble import open_rig
 from toam_hardware.rig import Rig
-
-pytestmark = pytest.mark.slow
 open_rig(Rig(), print).close()
 app(["demo", "--screens", "none"], standalone_mode=False)
 print({"lgpio", "evdev", "gpiozero", "serial", "pyglet.gl"} & set(sys.modules))

@@ -13,6 +13,7 @@ from rich.console import Console
 from tests.screens.views import EVENING, GRID, LONGEST, TYPICAL
 from tests.screens.x_servers import running, until
 from tests.show.crew import Crew
+from toam.games.match.rules.moves import AMEND
 from toam.rules.controls import Tile
 from toam.terminal.keyboard import Keyboard
 from toam.terminal.page import Page
@@ -88,6 +89,8 @@ def test_the_grid_has_its_colours_and_a_confirmation_comes_first():
 
 def test_forty_standings_fit_at_80_by_24():
     crew = Crew(players=tuple(f"Name {n}" for n in range(45)), stage={"control": []})
+    for n in range(45):  # someone with nothing, who never played, is not in the standings
+        crew.console.move(AMEND(f"Name {n}", 10))
     crew.keys("C D84C")
     shown = page(crew.host)
     assert shown.count(".Name") == 40 and "and5more" in shown
