@@ -77,10 +77,10 @@ class TestHandsets(contract.RealBuzzers, contract.Lamps):
         console = Console(show, wired.hardware, wired.now)
         for move in ("next", "category 1", "next"):
             console.move(show.game.book.parse(move))
-        wait_for(lambda: console.tick() or console.live.judge.opened)
+        wait_for(lambda: console.tick() or console.live.buzzers.judge.opened)
         time.sleep(0.002)
         wired.device.report(BTN_TRIGGER_HAPPY1=1, BTN_TRIGGER_HAPPY6=1)
-        assert wait_for(lambda: console.tick() or console.live.buzz).margin_ms == 0
+        assert wait_for(lambda: console.tick() or console.live.buzzers.record).margin_ms == 0
         console.close()
 
     def test_a_replug_restores_buttons_and_lights_and_frees_a_held_button(self, wired):

@@ -43,7 +43,7 @@ class PhoneCrew(Crew):
 
     @property
     def record(self):
-        return str(self.console.live.buzz)
+        return str(self.console.live.buzzers.record)
 
 
 @pytest.fixture
@@ -121,7 +121,7 @@ def test_a_claim_from_the_future_counts_from_its_arrival(crew):
 def test_a_touch_before_the_opening_is_too_soon_however_late_it_arrives(delay):
     crew = PhoneCrew().until("award")
     crew.keys("C", gap=0.01)
-    opened = crew.console.live.judge.opened
+    opened = crew.console.live.buzzers.judge.opened
     crew.pass_time(delay)
     crew.buzz(ADA, ago=crew.clock() - opened + 0.05)
     if delay < 0.2:

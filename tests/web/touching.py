@@ -54,7 +54,7 @@ class Fingers:
             view, before = show.game.audience(show.state), show.last.number
             phases.add(view.phase)
             each_step()
-            if live.buttons == "host":
+            if live.buzzers.gate == "host":
                 self.keys("C")
             ended = view.games and not show.game.has_running_order
             move = END if ended else players.choose(view, Random(before))

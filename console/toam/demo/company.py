@@ -52,7 +52,7 @@ class Company(Performance):
                 yield THINKING_SECONDS
             if step != show.last.origin or console.live.reveal:
                 continue
-            if console.live.holding or console.live.buttons == "host":
+            if console.live.holding or console.live.buzzers.gate == "host":
                 self._take_up_play()
             elif move := self._next_move(Random(f"{show.setup.seed}/{show.last.depth}")):
                 self._make(self._crowd.seating() or move)

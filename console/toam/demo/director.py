@@ -52,7 +52,7 @@ class Performance:
     def _held(self) -> bool:
         """After a resume, the podiums' buttons wait for the host."""
         live = self._console.live
-        return live.buttons == "host" and not live.latest.controls.race
+        return live.buzzers.gate == "host" and not live.latest.controls.race
 
     def _look(self) -> Director:
         live, last = self._console.live, self._console.show.last
@@ -93,7 +93,7 @@ class Performance:
         }
         if controls.race and move in controls.race.moves:
             yield from self._race(controls.race, move, luck)
-        elif move == TIMEOUT and console.live.buttons == "open" and self._time_to_buzz() < 2:
+        elif move == TIMEOUT and console.live.buzzers.gate == "open" and self._time_to_buzz() < 2:
             yield self._time_to_buzz() + KEY_SECONDS
         elif (timer := console.live.latest.timer) and move == timer.move:
             console.move(move)  # no key makes it
@@ -106,7 +106,7 @@ class Performance:
             raise RuntimeError(f"the console did not take `{move}`: {console.frame.host.message}")
 
     def _race(self, race: Race, move: Move, luck: Random) -> Director:
-        if self._console.live.buttons != "open":
+        if self._console.live.buzzers.gate != "open":
             yield from self._keys("C")
         podium, now = race.moves.index(move), self._console.clock()
         self._tap(f"buzzer{podium + 1}", now)

@@ -156,7 +156,7 @@ class HostPlace:
 
     def _stands_in(self, button: str) -> bool:
         """Whether a key is this buzzer. If not, that key is the host's override."""
-        return button not in self._buttons and not self.live.phone_buzzers
+        return button not in self._buttons and not self.live.buzzers.phones
 
     def _buzzer_key(self, podium: int, at: float) -> None:
         button, live = f"buzzer{podium + 1}", self.live
@@ -166,7 +166,7 @@ class HostPlace:
         if self._stands_in(button):
             self._buzz(podium, at)
             self.catch_up()
-        elif race and not live.holding and live.buttons == "open":
+        elif race and not live.holding and live.buzzers.gate == "open":
             self._step = live.show.last.number
             self.send(commands.Make(race.moves[podium]))
 

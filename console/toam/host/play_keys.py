@@ -21,7 +21,7 @@ class PlayKeys:
             return [Item("Show it now", maker.sending(commands.SkipReveal()), key="C")]
         controls = live.latest.controls
         decisions, items = controls.decisions, []
-        if live.buttons != "open":
+        if live.buzzers.gate != "open":
             label = "Open the buzzers" if controls.race else "Let the podiums answer"
             items.append(Item(label, maker.sending(commands.OpenButtons()), key="C"))
         if decisions:

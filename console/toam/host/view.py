@@ -109,10 +109,10 @@ def _notes(live: LiveShow) -> list[str]:
     if takes_room_number(live.show.last) and not live.holding:
         number = live.show.called_number
         notes.append(f"The room's number: {number}" if number else ROOM_NUMBER)
-    if live.buzz:
-        notes.append(str(live.buzz))
+    if live.buzzers.record:
+        notes.append(str(live.buzzers.record))
     if live.shown.controls.race:
-        notes.append(f"The buzzers are {'open' if live.buttons == 'open' else 'closed'}.")
+        notes.append(f"The buzzers are {'open' if live.buzzers.gate == 'open' else 'closed'}.")
     clock = None if live.reveal else live.countdown
     if clock and clock.started and clock.ends is None and clock.left:
         in_menu = clock.wanted and not live.holding

@@ -137,7 +137,7 @@ class Console:
             podium = int(press.button[len(kind) :]) - 1
             if live.holding:
                 self.test_button(kind, podium)
-            elif kind == "buzzer" and not live.phone_buzzers:
+            elif kind == "buzzer" and not live.buzzers.phones:
                 self._from_podium(podium, commands.Buzzer(), press.at)
             elif kind in BUTTON_KEYS:
                 choices.append((podium, BUTTON_KEYS[kind], press.at))
@@ -177,7 +177,7 @@ class Console:
         self.publish()
 
     def drawn(self, step: int, at: float) -> None:
-        if self.live.buttons == "big screen":
+        if self.live.buzzers.gate == "big screen":
             self.live.drawn(step, at)
             self.live.judge_presses()
             self.publish()

@@ -76,7 +76,7 @@ class Dispatcher:
                     self._check_podium(sender, command.action)
                 live.make(live.room.vetted(move, sender.role == "podium") if live.room else move)
             case commands.Buzzer(cut) if sender.podium is not None:
-                live.judge.press(sender.podium, command.at, cut)
+                live.buzzers.judge.press(sender.podium, command.at, cut)
             case commands.Undo(moves):
                 live.go_back(moves)
             case commands.Redo():
@@ -147,5 +147,5 @@ class Dispatcher:
         own = decision and sender.podium is not None and decision.podium == sender.podium
         if not decision or not own or decision.needs_host(action.move):
             raise Refusal("That is not this podium's to choose.")
-        if live.holding or live.buttons != "open":
+        if live.holding or live.buzzers.gate != "open":
             raise Refusal("Wait for the host.")

@@ -5,32 +5,29 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal
 
 from msgspec.structs import replace
 
 from toam.rules.controls import LETTERS, Pictures, Race
-from toam.rules.history import REDO, UNDO, Buzz, ConsoleSettings, Step, recognised
-from toam.rules.moves import TIMEOUT, Move, Refusal
+from toam.rules.history import REDO, UNDO, ConsoleSettings, Step, recognised
+from toam.rules.moves import Move, Refusal
 from toam.rules.named_sounds import STOCK_SOUNDS
 from toam.rules.views import View
+from toam.show.buzzers import Buzzers, Gate, ending_race
 from toam.show.countdown import Countdown
 from toam.show.cue_bus import CueBus
 from toam.show.cue_sheet import CueSheet
 from toam.show.cues import CueName, suspense_of
 from toam.show.faults import Faults
-from toam.show.judge import Judge, Verdict
+from toam.show.judge import Verdict
 from toam.show.looking_back import last_seen, standing_cue
 from toam.show.moment import Moment, Reveal
-from toam.show.phone_buzzers import PhoneBuzzers
 from toam.show.room.room import Room
 from toam.show.timekeeper import Timekeeper
 from toam.store.show import Show
 
 RECENT = 8
 SETTLING_POLL = 0.002
-# Whether the podiums' buttons count, or what they are waiting for.
-Buttons = Literal["open", "big screen", "host"]
 
 
 @dataclass(frozen=True)
@@ -57,8 +54,7 @@ class LiveShow:
         self.clock = clock
         standing = partial(faults.attempt, lambda: standing_cue(show, how.lasting), None)
         self.cues = CueSheet(bus, not how.reduced_motion, standing)
-        self.judge = Judge(how.lockout)
-        self.phone_buzzers: PhoneBuzzers | None = None  # if so, no wire or key is in a race
+        self.buzzers = Buzzers(how.lockout)
         self.phone_links: dict[int, str] = {}  # for the host, by podium
         self.clock_holders: set[str] = set()
         self.never_shown: set[int] = set()  # moves that were undone in mid-reveal
@@ -74,11 +70,9 @@ class LiveShow:
         self._times: tuple[tuple[str, str], ...] = ()
         show.time = self.timekeeper.now
         self.reveal: Reveal | None = None
-        self.buzz: Buzz | None = None
         self.before: View | None = None  # what the big screen animates from
         self.started = self.revealed = now
         self._covered = False  # whether the latest result is waiting behind the holding screen
-        self._won: Race | None = None  # kept after the buzz, to time the runner-up
         self._appeared = deque([(now, show.last.number)], maxlen=RECENT)
         self.recent: deque[str] = deque(maxlen=RECENT)
         for number in range(max(0, show.last.number - 2 * RECENT), show.last.number + 1):
@@ -115,11 +109,8 @@ class LiveShow:
         if self.reveal and self.holding:
             raise Refusal("A result is waiting behind the holding screen. Carry on first.")
         step, race = self.show.prepare(move), self.latest.controls.race
-        if race and move in race.moves:
-            name = race.names[race.moves.index(move)]
-            step = replace(step, buzz=self._verdict(race).record(race.names, name, override=True))
-        elif race and move == TIMEOUT and ((verdict := self._verdict(race)).early or verdict.cut):
-            step = replace(step, buzz=verdict.record(race.names, ""))
+        if race:
+            step = ending_race(step, race, self._verdict(race))
         if self.reveal:
             self.skip_reveal()
         self.show.commit(step)
@@ -170,7 +161,7 @@ class LiveShow:
         self.before = before.view if same_scenes and not interrupted else None
         self.started = self.revealed = now
         if not self.latest.aside:
-            self.buzz, self._won = step.buzz, won
+            self.buzzers.record, self.buzzers.won = step.buzz, won
             self.cues.bed = ""
             self._begin_phase(interrupted)
         suspense = suspense_of(step.events)
@@ -208,37 +199,22 @@ class LiveShow:
             wanted = clock.starts == "buzzers" or (clock.starts == "at once" and not interrupted)
             self.countdown = Countdown(clock, wanted)
         if interrupted:
-            self.buzz = self._buzz_on_record()
+            self.buzzers.recall(self.show)
         waits = (interrupted and controls.uses_buttons) or (race and race.read_aloud)
         self._ready_buttons("host" if waits or self.how.scripted else "open")
 
-    def _buzz_on_record(self) -> Buzz | None:
-        """The buzz that led to this state. The runner-up's time is in a note soon after it."""
-        last = self.show.last
-        steps = map(self.show.step, range(last.origin, min(last.origin + 3, last.number) + 1))
-        return next(
-            (s.buzz for s in reversed([*steps]) if s.buzz and s.origin == last.origin), None
-        )
-
-    def _ready_buttons(self, buttons: Buttons) -> None:
-        """A race opens only once its question is on the big screen."""
-        self.buttons = buttons
-        if self.latest.controls.race:
-            self.judge.ask(self.clock())
-            if buttons != "host":
-                self.buttons = "big screen"
-                if not (self.how.audience_screen or self.holding):
-                    self.open_buttons(self.clock())
+    def _ready_buttons(self, gate: Gate) -> None:
+        self.buzzers.ready(gate, self.latest.controls.race, self.clock())
+        if self.buzzers.gate == "big screen" and not (self.how.audience_screen or self.holding):
+            self.open_buttons(self.clock())
 
     def drawn(self, step: int, at: float) -> None:
         """The big screen has shown this step."""
-        if self.buttons == "big screen" and not self.holding and step >= self._appeared[-1][1]:
+        if self.buzzers.gate == "big screen" and not self.holding and step >= self._appeared[-1][1]:
             self.open_buttons(at)
 
     def open_buttons(self, at: float) -> None:
-        if self.buttons != "open" and self.latest.controls.race:
-            self.judge.opened = at
-        self.buttons = "open"
+        self.buzzers.open(self.latest.controls.race, at)
         self._run_clock(at)
 
     def pause(self, why: str) -> None:
@@ -247,8 +223,8 @@ class LiveShow:
             return
         now, self.tested = self.clock(), ""
         self.note(why, replace(self.settings, holding=True))
-        self._won = None
-        self._ready_buttons(self.buttons)
+        self.buzzers.won = None
+        self._ready_buttons(self.buzzers.gate)
         self.reveal = self.reveal and replace(self.reveal, paused=now)
         self.cues.rest("pause", now)
         self._run_clock(now)
@@ -270,7 +246,7 @@ class LiveShow:
             self.started = self.revealed = now
             self.cues.result(self.latest.step, self.latest.lamps, now)
         self._covered = False
-        self._ready_buttons(self.buttons)
+        self._ready_buttons(self.buzzers.gate)
         self._run_clock(now)
 
     def set_clock(self, running: bool) -> None:
@@ -286,7 +262,7 @@ class LiveShow:
         self._run_clock(at)
 
     def _race_is_closed(self) -> bool:
-        return self.latest.controls.race is not None and self.buttons != "open"
+        return self.latest.controls.race is not None and self.buzzers.gate != "open"
 
     def _run_clock(self, at: float) -> None:
         held = self.holding or self.reveal or self.clock_holders or self._race_is_closed()
@@ -320,8 +296,8 @@ class LiveShow:
             self.cues.signal("time-up", self.clock())
 
     def _verdict(self, race: Race) -> Verdict:
-        closes = self.countdown.ends if self.countdown and self.latest.controls.race else None
-        return self.judge.verdict(len(race.names), closes)
+        closes = self.countdown.ends if self.countdown else None
+        return self.buzzers.judge.verdict(len(race.names), closes)
 
     def judge_presses(self) -> None:
         """Call it once all the presses that came together are in, since they may be a tie."""
@@ -329,11 +305,8 @@ class LiveShow:
             verdict = self._verdict(race)
             if verdict.firsts:
                 self._recognise(race, verdict)
-        elif self._won and self.buzz and self.buzz.margin_ms is None:
-            verdict = self._verdict(self._won)
-            if verdict.margin is not None:
-                self.buzz = verdict.record(self._won.names, self.buzz.winner)
-                self.show.note(buzz=self.buzz)
+        else:
+            self.buzzers.time_runner_up(self.show)
 
     def _recognise(self, race: Race, verdict: Verdict) -> None:
         game, tied = self.show.game, verdict.margin == 0
@@ -353,18 +326,16 @@ class LiveShow:
         changed = self.cues.tick(now) | self._run_timer() | self._keep_time()
         countdown = self.countdown
         while self.reveal and (due := self.reveal.due()) is not None and due <= now:
-            self.reveal, changed = (
-                replace(self.reveal, parts_shown=self.reveal.parts_shown + 1),
-                True,
-            )
+            self.reveal = replace(self.reveal, parts_shown=self.reveal.parts_shown + 1)
+            changed = True
             if self.reveal.parts_shown == self.reveal.suspense.parts:
                 self._show_result(now)
         if countdown is None or countdown.ends is None:
             return changed
         if countdown.ticks(now) and countdown.clock.move:
             self.cues.signal("clock", now)
-        if self.phone_buzzers:
-            settled = self.phone_buzzers.settled
+        if self.buzzers.phones:
+            settled = self.buzzers.phones.settled
         if (settled if self.latest.controls.race else now) < countdown.ends:
             return changed
         self._time_is_up(countdown.clock.move)

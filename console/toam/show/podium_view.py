@@ -25,12 +25,12 @@ def podium_view(live: LiveShow, who: int) -> PodiumView | None:
     podium = podium_of(state, who)
     page, seats = _page(live, podium, me.name), live.shown.prompt.seats
     figure = "" if podium is None or podium >= len(seats) else seats[podium].score
-    is_buzzer = live.phone_buzzers is not None and podium is not None
+    is_buzzer = live.buzzers.phones is not None and podium is not None
     buzzer: Literal["", "closed", "open", "test"] = ""
     if is_buzzer and live.holding:
         buzzer = "test"
     elif is_buzzer and page.buzzer:
-        buzzer = "open" if live.shown.controls.race and live.buttons == "open" else "closed"
+        buzzer = "open" if live.shown.controls.race and live.buzzers.gate == "open" else "closed"
     return PodiumView(
         step=live.shown.step.number if live.reveal else live.show.last.number,
         who=who,
@@ -42,7 +42,7 @@ def podium_view(live: LiveShow, who: int) -> PodiumView | None:
         seats=() if live.holding else seats,
         buzzer=buzzer,
         is_buzzer=is_buzzer,
-        race=str(live.buzz) if live.buzz and buzzer == "closed" else "",
+        race=str(live.buzzers.record) if live.buzzers.record and buzzer == "closed" else "",
         clock=None if live.holding else clock_face(live),
     )
 
@@ -57,6 +57,6 @@ def _page(live: LiveShow, podium: int | None, name: str) -> PhonePage:
     page = shown.game.phone_page(view, podium, name)
     if page.form and live.reveal:
         return PhonePage("Here it comes", "Watch the big screen.", sketch=page.sketch)
-    if page.form and live.buttons != "open":
+    if page.form and live.buzzers.gate != "open":
         return replace(page, form=None, note="Wait for the host.")
     return page

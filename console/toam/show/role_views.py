@@ -17,8 +17,10 @@ def clock_face(live: LiveShow) -> ClockFace | None:
 def _buzzers(live: LiveShow) -> Buzzers | None:
     """Buzzers that wait only for the big screen count as open, since drawing this opens them."""
     if race := live.latest.controls.race:
-        return Buzzers(live.buttons != "host", live.judge.locked_until(len(race.names)))
-    if (buzz := live.buzz) and buzz.winner and not buzz.override:
+        return Buzzers(
+            live.buzzers.gate != "host", live.buzzers.judge.locked_until(len(race.names))
+        )
+    if (buzz := live.buzzers.record) and buzz.winner and not buzz.override:
         early = {name for name, ms in buzz.early if ms < 1000 * live.how.lockout}
         seats = enumerate(live.latest.step.state.seats)
         locked = tuple(podium for podium, each in seats if each and each.name in early)

@@ -20,10 +20,10 @@ def test_the_frame_that_opens_the_buzzers_already_says_so(screen):
     crew.drawing = False
     crew.keys("C")
     first = crew.screen
-    assert crew.console.live.judge.opened is None
+    assert crew.console.live.buzzers.judge.opened is None
     assert signals(screen, crew) == {"BUZZERS OPEN"}
     crew.console.drawn(first.step, crew.clock())
-    assert crew.console.live.judge.opened is not None
+    assert crew.console.live.buzzers.judge.opened is not None
     assert crew.screen.buzzers == first.buzzers
 
 

@@ -45,7 +45,7 @@ class Phones(ConsoleSide):
     def __init__(self, web: WebService) -> None:
         super().__init__(web)
         self._live = self.console.live
-        self._live.phone_buzzers = PhoneBuzzers() if web.settings.buzzers else None
+        self._live.buzzers.phones = PhoneBuzzers() if web.settings.buzzers else None
         self._qualities: dict[str, LinkQuality] = {}  # by channel
         self._seen: set[str] = set()  # the channels that have ever had a phone
         self._arrived = -inf  # the latest message's time. They come in order.
@@ -67,13 +67,13 @@ class Phones(ConsoleSide):
             return self.console.submit(
                 Command(sender, tap.step, commands.Make(body.move), tapped.arrived)
             )
-        if live.phone_buzzers is None:
+        if live.buzzers.phones is None:
             return Reply("refused", "The phones are not the buzzers in this show.")
         if live.holding:
             self.console.test_button("buzzer", podium)
             self.console.publish()
         else:
-            live.phone_buzzers.touched(caller.page, podium, tap.at, tapped.arrived)
+            live.buzzers.phones.touched(caller.page, podium, tap.at, tapped.arrived)
         return DONE
 
     def told(self, body: Raw) -> None:
@@ -81,14 +81,14 @@ class Phones(ConsoleSide):
         self._arrived = beat.arrived
         if quality := self._qualities.get(beat.caller.channel):
             quality.beat(beat.sent, beat.arrived)
-        if self._live.phone_buzzers:
-            self._live.phone_buzzers.beat(beat.caller.page, beat.sent, beat.arrived)
+        if self._live.buzzers.phones:
+            self._live.buzzers.phones.beat(beat.caller.page, beat.sent, beat.arrived)
 
     def tick(self, now: float) -> None:
         self._seen.update(each.channel for each in self.present)
-        if self._live.phone_buzzers:
-            self._judge(self._live.phone_buzzers, now)
-        if now - self._reported >= REPORT_SECONDS and (self._seen or self._live.phone_buzzers):
+        if self._live.buzzers.phones:
+            self._judge(self._live.buzzers.phones, now)
+        if now - self._reported >= REPORT_SECONDS and (self._seen or self._live.buzzers.phones):
             self._reported = now
             self._report(now)
 
@@ -112,7 +112,7 @@ class Phones(ConsoleSide):
 
     def _report(self, now: float) -> None:
         """A contestant who never had a phone is no fault, unless phones are the buzzers."""
-        buzzers, seated = self._live.phone_buzzers is not None, self._seated()
+        buzzers, seated = self._live.buzzers.phones is not None, self._seated()
         connected = filter(self.web.connected, seated)
         self._qualities = {c: self._qualities.get(c) or LinkQuality(now) for c in connected}
         links, parts, troubles = {}, [], []
