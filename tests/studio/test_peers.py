@@ -12,12 +12,18 @@ import pytest
 
 from tests.cli.running import TOAM, run
 from tests.hardware.fake_controller import wait_for
+from tests.show.crew import Crew
 from tests.studio.network import Recorder, free_port, levels_of, osc, write_rig
 from toam.cli.rigs import load_rig
+from toam.store.request import Request
+from toam.store.starting import create_show, new_setup
+from toam.studio.facts import facts_of
+from toam.studio.presses import KEYS
 from toam_hardware.assemble import open_rig
 
 pytestmark = pytest.mark.slow
 LIGHTS = "lamps: {podium1: {10: 255, 11: 180}}, scenes: {right: {levels: {20: 99}, hold: 1}}"
+TIMED = ("clock", "chase")
 OLA = Path(sys.prefix, "ola/usr/bin")  # where tools/setup.sh unpacks it
 OTHER_PLUGINS = """dummy espnet ftdidmx gpio karate kinet milinst opendmx openpixelcontrol osc
     pathport renard sandnet shownet spi stageprofi uartdmx usbdmx usbserial nanoleaf spidmx"""
@@ -44,7 +50,7 @@ def decode(folder, packets, port):
     return text
 
 
-def test_a_game_is_played_by_oscsend_heard_by_oscdump_and_decoded_by_tshark(tmp_path):
+def test_a_showdown_is_played_by_oscsend_heard_by_oscdump_and_decoded_by_tshark(tmp_path):
     listen, dump, heard = free_port(), free_port(), tmp_path / "heard"
 
     def press(name, until=None):
@@ -95,6 +101,50 @@ osc: {{listen: {listen}, send: [{{to: {dump}}}, {{to: {desk.port}}}, {{to: {free
     sacn = decode(tmp_path, node.packets, 5568)
     assert sacn.count("Universe: 7\n") == len(node.packets) and "Source: toam" in sacn
     assert decode(tmp_path, desk.packets, 9000).count("Path: /toam/cue/") == len(desk.packets)
+
+
+def at_the_keypad(request, last_phase):
+    """Each key of a dull game, with the cues and scores that there have been after it."""
+    crew = Crew(create_show(new_setup(request), None))
+    while crew.view.phase != last_phase:
+        offered = "C" if crew.console.host.keypad.pending else [*"AC123456789"]
+        first = next(key for key in offered if key in crew.legend)
+        for key in "500A" if crew.view.phase == "wagers" else first:
+            crew.keys(key)
+            cues = ((each.name, facts_of(each)) for each in crew.cues if each.name not in TIMED)
+            yield key, [(name, *(str(facts[f"score{n}"]) for n in "123")) for name, facts in cues]
+
+
+@pytest.mark.parametrize(
+    ("game", "seed", "last_phase", "climax"),
+    [("three-on-a-match", 3, "payout", "match"), ("five-card-risk", 1, "over", "jackpot")],
+)
+def test_a_whole_game_by_oscsend_is_heard_by_oscdump_as_it_goes_at_the_keypad(
+    tmp_path, game, seed, last_phase, climax
+):
+    listen, dump, printed = free_port(), free_port(), tmp_path / "heard"
+    rig = write_rig(tmp_path, f"osc: {{listen: {listen}, send: [{{to: {dump}}}]}}")
+    options = ("--game", game, "--players", "Ada,Ben,Cy", "--seed", seed, "--screens", "none")
+    request = Request(game=game, players=("Ada", "Ben", "Cy"), seed=seed)
+    addresses = {key: address for address, key in KEYS.items()}
+
+    def heard():
+        cues = re.findall(
+            r'/toam/cue/(\S+) \w+ ".*?" \S+ \S+ (\S+) (\S+) (\S+) ', printed.read_text()
+        )
+        return [each for each in cues if each[0] not in TIMED]
+
+    with printed.open("w") as out, running("oscdump", "-L", dump, stdout=out):
+        wait_for(lambda: f":{dump} " in run("ss", "-lun").stdout)
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL}
+        with running(*TOAM, "play", "--rig", rig, *options, **pipes):
+            wait_for(heard, timeout=120)
+            for key, cues in at_the_keypad(request, last_phase):
+                time.sleep(0.35)  # or it could be taken for a repeat
+                run("oscsend", "127.0.0.1", listen, addresses[key], check=True)
+                wait_for(lambda cues=cues: len(heard()) >= len(cues), cues[-1][0])
+                assert heard() == cues
+    assert climax in [name for name, *_ in cues]
 
 
 def test_tshark_decodes_art_net_which_keeps_to_44_packets_a_second(tmp_path):
