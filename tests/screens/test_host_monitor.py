@@ -10,6 +10,7 @@ from tests.screens.views import EVENING, FRAME, GRID, LONGEST, TYPICAL
 from tests.show.crew import Crew
 from tests.web.test_pairing import showing_a_link
 from toam.demo.virtual import frames
+from toam.games.match.rules.moves import AMEND
 from toam.games.match.rules.view import ROWS
 from toam.games.registry import GAMES
 from toam.problem import Problem
@@ -138,6 +139,8 @@ def test_a_menu_shows_the_way_to_it_and_each_question_whole(desk):
 @pytest.mark.parametrize(("people", "last"), [(8, "Name 7"), (40, "Name 39"), (45, "and 5 more")])
 def test_the_standings_show_forty_people_and_count_the_rest(desk, people, last):
     desk.crew = Crew(players=tuple(f"Name {n}" for n in range(people)), stage={"control": []})
+    for n in range(people):  # someone with nothing, who never played, is not in the standings
+        desk.crew.console.move(AMEND(f"Name {n}", 10))
     desk.crew.keys("C D84C")
     texts = [mark.text for mark in desk.texts(desk.crew.host, (800, 480))]
     assert sum(text.startswith("1. Name") for text in texts) == min(people, 40)
