@@ -55,13 +55,14 @@ class GameState(Part, Generic[C], frozen=True):
 
     def standings(self) -> tuple[Standing, ...]:
         """Best first, and then those with no place. Screens and reports all use this."""
-        placed = {each.name: each.score for each in self.contenders() if each.has_played}
-        others = [each for each in self.everyone() if each.name not in placed]
-        withdrawn = rank({each.name: each.score for each in others if each.has_played})
+        # Until the close, anyone may yet play.
+        idle = [e for e in self.everyone() if self.phase == "over" and not e.has_played]
+        scores = {e.name: e.score for e in self.everyone() if e.has_played or not idle}
+        placed = {e.name: scores.pop(e.name) for e in self.contenders() if e.name in scores}
         return (
             *rank(placed),
-            *(replace(each, place=None) for each in withdrawn),
-            *(Standing(None, e.name, e.score, played=False) for e in others if not e.has_played),
+            *(replace(each, place=None) for each in rank(scores)),
+            *(Standing(None, each.name, each.score, played=False) for each in idle),
         )
 
     def shown_standings(self) -> tuple[Standing, ...]:
