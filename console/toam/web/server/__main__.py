@@ -1,6 +1,7 @@
 """The server's process. The console writes lines of JSON to its input, and reads its output."""
 
 import asyncio
+import gc
 import os
 import sys
 import threading
@@ -58,6 +59,7 @@ async def _serve() -> None:
     except OSError as error:
         _send(Failed(why_not(error)))
         os._exit(1)
+    gc.freeze()  # or a room that reconnects at once waits while every module is searched
     _send(Listening(server.sockets[0].getsockname()[1]))
     async with asyncio.TaskGroup() as tasks:
         tasks.create_task(_stay_alive(lobby))
