@@ -97,6 +97,10 @@ def test_a_resume_keeps_the_last_web_option_and_a_new_show_does_not(tmp_path):
     assert listens(*first)
     assert not listens("--web", "off")
     assert not listens()
+    for note in Path(os.environ["XDG_DATA_HOME"], "toam").glob("last-played*"):
+        note.unlink()
+    with started("play", *first) as console:
+        assert "start again with --web" in read_until(console, "^(! Web|-- ).*")[0]
 
 
 @pytest.mark.slow
