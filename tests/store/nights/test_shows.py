@@ -20,7 +20,7 @@ def test_each_show_is_listed_past_a_bad_one_with_the_one_that_resumes(shows):
     assert [line for line in result.out.splitlines() if "Fingerprint" not in line] == [
         str(finished.path),
         "  Five-Card Risk, finished, 0 games played",
-        "  Ben CY$1,200; Ada CY$0; Cy CY$0",
+        "  Ben CY$1,200; Ada (did not play) CY$0; Cy (did not play) CY$0",
         f"{bad}: this is not a toam show file. It has been left as it is.",
         str(abandoned.path),
         "  Three on a Match, unfinished, 0 games played, chosen seed",
