@@ -38,10 +38,13 @@ def test_every_scene_is_as_if_all_of_it_were_drawn_each_time(look, tmp_path):
         scenes = {(quick.stage.scene_name(each), each.revealing): each for each in every}
         for name, frame in (scenes | evening_frames(PLAIN)).items():
             turning = [frame.started * 0.2 + frame.revealed * 0.8]
-            for now in turning if frame.revealing else [frame.revealed + s for s in (0.13, 3.4)]:
+            # Fading in, solid but still on the way, and at rest.
+            entering = [frame.revealed + s for s in (0.13, 0.26, 3.4)]
+            for now in turning if frame.revealing else entering:
                 quick.use()
-                for _ in range(11 if now > frame.revealed + 1 else 4):
-                    quick.stage.draw(frame, now - 0.1)
+                for _ in range(32 if now > frame.revealed + 1 else 3):
+                    if not quick.stage.repeats(frame, now - 0.1):
+                        quick.stage.draw(frame, now - 0.1)
                 while quick.stage.loading:
                     time.sleep(0.01)
                     quick.stage.draw(frame, now - 0.1)

@@ -27,6 +27,10 @@ def _pictures(folder: str) -> Mapping[str, Illustration]:
     return import_module(module).PICTURES if find_spec(module) else {}
 
 
+for _kind in GAMES.values():
+    _pictures(_kind.folder)  # now, since an import would hold up a frame
+
+
 def _prize(shot: Shot[View], box: Box, step: HowToStep) -> None:
     crown, gifts = box.stack(2, 3)
     emblem(shot, shot.kit.crown, crown, shot.colours.gold)

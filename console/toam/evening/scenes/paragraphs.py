@@ -20,7 +20,7 @@ Column = list[tuple[str, float]]  # each typed line, with its height
 def _height(shot: Shot[View], line: str, width: float, size: float) -> float:
     if not line:
         return BLANK * size
-    return (len(shot.canvas.measure(line, width, size).lines) * LEADING + GAP) * size
+    return (shot.canvas.count_lines(line, width, size) * LEADING + GAP) * size
 
 
 def _flow(shot: Shot[View], lines: list[str], box: Box, size: float) -> list[Column]:

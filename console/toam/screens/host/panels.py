@@ -9,9 +9,10 @@ from math import ceil, inf
 from toam.formats.qr import qr_rows
 from toam.look.colours import Colour, Colours
 from toam.rules.controls import Seat, Tile
-from toam.screens.audience.drawing.canvas import Align, Canvas
+from toam.screens.audience.drawing.canvas import Canvas
 from toam.screens.audience.drawing.fit import LEADING, SLIGHTLY, SMALLEST
 from toam.screens.audience.drawing.glyphs import Typeface, clean
+from toam.screens.audience.drawing.typeset import Align
 from toam.screens.box import Box
 from toam.show.views import KeyHint
 

@@ -11,7 +11,7 @@ from toam.screens.audience.parts.header import header
 from toam.screens.audience.parts.pictures import beside_portrait, is_pictured
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import above_strip
-from toam.screens.audience.parts.titles import sign
+from toam.screens.audience.parts.titles import sign_board, sign_bulbs
 from toam.screens.audience.parts.widgets import THROBBING, figure, headline, pill, plate, tile
 from toam.screens.box import Box
 
@@ -100,9 +100,10 @@ def payout(shot: Shot[MatchView]) -> None:
     if bonus.cash_left:
         headline(shot, "+", Box.around(*parts.centre, 120, 160), 140)
         figure(shot, boxes[1], shot.say("cash-left"), shot.money(bonus.cash_left))
-    name, total = beside_portrait(shot, sign(shot, area), each.name).stack(1, 2.4)
+    name, total = beside_portrait(shot, sign_board(shot, area), each.name).stack(1, 2.4)
     shot.canvas.text(
         shot.say("has-now-won", name=each.name), name, 72, shot.colours.text, heavy=True
     )
     winnings = shot.counted(earlier(shot, seat, each).winnings, each.winnings, 0.3)
     headline(shot, winnings, total, 230, lines=1)
+    sign_bulbs(shot, area)

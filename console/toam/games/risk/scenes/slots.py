@@ -2,6 +2,7 @@
 
 from toam.games.risk.rules.view import LINES, RiskView
 from toam.games.risk.scenes.podiums import badge, seat_colour, seated
+from toam.screens.audience.art.emblems import SMEAR
 from toam.screens.audience.drawing.canvas import FULL_COLOUR
 from toam.screens.audience.drawing.motion import Cycle, Loop, Motion, Once
 from toam.screens.audience.drawing.palette import BLACK, WHITE
@@ -15,7 +16,6 @@ SYMBOLS = "abc"
 KINDS = (("all-different", "abc"), ("a-pair", "aab"), ("three-alike", "aaa"))
 LANDING = 0.3
 BADGE = 50
-SMEARS = 6
 
 
 def _symbol(shot: Shot[RiskView], box: Box, symbol: str) -> None:
@@ -29,9 +29,8 @@ def _spinning(shot: Shot[RiskView], reel: Box, column: int) -> None:
     with shot.canvas.moving(reel.centre, cycle=rolling, window=(reel.y, reel.bottom)):
         for n in range(-3, 4):
             x, y, w, h = Box(reel.x, reel.y + n * step, reel.w, step).square().inset(13)
-            for smear in range(SMEARS):
-                box = Box(x, y - smear / SMEARS * step, w, h)
-                shot.canvas.stamp(shot.kit.slots[(n + column) % 3], box, FULL_COLOUR, 0.22)
+            box = Box(x, y + h - h * SMEAR, w, h * SMEAR)
+            shot.canvas.stamp(shot.kit.smears[(n + column) % 3], box, FULL_COLOUR)
 
 
 def _reel(shot: Shot[RiskView], reel: Box, column: int) -> None:

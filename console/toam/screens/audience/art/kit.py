@@ -33,6 +33,7 @@ class Kit:
         self.art = {name: add(picture) for name, picture in look.art.items()}
         side = int(sqrt(THEME_TEXELS / (4 * len(look.themes))))
         self.themes = [[add(picture, side) for picture in theme] for theme in look.themes]
+        self.smears = [atlas.add(emblems.smeared(picture.image)) for picture in look.slots]
         self.tile = Skin(atlas.add(frames.framed(256, 48, 16, 0.2, 0.2)), 80, MARGIN, radius=48)
         self.plate = Skin(atlas.add(frames.framed(256, 48, 10, 0.0, 0.42)), 80, MARGIN, radius=48)
         ball = frames.framed(2 * (ROUND + MARGIN) + 2, ROUND, 13, 0.2, 0.2)

@@ -1,6 +1,6 @@
 """Turns pictures, panels and text into quads."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import inf
 from typing import Literal, NamedTuple
@@ -9,7 +9,7 @@ from toam.look.colours import Colour
 from toam.screens.audience.drawing.album import Album, Photo, Source
 from toam.screens.audience.drawing.atlas import SIDE, Cell
 from toam.screens.audience.drawing.draw_list import DrawList
-from toam.screens.audience.drawing.fit import LEADING, Block, fit
+from toam.screens.audience.drawing.fit import fit, wrapped
 from toam.screens.audience.drawing.glyphs import QUAD, Glyphs, clean
 from toam.screens.audience.drawing.grid import Grid
 from toam.screens.audience.drawing.inks import INKS, Inks, Stroke, lettering, packed
@@ -18,16 +18,14 @@ from toam.screens.audience.drawing.motion import (
     Loop,
 )
 from toam.screens.audience.drawing.palette import BLACK, WHITE
-from toam.screens.audience.drawing.plan import PLACE, Shine
-from toam.screens.audience.drawing.skins import Skin, nine_slices, solid_part
+from toam.screens.audience.drawing.plan import NO_PEN, PLACE, Shine
+from toam.screens.audience.drawing.skins import Skin, stretched
+from toam.screens.audience.drawing.typeset import Align, typeset
 from toam.screens.box import Box
 
-NO_PEN = bytes(4)
-Align = Literal["left", "centre", "right"]
 FULL_COLOUR: Inks = ((255, 0, 0), (0, 255, 0), (0, 0, 255))
 LARGE_FROM = 300  # a photograph in a box with a longer side takes a large slot in the album
 ROUND = inf  # as the radius of a photograph's corners
-OVERHANG = 0.5  # of an em: the most that accents, tails and outlines stick out of a line
 SHADOWED_FROM = 44  # smaller text gains nothing from a shadow
 
 
@@ -69,6 +67,18 @@ class Canvas(DrawList):
         if mirrored := w < 0 or h < 0:
             box = Box(min(x, x + w), min(y, y + h), abs(w), abs(h))
         self._add(_unit_quad(cell), NO_PEN, style, box, turned=bool(angle), flat=not mirrored)
+
+    def row_of(
+        self, cell: Cell, centres: Sequence[tuple[float, float]], side: float, inks: Inks
+    ) -> None:
+        """Square stamps along a line, as one piece, which is quicker to lay out and plan for."""
+        look, half = packed(inks, 1.0, Stroke.PICTURE, 0.0) + self._motion, side / 2
+        styles = b"".join([PLACE.pack(x - half, y - half, side, side) + look for x, y in centres])
+        xs, ys = zip(*centres, strict=True)
+        box = Box(
+            min(xs) - half, min(ys) - half, max(xs) - min(xs) + side, max(ys) - min(ys) + side
+        )
+        self._add(_unit_quad(cell) * len(centres), NO_PEN * len(centres), styles, box)
 
     def block(self, cell: Cell, box: Box, colour: Colour) -> None:
         """A stamp that nothing shows through."""
@@ -144,20 +154,13 @@ class Canvas(DrawList):
         angle: float = 0.0,
     ) -> None:  # fmt: skip
         """Decoration, with `scale` units to the texel at its corners."""
-        grid, turned, depth = self._grid, bool(angle), (skin.corner - skin.margin) * scale
         look = packed(inks, opacity, Stroke.PICTURE, angle) + self._motion
-        border, middle = nine_slices(skin, box.w, box.h, scale)
-        solid = solid_part(skin, box, scale, grid) if opacity == 1 else 0
-        if middle:
-            # The first of the two hides for both, or the second would seem to hide the first.
-            inside = box.inset(depth)
-            style = PLACE.pack(*inside) + look
-            self._add(middle, NO_PEN, style, inside, turned=turned, hides=solid, flat=True)
-            solid = 0
-        count, outside = len(border) // QUAD.size, box.inset(-skin.margin * scale)
-        pens, styles = NO_PEN * count, (PLACE.pack(box.x, box.y, 1, 1) + look) * count
-        hole = grid.filled(box, -depth)
-        self._add(border, pens, styles, outside, turned=turned, hole=hole, hides=solid, flat=True)
+        parts = stretched(skin, box, scale, look, self._grid)
+        for shapes, pens, styles, part, hole, solid in parts:
+            hides = solid if opacity == 1 else 0
+            self._add(
+                shapes, pens, styles, part, turned=bool(angle), hole=hole, hides=hides, flat=True
+            )
 
     def panel(self, skin: Skin, box: Box, inks: Inks, scale: float = 0.5) -> None:
         self.marks.append(Mark("panel", box))
@@ -169,9 +172,9 @@ class Canvas(DrawList):
         face.learn(text)
         return face.width(text)
 
-    def measure(self, text: str, width: float, size: float) -> Block:
-        """Plain text as it would be set in a column of any height."""
-        return fit(self._glyphs.text, clean(text), width, 1e6, size, 9999)
+    def count_lines(self, text: str, width: float, size: float) -> int:
+        """Of plain text, as it would be set in a column of any height."""
+        return len(wrapped(self._glyphs.text, clean(text), width, 1e6, size, 9999)[1])
 
     def text(
         self, text: str, box: Box, size: float, ink: Colour, *, heavy: bool = False,
@@ -182,23 +185,8 @@ class Canvas(DrawList):
         if not (text := clean(text)):
             return
         face = self._glyphs.display if heavy else self._glyphs.text
-
         block = fit(face, text, box.w, box.h, size, lines)
-        size, sign = block.size, -1 if inverted else 1
-        share = {"left": 0.0, "centre": 0.5, "right": 1.0}[align]
-        top = box.y + (box.h - block.height) / 2
-        whole = Box(box.x + (box.w - block.width) * share, top, block.width, block.height)
-        self.marks.append(Mark("text", whole, text, size, block.squeeze, ink))
-        shapes, pens, styles = [], [], []
-        for drop, inks in lettering(
-            ink, size >= self.shadowed_from, heavy, outline, self._glyphs.em
-        ):
-            for n, line in enumerate(block.lines):
-                width = line.width * size * block.squeeze
-                x = box.x + (box.w - width) * share + (width if inverted else 0)
-                y = top + ((n + 0.5) * LEADING + sign * face.cap_height * 0.48 + drop) * size
-                place = PLACE.pack(x, y, sign * size * block.squeeze, sign * size)
-                shapes.append(line.quads)
-                pens.append(line.pens)
-                styles.append((place + inks + self._motion) * (len(line.quads) // QUAD.size))
-        self._add(b"".join(shapes), b"".join(pens), b"".join(styles), whole.inset(-OVERHANG * size))
+        strokes = lettering(ink, block.size >= self.shadowed_from, heavy, outline, self._glyphs.em)
+        words = typeset(block, face, box, align, inverted, strokes, self._motion)
+        self.marks.append(Mark("text", words.box, text, block.size, block.squeeze, ink))
+        self._add(words.shapes, words.pens, words.styles, words.inked)

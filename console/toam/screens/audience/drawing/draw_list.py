@@ -8,12 +8,15 @@ from math import inf
 from toam.screens.audience.drawing.grid import Grid, Region
 from toam.screens.audience.drawing.motion import (
     AT_REST,
+    FADED_IN,
+    FADING_IN,
     IN_PLACE,
     ORNAMENTS,
     STEADY,
     Cycle,
     Motion,
     Once,
+    still_to_go,
     swept,
 )
 from toam.screens.audience.drawing.plan import Piece, streams
@@ -23,6 +26,7 @@ MOTION = struct.Struct("12f")
 COME_TO_REST = frozenset(Once) - {Once.NONE, Once.TURN_AWAY, Once.BURST}
 UNMOVED = MOTION.pack(*AT_REST, *STEADY, 0, 0, 0, 0)
 WORTH_CUTTING = 60_000  # square units, from which the hidden part of a quad is left out
+WORTH_HIDING = 400  # squares of the grid, from which a panel hides things while it comes in
 
 
 class DrawList:
@@ -41,6 +45,7 @@ class DrawList:
         self._path = ((0.0, 0.0), AT_REST, STEADY, (0.0, 0.0))
         self._motion = UNMOVED
         self._travelling: list[tuple[bytes, bytes, bytes, Box, bool, bool]] = []
+        self._solid: Region = 0  # what those will hide when they are at rest
 
     def after(self, moment: float) -> bool:
         if self.now >= moment:
@@ -85,11 +90,12 @@ class DrawList:
         travels = move.kind or cycle.kind not in IN_PLACE
         if travels or turned or bottom > top:
             self._travelling.append((shapes, pens, styles, box, turned, photo))
+            self._solid |= 0 if turned or cycle.kind or bottom > top else hides
             if not travels:
                 self._gather()
             return
         reach, moves = self._grid.touched(box), bool(cycle.kind)
-        flat = flat and box.w * box.h > WORTH_CUTTING
+        flat, hides = flat and box.w * box.h > WORTH_CUTTING, 0 if moves else hides
         self.pieces.append(
             Piece(shapes, pens, styles, reach ^ hole if hole else reach, hides, moves, photo, flat)
         )
@@ -104,7 +110,16 @@ class DrawList:
         box = swept(boxes, pivot, move, cycle, any(turned))
         reach = self._grid.touched(Box(box.x, top, box.w, bottom - top) if bottom > top else box)
         joined = b"".join(shapes), b"".join(pens), b"".join(styles)
-        self.pieces.append(Piece(*joined, reach, 0, bool(move.kind or cycle.kind), any(photos)))
+        moves, hides = bool(move.kind or cycle.kind), self._hidden_on_the_way(box, move)
+        self.pieces.append(Piece(*joined, reach, hides, moves, any(photos)))
+
+    def _hidden_on_the_way(self, box: Box, move: Motion) -> Region:
+        solid, self._solid = self._solid, 0
+        if move.kind not in FADING_IN or solid.bit_count() < WORTH_HIDING:
+            return 0
+        if not self.after(self.revealed + move.start + move.length * FADED_IN):
+            return 0
+        return self._grid.shrunk(solid, *still_to_go(box, move))
 
     def include(self, other: "DrawList") -> None:
         """Add scenery that was laid out once."""

@@ -5,9 +5,10 @@ from array import array
 from functools import lru_cache
 from itertools import accumulate
 from math import sqrt
+from operator import add
 from typing import NamedTuple
 
-from toam.screens.audience.drawing.glyphs import Typeface
+from toam.screens.audience.drawing.glyphs import QUAD, Typeface
 
 SMALLEST = 34.0  # just over 3% of the screen's height
 LEADING = 1.12
@@ -24,6 +25,11 @@ class Line(NamedTuple):
     width: float
     quads: bytes
     pens: bytes
+    # The edges of all its quads, from the start of its baseline.
+    left: float
+    top: float
+    right: float
+    bottom: float
 
 
 class Block(NamedTuple):
@@ -69,16 +75,29 @@ def _balance(words: list[Word], total: float, count: int) -> list[str]:
     return lines
 
 
+@lru_cache(maxsize=256)
 def _set(face: Typeface, text: str) -> Line:
     pens = array("f", accumulate(face.steps(text), initial=0.0))
-    return Line(pens.pop(), b"".join(map(face.quads.__getitem__, text)), pens.tobytes())
+    width, quads = pens.pop(), b"".join(map(face.quads.__getitem__, text))
+    fields = array("f", quads or bytes(QUAD.size))
+    lefts, tops = [*map(add, pens, fields[::8])] or [0.0], fields[1::8]
+    right, bottom = max(map(add, lefts, fields[2::8])), max(map(add, tops, fields[3::8]))
+    return Line(width, quads, pens.tobytes(), min(lefts), min(tops), right, bottom)
 
 
 @lru_cache(maxsize=256)
-def fit(face: Typeface, text: str, w: float, h: float, largest: float, most_lines: int) -> Block:
+def _words(face: Typeface, text: str) -> tuple[list[Word], float]:
     face.learn(text)
     words = [(word, face.width(word)) for word in WORD.findall(text)]
-    total = max(sum(width for _, width in words), 0.01)
+    return words, max(sum(width for _, width in words), 0.01)
+
+
+@lru_cache(maxsize=256)
+def wrapped(
+    face: Typeface, text: str, w: float, h: float, largest: float, most_lines: int
+) -> tuple[float, list[str]]:
+    """The size that it fits at, and its lines."""
+    words, total = _words(face, text)
     longest = max(width for _, width in words)
     space = face.advances[" "]
     size = min(largest, h / LEADING, sqrt(w * h / (total * LEADING)) / SLIGHTLY)
@@ -96,6 +115,12 @@ def fit(face: Typeface, text: str, w: float, h: float, largest: float, most_line
             count = min(count, len(_wrap(words, room)))
             break
         size *= STEP
-    lines = tuple(_set(face, line.strip()) for line in _balance(words, total, count))
+    return size, _balance(words, total, count)
+
+
+@lru_cache(maxsize=256)
+def fit(face: Typeface, text: str, w: float, h: float, largest: float, most_lines: int) -> Block:
+    size, texts = wrapped(face, text, w, h, largest, most_lines)
+    lines = tuple(_set(face, line.strip()) for line in texts)
     width = max(line.width for line in lines) * size
     return Block(size, min(1.0, w / max(width, 1.0)), min(w, width), lines)

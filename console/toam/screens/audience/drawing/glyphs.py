@@ -6,6 +6,7 @@ import struct
 import unicodedata
 from collections import deque
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import product, repeat
 from operator import add
 
@@ -29,6 +30,7 @@ SPACES = re.compile(r"[^\S\xa0]+")  # a no-break space is kept, as in 1 000 €
 QUAD = struct.Struct("8f")
 
 
+@lru_cache(maxsize=256)
 def clean(text: str) -> str:
     return SPACES.sub(" ", unicodedata.normalize("NFC", text)).strip()
 

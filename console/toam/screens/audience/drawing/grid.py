@@ -68,6 +68,14 @@ class Grid:
         left, top, right, bottom = self._edges(box, margin)
         return block(ceil(left), ceil(top), floor(right), floor(bottom))
 
+    def shrunk(self, region: Region, across: float, down: float) -> Region:
+        """The part that stays inside the region when that is shifted by as much as this."""
+        for _ in range(ceil(across * self._across)):
+            region &= region << 1 & region >> 1 & block(1, 0, COLUMNS - 1, ROWS)
+        for _ in range(ceil(down * self._down)):
+            region &= region << COLUMNS & region >> COLUMNS
+        return region
+
     def _edges(self, box: Box, margin: float) -> tuple[float, float, float, float]:
         x, y, w, h = box
         x, y, across, down = x - self._x, y - self._y, self._across, self._down

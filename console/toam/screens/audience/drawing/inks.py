@@ -28,7 +28,7 @@ def packed(inks: Inks, opacity: float, stroke: Stroke, angle: float) -> bytes:
 @lru_cache(maxsize=128)
 def lettering(
     ink: Colour, large: bool, heavy: bool, outline: Colour | None, em: int
-) -> list[tuple[float, bytes]]:
+) -> tuple[tuple[float, bytes], ...]:
     """Each pass over the letters: how far it is dropped, and its inks."""
     texels, light = (em * 255, 0, 0), sum(ink) > 400
     strokes = []
@@ -38,4 +38,4 @@ def lettering(
     elif light and large:
         strokes.append((0.05, packed((BLACK, BLACK, texels), 0.8, Stroke.SHADOW, 0.0)))
     top = blend(ink, WHITE, 0.62) if heavy and light else ink
-    return [*strokes, (0.0, packed((top, ink, texels), 1.0, Stroke.FILL, 0.0))]
+    return *strokes, (0.0, packed((top, ink, texels), 1.0, Stroke.FILL, 0.0))

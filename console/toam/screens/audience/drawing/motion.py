@@ -56,6 +56,15 @@ STEADY = Cycle(Loop.NONE, 1.0)
 ORNAMENTS = frozenset({Loop.GLOW, Loop.THROB, Loop.SPIN, Loop.SWAY, Loop.CHASE})
 IN_PLACE = frozenset({Loop.NONE, Loop.GLOW, Loop.CHASE})
 ANYWHERE = Box(-1e5, -1e5, 2e5, 2e5)
+FADING_IN = frozenset({Once.POP, Once.RISE})
+FADED_IN = 1 / 3  # of the movement, as in the vertex shader
+
+
+def still_to_go(box: Box, move: Motion) -> tuple[float, float]:
+    """How far from its place, across and down, any part of this can be once it has faded in."""
+    if move.kind == Once.POP:
+        return 0.03 * box.w, 0.03 * box.h
+    return 0.0, abs(move.amount) * (1 - FADED_IN) ** 3
 
 
 def swept(

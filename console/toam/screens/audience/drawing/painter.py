@@ -56,6 +56,7 @@ class Painter:
             each["picture"] = PICTURE
         self._state = (0.0, 0.0, 1.0)
         self._scale = 1.0
+        self._shine: Shine | None = None  # the one whose colours the shader has
 
     def aim(self, viewport: Viewport) -> None:
         whole, self._scale = viewport.whole, viewport.scale
@@ -83,8 +84,9 @@ class Painter:
         shader.use()
         if shine:
             *place, period = shine.place
-            brightest = max(*shine.ink[:3], 0.01)
             shader["rays"] = (*place, self._state[1] / period % 1 * tau if period else 0.0)
+        if shine and shine is not self._shine:
+            self._shine, brightest = shine, max(*shine.ink[:3], 0.01)
             shader["cell"], shader["ink"] = shine.cell, shine.ink
             shader["hue"] = [(level / brightest) ** 2 for level in shine.ink[:3]]
         picture.bind(PICTURE)

@@ -12,6 +12,7 @@ from toam.screens.audience.drawing.grid import EVERYWHERE, Grid, Region, rectang
 from toam.screens.box import Box
 
 PLACE = struct.Struct("4f")
+NO_PEN = bytes(4)
 CUT = struct.pack("f", -1000)  # as a pen: the quad's rectangle is a block of the grid
 
 
@@ -88,14 +89,14 @@ class Plan:
         for piece in reversed(pieces):
             if not (seen := piece.reach ^ (piece.reach & hidden)):
                 continue
-            if piece.moves and not piece.reach & covered:
+            if piece.moves and not (piece.hides or piece.reach & covered):
                 self.in_front.append(piece)
                 continue
             self.rest.append(piece._replace(reach=seen) if piece.flat else piece)
             covered |= piece.reach
             if piece.moves:
                 stirred |= seen
-            elif piece.hides:
+            if piece.hides:
                 hidden |= piece.hides
         self.in_front.reverse()
         self.rest.reverse()
@@ -105,6 +106,10 @@ class Plan:
         if shine and self.turning:
             stirred |= shine.reach & self.backdrop_shows
         self.restless = stirred
+
+    @property
+    def photographs(self) -> Region:
+        return reduce(or_, (piece.reach for piece in self.still if piece.photo), 0)
 
     def differs_from(self, other: "Plan") -> Region:
         """Where the two still pictures may not be the same."""

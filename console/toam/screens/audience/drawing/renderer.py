@@ -10,13 +10,21 @@ from toam.screens.audience.drawing.album import Album
 from toam.screens.audience.drawing.atlas import Atlas
 from toam.screens.audience.drawing.canvas import Canvas
 from toam.screens.audience.drawing.gpu import Target
-from toam.screens.audience.drawing.grid import COLUMNS, EVERYWHERE, ROWS, Grid, block, first_band
+from toam.screens.audience.drawing.grid import (
+    COLUMNS,
+    EVERYWHERE,
+    ROWS,
+    Grid,
+    Region,
+    block,
+    first_band,
+)
 from toam.screens.audience.drawing.motion import CYCLE_WRAP
 from toam.screens.audience.drawing.painter import Blocks, Painter, Pieces
 from toam.screens.audience.drawing.plan import Plan, Shine, within
 from toam.screens.audience.drawing.viewport import Viewport
 
-FIRST_ROWS = 4
+BAND_ROWS = 3  # composed in one frame, on top of drawing it
 WORTH_COMPOSING = 0.25  # seconds for which a canvas must still hold good
 
 
@@ -35,7 +43,8 @@ class Renderer:
         self._whole.hold(EVERYWHERE)
         self._canvas: Canvas | None = None
         self._plan = Plan()
-        self._composed = 0  # the region in which the still picture is that of the plan
+        self._composed = 0  # where the still picture is that of the plan, and nothing is restless
+        self._usable = 0  # the part of that which frames are copied from
         self._loaded: tuple[int, bool] | None = None  # what `_load` last prepared
         self._edition = 0
 
@@ -85,19 +94,23 @@ class Renderer:
     def draw(self, canvas: Canvas, now: float) -> None:
         painter = self._painter
         # The same quads may now show other pixels.
-        if self._atlas.fresh or self._edition != self._album.edition:
-            self._composed, self._edition = 0, self._album.edition
+        if self._atlas.fresh:
+            self._composed = 0
+        if self._edition != self._album.edition:
+            self._composed &= ~self._plan.photographs
+            self._edition, self._usable = self._album.edition, 0
         painter.begin(now - canvas.revealed, now % CYCLE_WRAP)
         gl.glViewport(0, 0, *self._pixels)
         # The first frame of a scene has its layout to pay for, and someone may be waiting for it.
         if new := canvas is not self._canvas:
             self._take_up(canvas)
         elif self._live and not self._all_composed and canvas.until - now > WORTH_COMPOSING:
-            # The more is composed, the more time a frame has to spare.
-            self._compose(FIRST_ROWS + self._composed.bit_count() // COLUMNS // 4)
+            self._compose(BAND_ROWS)
         if not (self._live or self._all_composed):
             self._compose(ROWS)
-        self._load(closely=self._all_composed and not (new and self._live))
+        # A picture that is half composed saves little, since most pieces lie across the join.
+        self._usable = self._composed if self._all_composed else self._usable & self._composed
+        self._load(self._usable, closely=not (new and self._live))
         self._draw_in(self._small if self._pixels != self._window else None)
         # All of it is drawn over, but a tiling GPU then need not load the last frame.
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
@@ -120,14 +133,14 @@ class Renderer:
     def _take_up(self, canvas: Canvas) -> None:
         plan = Plan(canvas.pieces, canvas.rays)
         if self._composed:
-            self._composed &= ~plan.differs_from(self._plan)
+            self._composed &= ~(plan.differs_from(self._plan) | plan.restless)
         self._canvas, self._plan, self._loaded = canvas, plan, None
         self._in_front.hold(plan.in_front)
 
     def _compose(self, rows: int) -> None:
         plan, (width, height) = self._plan, self._pixels
         edges = first_band(EVERYWHERE ^ (self._composed | plan.restless), rows)
-        band = block(*edges)
+        band = block(*edges) & ~plan.restless
         left, right = (int(edge * width / COLUMNS + 0.501) for edge in edges[::2])
         top, bottom = (int(edge * height / ROWS + 0.501) for edge in edges[1::2])
         self._band.hold(band & plan.backdrop_shows)
@@ -140,8 +153,7 @@ class Renderer:
         gl.glDisable(gl.GL_SCISSOR_TEST)
         self._composed |= band
 
-    def _load(self, closely: bool) -> None:
-        kept = self._composed & ~self._plan.restless
+    def _load(self, kept: Region, closely: bool) -> None:
         if (kept, closely) != self._loaded:
             self._loaded, afresh = (kept, closely), EVERYWHERE ^ kept
             self._kept.hold(kept)

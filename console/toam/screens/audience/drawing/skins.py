@@ -6,6 +6,7 @@ from typing import NamedTuple
 from toam.screens.audience.drawing.atlas import SIDE, Cell
 from toam.screens.audience.drawing.glyphs import QUAD
 from toam.screens.audience.drawing.grid import Grid, Region
+from toam.screens.audience.drawing.plan import NO_PEN, PLACE
 from toam.screens.box import Box
 
 SOFT_EDGE = 5  # texels over which an edge may fade, when it is drawn small
@@ -21,6 +22,31 @@ class Skin(NamedTuple):
     radius: int = 0  # of its box, if nothing shows through that
     solid_to: int = 0  # or else, how far inside its box nothing shows through
     clear_from: int = 0  # a hollow one's sides are empty from this far inside its picture
+
+
+class Part(NamedTuple):
+    shapes: bytes
+    pens: bytes
+    styles: bytes
+    box: Box
+    hole: Region
+    solid: Region
+
+
+@lru_cache(maxsize=256)
+def stretched(skin: Skin, box: Box, scale: float, look: bytes, grid: Grid) -> tuple[Part, ...]:
+    """Its middle, if it has one, and its border. `look` is their packed inks and motion."""
+    border, middle = nine_slices(skin, box.w, box.h, scale)
+    solid, depth = solid_part(skin, box, scale, grid), (skin.corner - skin.margin) * scale
+    count, outside = len(border) // QUAD.size, box.inset(-skin.margin * scale)
+    quads = border, NO_PEN * count, (PLACE.pack(box.x, box.y, 1, 1) + look) * count
+    hole = grid.filled(box, -depth)
+    if not middle:
+        return (Part(*quads, outside, hole, solid),)
+    # The first of the two hides for both, or the second would seem to hide the first.
+    inside = box.inset(depth)
+    first = Part(middle, NO_PEN, PLACE.pack(*inside) + look, inside, 0, solid)
+    return first, Part(*quads, outside, hole, 0)
 
 
 @lru_cache(maxsize=256)

@@ -3,8 +3,8 @@
 from math import ceil, cos, sin, tau
 
 from toam.rules.views import View
-from toam.screens.audience.drawing.canvas import Align
 from toam.screens.audience.drawing.palette import BLACK, WHITE
+from toam.screens.audience.drawing.typeset import Align
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import pill, tile
 from toam.screens.box import Box

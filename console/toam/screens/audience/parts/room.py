@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import replace
 
 from toam.rules.views import Standing, View
-from toam.screens.audience.drawing.canvas import Align
+from toam.screens.audience.drawing.typeset import Align
 from toam.screens.audience.parts.celebration import rays
 from toam.screens.audience.parts.poll import WIDE
 from toam.screens.audience.parts.qr import CAPTION, qr_code

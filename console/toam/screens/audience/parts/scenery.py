@@ -1,6 +1,7 @@
 """The parts of the set that are laid out once for each size of window."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from toam.screens.audience.art.kit import Kit
 from toam.screens.audience.art.lights import scatter
@@ -24,11 +25,12 @@ def bulbs(canvas: Canvas, kit: Kit, colours: Palette, path: Box, spacing: float)
     spots[0], spots[across] = (path.x + pull, path.y + pull), (path.right - pull, path.y + pull)
     spots += [(path.x + path.right - x, path.y + path.bottom - y) for x, y in spots]
     inks = (blend(colours.gold, (255, 120, 0), 0.1), colours.gold, WHITE)
-    side = spacing * 1.05
+    corners = (0, across, across + down, 2 * across + down, len(spots))
     for phase in range(4):
         with canvas.moving(path.centre, cycle=Cycle(Loop.CHASE, CHASE, -phase / 4)):
-            for x, y in spots[phase::4]:
-                canvas.stamp(kit.bulb, Box.around(x, y, side, side), inks)
+            for start, end in pairwise(corners):
+                if row := spots[start + (phase - start) % 4 : end : 4]:
+                    canvas.row_of(kit.bulb, row, spacing * 1.05, inks)
 
 
 class Scenery:

@@ -59,12 +59,21 @@ def page_note(shot: Shot[View], page: int, pages: int) -> str:
 
 def sign(shot: Shot[View], box: Box, face: Colour | None = None) -> Box:
     """A theatre sign in a ring of bulbs. Returns the room inside it."""
+    room = sign_board(shot, box, face)
+    sign_bulbs(shot, box)
+    return room
+
+
+def sign_board(shot: Shot[View], box: Box, face: Colour | None = None) -> Box:
     colours = shot.colours
     inks = (blend(colours.red, colours.ink, 0.2), colours.gold, WHITE)
     shot.canvas.panel(shot.kit.plate._replace(hollow=True), box, inks, 1.35)
-    room = tile(shot, box.inset(58), face or colours.raised)
-    bulbs(shot.canvas, shot.kit, colours, box.inset(36), 56)
-    return room.inset(16, 6)
+    return tile(shot, box.inset(58), face or colours.raised).inset(16, 6)
+
+
+def sign_bulbs(shot: Shot[View], box: Box) -> None:
+    """They cost least when nothing near them is drawn later."""
+    bulbs(shot.canvas, shot.kit, shot.colours, box.inset(36), 56)
 
 
 def show_title(shot: Shot[View], box: Box, game: str) -> None:
