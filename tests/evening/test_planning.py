@@ -251,7 +251,9 @@ def test_play_stops_for_a_broken_picture_and_warns_of_the_rest(capsys):
     code, _, err = run(capsys, "play", "--evening", FILE, "--show", "n.toam", "--screens", "none")
     assert code == 2 and "line 5" in err and not Path("n.toam").exists()
     Image.new("RGB", (4, 4)).save("a.png")
-    command = Command(Request(evening=FILE), Path("n.toam"), False, None, None, None, Screens.NONE)
+    command = Command(
+        Request(evening=FILE), Path("n.toam"), False, None, None, None, Screens.NONE, None
+    )
     devices = Devices()
     ready = get_ready(command, devices)
     ready.show.journal.close()

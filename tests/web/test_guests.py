@@ -206,7 +206,8 @@ def test_a_full_room_turns_newcomers_away_and_keeps_everyone_elses_place(studio,
 
     async def scenario(session):
         guests = [await Guest(show).connect(session) for _ in range(places)]
-        for _ in range(300):  # more than the server has files for
+        for n in range(300):  # more than the server has files for
+            await guests[n % places].tap({})  # or on a busy computer they would be taken for gone
             with pytest.raises(Closed, match=str(FULL)):
                 await Guest(show).connect(session)
         await tablet(show, session)
