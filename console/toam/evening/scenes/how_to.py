@@ -1,9 +1,7 @@
 """How to play: the present step, with its picture, over a row of all the steps."""
 
 from collections.abc import Callable, Mapping
-from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
 
 from toam.evening.rules.view import EveningView
 from toam.evening.scenes.layouts import LABEL, label
@@ -20,15 +18,9 @@ from toam.screens.box import Box
 Illustration = Callable[[Shot[View], Box, HowToStep], None]
 
 
-@cache
 def _pictures(folder: str) -> Mapping[str, Illustration]:
-    """A game may keep them as `PICTURES` in its `scenes/how_to.py`."""
-    module = f"{folder}.scenes.how_to"
-    return import_module(module).PICTURES if find_spec(module) else {}
-
-
-for _kind in GAMES.values():
-    _pictures(_kind.folder)  # now, since an import would hold up a frame
+    """A game's scenes may have them, as `HOW_TO_PICTURES`."""
+    return getattr(import_module(f"{folder}.scenes"), "HOW_TO_PICTURES", {})
 
 
 def _prize(shot: Shot[View], box: Box, step: HowToStep) -> None:

@@ -7,11 +7,13 @@ from msgspec import structs
 
 from toam.games.match.rules.view import MatchView, Phase
 from toam.games.match.rules.wording import special_prize
-from toam.games.match.scenes import board, bonus, buzzcodes, leaving, riddlegram, trip, wins
+from toam.games.match.scenes import board, bonus, buzzcodes, how_to, leaving, riddlegram, trip, wins
 from toam.games.match.scenes.podiums import strip
 from toam.screens.audience.parts import titles
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import ribbons
+
+HOW_TO_PICTURES = how_to.PICTURES
 
 
 def _no_spare(shot: Shot[MatchView]) -> None:

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from toam.games.risk.rules.view import Phase, RiskView
-from toam.games.risk.scenes import slots, statements, table
+from toam.games.risk.scenes import how_to, slots, statements, table
 from toam.games.risk.scenes.podiums import strip
 from toam.screens.audience.parts import titles
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import ribbons
+
+HOW_TO_PICTURES = how_to.PICTURES
 
 
 def _no_statement(shot: Shot[RiskView]) -> None:
