@@ -20,11 +20,6 @@ def captions(view: MatchView, words: Wording) -> Captions:
     return Captions(*_announcement(view, words), plates=plates)
 
 
-def _name(view: MatchView, seat: int | None) -> str:
-    each = None if seat is None else view.podiums[seat]
-    return each.name if each else ""
-
-
 def _plate(view: MatchView, words: Wording, seat: int, each: SeatView) -> Nameplate:
     details = (
         view.showdown and view.phase != "choice" and words.say("points", count=each.points),
@@ -51,18 +46,18 @@ def _riddlegram(view: MatchView, words: Wording, showdown: ShowdownView) -> Capt
     asked = Captions(title, quoted(words, current), progress(words, showdown))
     if view.phase == "ruling":
         how = words.say("nearer" if showdown.codes else "buzzed-in")
-        return replace(asked, buzz=(how, _name(view, view.recognised)))
+        return replace(asked, buzz=(how, view.name_at(view.recognised)))
     if view.phase != "solution":
         return asked
     if showdown.verdict in ("right", "wrong"):
-        verdict = words.say(f"point-for-{showdown.verdict}", name=_name(view, current.scorer))
+        verdict = words.say(f"point-for-{showdown.verdict}", name=view.name_at(current.scorer))
         return replace(asked, answer=current.solution, verdict=verdict, tone=showdown.verdict)
     return replace(asked, answer=current.solution, verdict=words.say("nobody-scores"))
 
 
 def _announcement(view: MatchView, words: Wording) -> tuple[str, str]:
     """A heading, and what goes under it."""
-    name, say = _name(view, view.control), words.say
+    name, say = view.name_at(view.control), words.say
     showdown, grid, bonus, leaver = view.showdown, view.grid, view.bonus, view.leaver
 
     def money(amount: int) -> str:
@@ -77,7 +72,7 @@ def _announcement(view: MatchView, words: Wording) -> tuple[str, str]:
         case "no-spare":
             return say("a-tie"), say("tie-breaker-coming")
         case "result" if showdown:
-            return say("wins-the-showdown", name=_name(view, showdown.winner)), ""
+            return say("wins-the-showdown", name=view.name_at(showdown.winner)), ""
         case "choice":
             return say("your-choice", name=name), say("grid-or-category")
         case "special":

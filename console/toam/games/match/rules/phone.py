@@ -27,7 +27,7 @@ HEADINGS = {
 
 
 def phone_page(view: MatchView, seat: int | None) -> PhonePage:
-    mine, name = seat is not None and seat == view.control, _name(view, view.control)
+    mine, name = seat is not None and seat == view.control, view.name_at(view.control)
     if heading := HEADINGS.get(view.phase):
         return PhonePage(heading, WATCH, tone="gold" if mine and view.phase == "match" else "")
     if view.showdown:
@@ -41,11 +41,6 @@ def phone_page(view: MatchView, seat: int | None) -> PhonePage:
     return PhonePage("Pick a category" if mine else "The categories", say, sketch=board)
 
 
-def _name(view: MatchView, seat: int | None) -> str:
-    each = None if seat is None else view.podiums[seat]
-    return each.name if each else ""
-
-
 def _means(view: MatchView) -> str:
     each = view.podiums[view.control or 0]
     cash = money(each.cash if each else 0, view.currency)
@@ -54,7 +49,7 @@ def _means(view: MatchView) -> str:
 
 
 def _showdown(view: MatchView, shown: ShowdownView, seat: int | None) -> PhonePage:
-    mine, name = seat == view.control, _name(view, view.control)
+    mine, name = seat == view.control, view.name_at(view.control)
     if view.phase == "choice" and mine:
         choices = (
             Choice("The grid", GRID, "Try for a match now"),
@@ -83,12 +78,12 @@ def _riddlegram(view: MatchView, shown: ShowdownView, seat: int | None) -> Phone
             return PhonePage("Nobody scores", up.solution)
         if up.scorer == seat:
             return PhonePage("A point to you", up.solution, tone="right")
-        return PhonePage(f"A point to {_name(view, up.scorer)}", up.solution)
+        return PhonePage(f"A point to {view.name_at(up.scorer)}", up.solution)
     if shown.codes and view.phase == "codes":
         return PhonePage("The draw", text)
     if view.phase == "ruling":
         if view.recognised != seat:
-            return PhonePage(f"{_name(view, view.recognised)} answers", text)
+            return PhonePage(f"{view.name_at(view.recognised)} answers", text)
         heading = "You are nearer" if seat in up.sent else "Say your answer"
         return PhonePage(heading, text, tone="gold")
     if view.phase == "buzz" or seat is None:
@@ -99,7 +94,7 @@ def _riddlegram(view: MatchView, shown: ShowdownView, seat: int | None) -> Phone
     )
     if all(each.sent for each in questions):
         return PhonePage(heading, text, "Your answers are in. Wait for the draw.")
-    form = Write(WRITE.begun(_name(view, seat), "for"), questions, shown.highest_code)
+    form = Write(WRITE.begun(view.name_at(seat), "for"), questions, shown.highest_code)
     return PhonePage("Tie-breaker" if tie else shown.category, form=form)
 
 

@@ -136,6 +136,10 @@ class MatchView(View, frozen=True, kw_only=True):
     bonus: BonusView | None = None  # "digits" to "payout"
     leaver: LeaverView | None = None  # "farewell" and "retirement"
 
+    def name_at(self, seat: int | None) -> str:
+        each = None if seat is None else self.podiums[seat]
+        return each.name if each else ""
+
     def scores(self) -> tuple[Score | None, ...]:
         return tuple(Score(p.name, p.cash, p.winnings) if p else None for p in self.podiums)
 

@@ -3,7 +3,6 @@
 from toam.games.match.rules.moves import CATEGORY
 from toam.games.match.rules.view import MatchView
 from toam.games.match.rules.wording import award_extra
-from toam.games.match.scenes.podiums import name_at
 from toam.rules.moves import TIMEOUT
 from toam.screens.audience.parts.celebration import celebrate, rays
 from toam.screens.audience.parts.header import header
@@ -46,7 +45,7 @@ def _category(shot: Shot[MatchView], box: Box, place: int, lit: bool, passed: bo
 
 def categories(shot: Shot[MatchView]) -> None:
     view, called = shot.view, shot.frame.called
-    title = shot.say("pick-a-category", name=name_at(view, view.control))
+    title = shot.say("pick-a-category", name=view.name_at(view.control))
     area = header(shot, above_strip(shot), title, shot.say("last-game") if view.last_game else "")
     if not view.board:
         headline(shot, shot.say("new-categories"), area, 130)
@@ -97,7 +96,7 @@ def result(shot: Shot[MatchView]) -> None:
     assert showdown is not None
     whole = above_strip(shot)
     (celebrate if showdown.sweep else rays)(shot, whole.columns(2)[showdown.winner or 0].centre)
-    area = header(shot, whole, shot.say("wins-the-showdown", name=name_at(view, showdown.winner)))
+    area = header(shot, whole, shot.say("wins-the-showdown", name=view.name_at(showdown.winner)))
     for seat, box in enumerate(area.inset(8, 24).columns(2, 48, 760)):
         each, won = view.podiums[seat], seat == showdown.winner
         if each is None:

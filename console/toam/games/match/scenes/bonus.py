@@ -4,7 +4,6 @@ from math import atan2, dist
 
 from toam.games.match.rules.moves import DIGIT, OPEN
 from toam.games.match.rules.view import BonusView, MatchView
-from toam.games.match.scenes.podiums import name_at
 from toam.screens.audience.drawing.motion import AT_REST, STEADY, Cycle, Loop, Motion, Once
 from toam.screens.audience.parts.celebration import burst, celebrate
 from toam.screens.audience.parts.shot import Shot
@@ -115,7 +114,7 @@ def _on_offer(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
 
 
 def _kept(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
-    name = name_at(shot.view, shot.view.control)
+    name = shot.view.name_at(shot.view.control)
     halo(shot, area)
     with shot.entering(area, shot.arriving):
         room = tile(shot, area, shot.colours.gold, shot.colours.text)

@@ -4,7 +4,6 @@ from math import ceil, sin, tau
 
 from toam.games.match.rules.view import MatchView, RiddlegramView, ShowdownView
 from toam.games.match.rules.wording import quoted
-from toam.games.match.scenes.podiums import name_at
 from toam.games.match.scenes.riddlegram import reading_plate, showdown_header
 from toam.games.match.scenes.word_tiles import word_tiles
 from toam.screens.audience.drawing.motion import AT_REST, Cycle, Loop, Motion, Once
@@ -89,7 +88,7 @@ def _draw(shot: Shot[MatchView], showdown: ShowdownView, codes: tuple[int, int])
         if nearer and showdown.drawn is not None:
             left, right = sorted((x, along(showdown.drawn)))
             bar(shot, Box(left - 11, y - 11, right - left + 22, 22), colours.gold)
-        words = f"{name_at(shot.view, seat)}: {codes[seat]}"
+        words = f"{shot.view.name_at(seat)}: {codes[seat]}"
         width = min(80 + 24 * len(words), row.w)
         flag = Box(min(max(x - width / 2, row.x), row.right - width), row.y, width, row.h)
         pill(shot, flag, words, colours.gold if nearer else colours.raised, rim=ink)

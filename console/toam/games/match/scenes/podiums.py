@@ -22,11 +22,6 @@ SCORING = (*ANSWERING, "result")
 AFTER_THE_MATCH = ("sidebar", "digits", "prizes", "kept", "payout")
 
 
-def name_at(view: MatchView, seat: int | None) -> str:
-    each = None if seat is None else view.podiums[seat]
-    return each.name if each else ""
-
-
 def earlier(shot: Shot[MatchView], seat: int, each: SeatView) -> SeatView:
     """The same contestant before this move, for money to count from."""
     was = shot.before.podiums[seat] if shot.before else None

@@ -5,7 +5,6 @@ from decimal import Decimal
 from toam.games.match.rules.view import MatchView, ShowdownView
 from toam.games.match.rules.wording import award_in_full, progress, quoted
 from toam.games.match.scenes.lights import LAMPS, tower
-from toam.games.match.scenes.podiums import name_at
 from toam.games.match.scenes.word_tiles import word_tiles
 from toam.screens.audience.drawing.motion import Once
 from toam.screens.audience.parts.header import HEIGHT, header
@@ -79,7 +78,7 @@ def _tally(shot: Shot[MatchView], box: Box, showdown: ShowdownView) -> None:
             current = n == showdown.number - 1
             face, rim = (colours.gold, colours.text) if current else (colours.ink, colours.dull)
             pill(shot, disc, "?" * current, face, rim=rim)
-        elif name := name_at(shot.view, showdown.scorers[n]):
+        elif name := shot.view.name_at(showdown.scorers[n]):
             # Neither red nor green, which would be taken for a ruling.
             portrait(shot, disc, name, face=colours.text if showdown.scorers[n] else colours.blue)
         else:
@@ -87,7 +86,7 @@ def _tally(shot: Shot[MatchView], box: Box, showdown: ShowdownView) -> None:
 
 
 def _buzzed(shot: Shot[MatchView], box: Box, seat: int) -> None:
-    name = name_at(shot.view, seat)
+    name = shot.view.name_at(seat)
     arriving = shot.changed(lambda view: view.recognised)
     if is_pictured(shot, name):
         side, box = (Box.cut_right if seat else Box.cut_left)(box, PORTRAIT, 6)
@@ -108,7 +107,7 @@ def asked(shot: Shot[MatchView]) -> None:
     room = board.inset(26, 28)
     for seat, cut in enumerate((Box.cut_left, Box.cut_right)):
         side, room = cut(room, TOWER, 20)
-        pictured = view.recognised == seat and is_pictured(shot, name_at(view, seat))
+        pictured = view.recognised == seat and is_pictured(shot, view.name_at(seat))
         tower(shot, side, seat, LAMPS - pictured)
     riddlegram = quoted(shot.look.words, showdown.riddlegrams[showdown.current])
     word_tiles(shot, riddlegram, room._replace(h=room.h - 12))
@@ -126,7 +125,7 @@ def asked(shot: Shot[MatchView]) -> None:
 
 
 def _verdict(shot: Shot[MatchView], showdown: ShowdownView) -> str:
-    scorer = name_at(shot.view, showdown.riddlegrams[showdown.current].scorer)
+    scorer = shot.view.name_at(showdown.riddlegrams[showdown.current].scorer)
     if showdown.verdict != "nobody":
         right = showdown.verdict == "right"
         return shot.say("point-for-right" if right else "point-for-wrong", name=scorer)
@@ -141,7 +140,7 @@ def solution(shot: Shot[MatchView]) -> None:
     banner, area = showdown_header(shot, showdown).cut_bottom(BANNER, 18)
     if showdown.written:
         line, area = area.cut_bottom(BANNER, 14)
-        wrote = shot.say("wrote", name=name_at(view, view.recognised), text=showdown.written)
+        wrote = shot.say("wrote", name=view.name_at(view.recognised), text=showdown.written)
         shot.canvas.text(wrote, plate(shot, line, colours.deep).inset(16, 0), 56, colours.text)
     question, answer = area.stack(5 if showdown.written else 4, 5, gap=16)
     reading_plate(shot, question, showdown, 72)

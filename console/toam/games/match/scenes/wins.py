@@ -3,7 +3,7 @@
 from toam.games.match.rules.view import GridView, MatchView
 from toam.games.match.rules.wording import special_prize
 from toam.games.match.scenes import trip
-from toam.games.match.scenes.podiums import earlier, name_at
+from toam.games.match.scenes.podiums import earlier
 from toam.screens.audience.drawing.fit import LEADING
 from toam.screens.audience.drawing.motion import Cycle, Loop
 from toam.screens.audience.parts.celebration import burst, celebrate, rays
@@ -65,7 +65,7 @@ def match(shot: Shot[MatchView]) -> None:
 def _three_alike(shot: Shot[MatchView], view: GridView) -> None:
     whole = above_strip(shot)
     celebrate(shot, whole.centre)
-    winner = name_at(shot.view, shot.view.control)
+    winner = shot.view.name_at(shot.view.control)
     top, area = _extras(shot, whole, view).stack(1, 1.7, gap=6)
     words = shot.say("instant-match" if view.instant else "a-match").upper()
     banner = top.inset(40, 4)
