@@ -5,8 +5,14 @@ from typing import Annotated
 
 import typer
 
-from toam.cli.options import PacksOption, PlayersOption, check_page, say_lines, write_page
-from toam.rules.words import counted
+from toam.cli.options import (
+    PacksOption,
+    PlayersOption,
+    check_page,
+    say_lines,
+    say_verdict,
+    write_page,
+)
 from toam.store.request import Request, parse_players
 
 app = typer.Typer(help="Check an evening's running order.", no_args_is_help=True)
@@ -33,12 +39,7 @@ def check(
         say_lines((*run_sheet.lines(checked.plan, checked), ""))
     say_lines(f"error: {error}" for error in checked.errors)
     say_lines(f"warning: {warning}" for warning in checked.warnings)
-    if checked.errors or checked.warnings:
-        tally = counted(len(checked.errors), "error"), counted(len(checked.warnings), "warning")
-        verdict = "Mend the errors before the night." if checked.errors else "It can be played."
-        say_lines([f"{', '.join(tally)}. {verdict}"])
-    else:
-        say_lines(["No problems found."])
+    say_verdict(len(checked.errors), len(checked.warnings), mend_before="the night")
     if html and checked.plan:
         write_page(html, run_sheet.page(checked.plan, checked))
         say_lines([f"Wrote {html}. Open it in a browser to print it."])

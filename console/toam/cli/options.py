@@ -9,6 +9,7 @@ import typer
 
 from toam.formats.text import BadFile, printable
 from toam.games.registry import DEFAULT_GAME, GAMES
+from toam.rules.words import counted
 
 THEMES = [theme for kind in GAMES.values() for theme in kind.game.themes]
 
@@ -72,6 +73,14 @@ def say_lines(lines: Iterable[str], *, err: bool = False) -> None:
     """Each stays one line, whatever a user's text in it holds."""
     for line in lines:
         typer.echo(printable(line), err=err)
+
+
+def say_verdict(errors: int, warnings: int, *, mend_before: str) -> None:
+    if errors or warnings:
+        verdict = f"Mend the errors before {mend_before}." if errors else "It can be played."
+        say(f"{counted(errors, 'error')}, {counted(warnings, 'warning')}. {verdict}")
+    else:
+        say("No problems found.")
 
 
 def check_page(path: Path) -> None:

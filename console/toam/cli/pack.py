@@ -7,14 +7,13 @@ from typing import Annotated
 import msgspec
 import typer
 
-from toam.cli.options import say_lines
+from toam.cli.options import say_lines, say_verdict
 from toam.formats.text import BadFile, write_private
 from toam.games.registry import pack_use
 from toam.packs import listing
 from toam.packs.load import Checked, load_packs
 from toam.packs.template import write_template
 from toam.reports.budget.appetite import lasts
-from toam.rules.words import counted
 
 app = typer.Typer(help="Start, check, list and print question packs.", no_args_is_help=True)
 
@@ -60,12 +59,7 @@ def check(
     say_lines(f"error: {error}" for error in checked.errors)
     say_lines(f"warning: {warning}" for warning in checked.warnings)
     say_lines(listing.summary(checked.pack, partial(lasts, rules=rules)))
-    if checked.errors or checked.warnings:
-        tally = counted(len(checked.errors), "error"), counted(len(checked.warnings), "warning")
-        verdict = "Mend the errors before playing." if checked.errors else "It can be played."
-        say_lines([f"{', '.join(tally)}. {verdict}"])
-    else:
-        say_lines(["No problems found."])
+    say_verdict(len(checked.errors), len(checked.warnings), mend_before="playing")
     if checked.errors:
         raise typer.Exit(1)
 
