@@ -50,7 +50,7 @@ class Game(Struct, Generic[T, S], frozen=True):
 
     name: ClassVar[str]  # as typed after --game, and in a rules file
     title: ClassVar[str]
-    revision: ClassVar[int] = 3  # raised whenever the same moves could give other facts
+    revision: ClassVar[int] = 4  # raised whenever the same moves could give other facts
     podiums: ClassVar[int] = 2
     winner_stays_on: ClassVar[bool] = False  # it has a waiting line, and any number of games
     book: ClassVar[Rulebook[Any, Any]]
