@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from toam.look.look import Look
 from toam.look.words import Words
+from toam.rules.names import tidy
 from toam.rules.room.typed import Notation
 from toam.store.request import Request
 
@@ -15,5 +16,5 @@ def in_the_look(request: Request, look: Look) -> Request:
         undrawable=look.undrawable,
         notation=Notation(words.amounts.decimal, words.amounts.thousands),
         made_up=None if made_up == Words().made_up_names() else made_up,
-        table_name=lambda number: words.say("table-number", number=number),
+        table_name=lambda number: tidy(words.say("table-number", number=number)),
     )

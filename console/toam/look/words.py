@@ -14,6 +14,8 @@ from msgspec.structs import replace
 from toam.formats.settings import read_settings
 from toam.look import stock
 from toam.look.amounts import Amounts
+from toam.rules.characters import has_right_to_left
+from toam.rules.direction import RIGHT_TO_LEFT_MARK, isolated, left_to_right
 from toam.rules.messages import IN_POINTS, Amount, Joined, Message, Text
 from toam.rules.room.names import MadeUpNames
 
@@ -40,9 +42,13 @@ def shipped(language: str) -> Mapping[str, Forms]:
 
 @dataclass(init=False)
 class Words:
-    """Each phrase is the producer's own, or else the language's, or else English."""
+    """Each phrase is the producer's own, or else the language's, or else English.
+
+    Where two directions of writing could meet, each value in a phrase is isolated from the rest.
+    """
 
     locale: Locale
+    right_to_left: bool
     amounts: Amounts
     phrases: Mapping[str, Forms]
 
@@ -51,6 +57,7 @@ class Words:
         amounts: Amounts | None = None,
     ) -> None:  # fmt: skip
         self.locale = Locale.parse(language)
+        self.right_to_left = self.locale.text_direction == "rtl"
         self.amounts = amounts or Amounts.usual_in(self.locale)
         own = own or {}
         # Whoever has reworded a phrase, but not its form for points, wants their own words.
@@ -67,8 +74,15 @@ class Words:
             case Amount(size, currency):
                 return self.money(size, currency)
             case Joined(parts, between):
-                return between.join(filter(None, map(self.text, parts)))
+                return self._led(between.join(filter(None, map(self._apart, parts))))
         return text
+
+    def _apart(self, text: Text) -> str:
+        return isolated(self.text(text), self.right_to_left)
+
+    def _led(self, text: str) -> str:
+        """Gives the language's direction to a line that has no letters outside its isolates."""
+        return RIGHT_TO_LEFT_MARK + text if self.right_to_left and text else text
 
     def worded(self, view: V) -> V:
         """Returns the view with every message in it put into words, as a page is sent it."""
@@ -86,7 +100,7 @@ class Words:
 
     def say(self, key: str, /, **given: Text | int) -> str:
         """A `count` picks the plural form, and a `place` the ordinal one."""
-        values = {name: e if isinstance(e, int) else self.text(e) for name, e in given.items()}
+        values = {name: e if isinstance(e, int) else self._apart(e) for name, e in given.items()}
         forms, count, place = self.phrases[key], values.get("count"), values.get("place")
         text = forms["other"]
         if isinstance(number := place or count, int) and len(forms) > 1:
@@ -95,18 +109,26 @@ class Words:
             text = forms.get(str(number), forms.get(category, text))
         if isinstance(count, int):
             values["count"] = self.amounts.number(count)
-        return _filled(text, values)
+        is_wordless = self.right_to_left and not any(map(str.isalpha, PLACEHOLDER.sub("", text)))
+        return self._led(_filled(text, values)) if is_wordless else _filled(text, values)
 
     def money(self, amount: int | Decimal, currency: str) -> str:
         """A currency that begins with a space is a word, and follows the number."""
         minus, size = "−" * (amount < 0), abs(Decimal(amount))
         whole = size == int(size)
-        if currency == " points" and whole:
-            return minus + self.say("score-in-points", count=int(size))
         number = self.amounts.number(size, 0 if whole else 2)
-        if currency.startswith(" "):
-            return minus + number + (currency.removesuffix("s") if size == 1 else currency)
-        return minus + self.amounts.with_sign(number, currency)
+        if currency == " points" and whole:
+            text = self.say("score-in-points", count=int(size))
+            if minus and number not in text:  # A form such as "one point" has no place for it.
+                text = _filled(self.phrases["score-in-points"]["other"], {"count": number})
+        elif currency.startswith(" "):
+            text = number + (currency.removesuffix("s") if size == 1 else currency)
+        else:
+            text = self.amounts.with_sign(number, currency)
+        if has_right_to_left(text):
+            return text.replace(number, left_to_right(minus + number), 1) if minus else text
+        is_loose = self.right_to_left and minus + text != number
+        return left_to_right(minus + text) if is_loose else minus + text
 
     def made_up_names(self) -> MadeUpNames:
         return MadeUpNames(*(tuple(self.say(key).split()) for key in NAME_LISTS))

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
+from toam.rules.direction import without_direction_marks
 from toam.rules.limits import NAME_LENGTH
 from toam.rules.moves import Refusal
 
@@ -11,7 +12,7 @@ _NUMBERED = "Player {}"
 
 
 def tidy(name: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(name.split()))
+    return unicodedata.normalize("NFC", " ".join(without_direction_marks(name).split()))
 
 
 def new_name(name: str, taken: Iterable[str]) -> str:
