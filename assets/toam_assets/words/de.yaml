@@ -23,6 +23,14 @@ final-standings: Endstand
 thanks-for-playing: Danke fürs Mitspielen!
 wins: "{name} gewinnt!"
 score-in-points: {one: "{count} Punkt", other: "{count} Punkte"}
+list-comma: "{first}, {next}"
+list-and: "{first} und {last}"
+choice-a: A
+choice-b: B
+choice-c: C
+choice-d: D
+choice-e: E
+choice-f: F
 
 # Three on a Match: the podiums
 in-control: Am Zug
@@ -282,6 +290,8 @@ quiz-to-the-stage: Auf die Bühne, bitte!
 quiz-winner: "Erster Platz: {name}"
 paper-name: Tisch
 paper-total: Summe
+slip-scan: Verbinde dich mit dem WLAN der Show und scanne dann diesen Code.
+slip-private: Zeige ihn niemandem.
 how-quiz-join-title: Mitmachen
 how-quiz-join-table: Code scannen und Tisch wählen. Das erste Handy bekommt einen Code für die
   anderen. Es geht auch auf Papier.
@@ -397,8 +407,18 @@ page-stale: Das Spiel war schon weiter. Das zählt nicht.
 page-late: Das kam zu spät an und zählt nicht.
 page-restarted: Die Anlage wurde neu gestartet. Prüfe, ob es gezählt hat.
 page-garbled: Das wurde nicht verstanden. Lade diese Seite neu.
-# {why} is the host’s reason, in English. A translation can leave it out.
-page-refused: Das geht gerade nicht.
+# {why} is one of the reasons below.
+page-refused: "{why}"
+page-not-now: Das geht gerade nicht.
+page-already-in: Du hast schon abgegeben.
+page-out-of-range: Diese Zahl ist nicht erlaubt.
+page-too-long: Diese Antwort ist zu lang.
+page-wait-for-host: Warte auf die Moderation.
+page-only-the-host: Das kann jetzt nur noch die Moderation.
+page-not-at-a-podium: Du stehst an keinem Pult.
+page-failed: Etwas ist schiefgegangen, und das hat nicht gezählt.
+page-no-script: Diese Seite braucht einen Browser, der Skripte ausführt.
+page-wrong-address: Hier ist nichts. Nimm die Adresse, die in der Show genannt wird.
 
 # A contestant’s phone: in any game
 phone-watch: Schau auf die Leinwand.
@@ -586,3 +606,4 @@ made-up-second: Adler Bär Biber Bison Bussard Dachs Delfin Eisbär Eisvogel Elc
   Kater Kauz Koala Kolibri Kondor Kranich Lachs Leopard Löwe Luchs Marder Milan Narwal Otter Ozelot
   Panda Panther Papagei Pelikan Pinguin Puma Rabe Reiher Schwan Seehund Spatz Specht Storch Tiger
   Tukan Uhu Wombat
+computer-names: Anna Bernd Clara Dirk Emma Felix Greta Hanno Ida Jonas Karla Lutz

@@ -28,6 +28,16 @@ thanks-for-playing: Thank you for playing!
 wins: "{name} wins!"
 # An amount, when the currency is `points`.
 score-in-points: {one: "{count} point", other: "{count} points"}
+# A list is built from these, a name at a time.
+list-comma: "{first}, {next}"
+list-and: "{first} and {last}"
+# The letters of a question’s choices.
+choice-a: A
+choice-b: B
+choice-c: C
+choice-d: D
+choice-e: E
+choice-f: F
 
 # Three on a Match: the podiums
 in-control: In control
@@ -311,6 +321,8 @@ quiz-to-the-stage: Come up to the stage!
 quiz-winner: "First place: {name}"
 paper-name: Table
 paper-total: Total
+slip-scan: Join the show’s Wi-Fi, then scan this.
+slip-private: Let nobody else see it.
 how-quiz-join-title: Join in
 how-quiz-join-table: Scan the code and choose your table. The first phone is shown a code that lets
   the others in. Or play on paper.
@@ -423,8 +435,18 @@ page-stale: Play had moved on, so that did nothing.
 page-late: That took too long to arrive, so it did nothing.
 page-restarted: The console restarted. Check whether that counted.
 page-garbled: The console did not understand that. Reload this page.
-# {why} is the host’s reason, in English. A translation can leave it out.
+# {why} is one of the reasons below.
 page-refused: "{why}"
+page-not-now: That cannot be done just now.
+page-already-in: Yours is already in.
+page-out-of-range: That number is not allowed.
+page-too-long: That answer is too long.
+page-wait-for-host: Wait for the host.
+page-only-the-host: Only the host can do that now.
+page-not-at-a-podium: You are not at a podium.
+page-failed: Something went wrong, and that did not count.
+page-no-script: This page needs a browser that runs scripts.
+page-wrong-address: There is nothing here. Use the address that the show gives.
 
 # A contestant’s phone: in any game
 phone-watch: Watch the big screen.
@@ -616,3 +638,6 @@ made-up-second: Alpaca Badger Bison Bobcat Condor Crane Cricket Dolphin Dove Eag
   Lark Leopard Lion Llama Lobster Lynx Magpie Marmot Meerkat Moose Narwhal Newt Ocelot Orca Osprey
   Otter Owl Panda Pelican Penguin Puffin Puma Raven Robin Salmon Seal Sparrow Swan Tiger Toucan
   Wombat Wren
+
+# The computer players of a demo.
+computer-names: Ada Ben Cy Dev Elsa Femi Gus Hana Ivo Jo Kofi Lena
