@@ -6,7 +6,7 @@ from toam.rehearsal.script import read_script
 from toam.rehearsal.watch import Watch
 from toam.running.console import Console
 from toam.running.virtual_time import VirtualClock
-from toam.show.live import Presentation
+from toam.show.presentation import Presentation
 from toam.store.starting import create_show
 from toam_hardware.mock import MockHardware
 

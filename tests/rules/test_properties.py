@@ -16,7 +16,7 @@ from toam.rules.draws import Draws
 from toam.rules.history import REDO, UNDO
 from toam.running.console import Console
 from toam.running.virtual_time import VirtualClock
-from toam.show.live import Presentation
+from toam.show.presentation import Presentation
 from toam.store.starting import create_show
 from toam_hardware.mock import MockHardware
 

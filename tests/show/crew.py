@@ -10,7 +10,7 @@ from toam.games.registry import kind_of
 from toam.running.console import Console
 from toam.running.virtual_time import VirtualClock
 from toam.show.cue_bus import Output
-from toam.show.live import Presentation
+from toam.show.presentation import Presentation
 from toam.sound.cues import sound_cue
 from toam.store.request import Request
 from toam.store.starting import create_show, new_setup

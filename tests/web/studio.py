@@ -13,7 +13,7 @@ from toam.launcher.evening_look import look_for
 from toam.look.load import load_look
 from toam.running.console import Console
 from toam.running.thread import ShowThread
-from toam.show.live import Presentation
+from toam.show.presentation import Presentation
 from toam.store.starting import create_show
 from toam.web.service import WebService
 from toam.web.show_pages import ShowPages

@@ -74,4 +74,4 @@ def test_a_result_reaches_a_phone_no_sooner_than_the_big_screen(studio):
             return time.monotonic()
 
     live = show.console.live
-    assert asyncio.run(listen()) >= live.revealed >= live.started + 2.9
+    assert asyncio.run(listen()) >= live.showing.revealed >= live.showing.started + 2.9

@@ -151,7 +151,9 @@ def test_the_tablet_keeps_its_place_through_every_mishap(studio, open_page):
         expect(body).to_have_attribute("data-state", "lost")
         tap(page, "Back to the show")
         expect(page.locator(".toast")).to_contain_text("Not sent")
-        wait_for(lambda: len(show.console.places) == 1 and not show.console.live.clock_holders)
+        wait_for(
+            lambda: len(show.console.places) == 1 and not show.console.live.phase.clock_holders
+        )
         wifi.mend()
         expect(page.locator(".answer")).to_contain_text(answer)
 

@@ -23,7 +23,7 @@ from toam.look.load import load_look
 from toam.running.console import Console
 from toam.running.thread import ShowThread
 from toam.screens.gl import Surface, prepare
-from toam.show.live import Presentation
+from toam.show.presentation import Presentation
 from toam.store import database
 from toam.studio.studio import Studio
 from toam_hardware.assemble import open_rig

@@ -26,7 +26,7 @@ from toam.rules.room.asking import RoomQuestion
 from toam.running.console import Console
 from toam.running.virtual_time import VirtualClock
 from toam.show.commands import Command, Sender, ServeRoom
-from toam.show.live import Presentation
+from toam.show.presentation import Presentation
 from toam.show.views import RoomNetwork
 from toam.store.request import Request
 from toam.store.starting import create_show, new_setup

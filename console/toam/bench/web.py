@@ -59,7 +59,7 @@ def _buzzers(phones: int, presses: int) -> list[str]:
             hall(Hall.keep_answering)
             time.sleep(1)
 
-        console.live.drawn(0, console.clock())  # or the phones would wait for the big screen
+        console.live.phase.drawn(0, console.clock())  # or the phones would wait for the big screen
         ever_open = patch.object(type(console.show.game), "room", lambda *_: EVER_OPEN)
         with ever_open, served(console, wake) as web, HallProcess() as hall:
             yield begin

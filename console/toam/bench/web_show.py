@@ -19,7 +19,7 @@ from toam.problem import Problem
 from toam.rules.moves import Move
 from toam.running.console import Console
 from toam.running.thread import ShowThread
-from toam.show.live import Presentation
+from toam.show.presentation import Presentation
 from toam.store.request import Request
 from toam.store.starting import create_show, new_setup
 from toam.web.service import WebService

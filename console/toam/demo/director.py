@@ -39,7 +39,7 @@ class Performance:
 
     def direct(self) -> Director:
         console, show = self._console, self._console.show
-        if console.live.screen_is_starting:
+        if console.live.showing.screen_is_starting:
             yield KEY_SECONDS  # What was turning over begins again once the big screen is up.
         while True:
             yield from self._look()
@@ -82,7 +82,7 @@ class Performance:
     def _look(self) -> Director:
         live, last = self._console.live, self._console.show.last
         big = last.number == 0 or any(e.kind in ("match", "jackpot", "over") for e in last.events)
-        reveal = max(0.0, live.revealed - self._console.clock())
+        reveal = max(0.0, live.showing.revealed - self._console.clock())
         yield min(reveal + (CELEBRATION_SECONDS if big else LOOK_SECONDS), self._time_to_buzz() / 2)
         self._on_scene()
 

@@ -7,7 +7,7 @@ from toam.host.link import Frame
 from toam.rules.telling import NO_PICTURES, PictureNames
 from toam.running.console import Console
 from toam.running.virtual_time import VirtualClock
-from toam.show.live import Presentation
+from toam.show.presentation import Presentation
 from toam.store.show import Show
 from toam_hardware.mock import MockHardware
 

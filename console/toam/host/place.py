@@ -282,7 +282,7 @@ class HostPlace:
         if finished or ((due := self.due()) and due <= live.clock()):
             self._leave()
         held = bool(keypad.path or self.asked_to_close)
-        if held != (self.sender.name in live.clock_holders):
+        if held != (self.sender.name in live.phase.clock_holders):
             hold = Command(self.sender, self._step, commands.HoldClock(held), live.clock())
             self._dispatcher.submit(hold)
 

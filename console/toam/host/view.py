@@ -65,7 +65,7 @@ def host_view(place: HostPlace, health: Sequence[Status]) -> HostView:
     return HostView(
         step=live.show.last.number,
         title=view.round.name if view and view.round else live.show.game.title,
-        running_order=live.timekeeper.running_order(live.shown.agenda),
+        running_order=live.phase.timekeeper.running_order(live.shown.agenda),
         rehearsal=live.show.setup.rehearsal,
         heading=heading,
         in_menu=in_menu,
@@ -89,7 +89,7 @@ def host_view(place: HostPlace, health: Sequence[Status]) -> HostView:
         podiums=_seats(live, prompt),
         lamps=tuple(LampState(label, name in lamp_names(live.cues.lit)) for label, name in lamps),
         clock=clock_face(live),
-        recent=tuple(live.recent),
+        recent=tuple(live.showing.recent),
         health=tuple(health),
     )
 

@@ -20,7 +20,7 @@ from toam.running.thread import IDLE_SECONDS
 from toam.screens.windows import display_available, run_windows
 from toam.show.cue_bus import Output
 from toam.show.faults import Faults
-from toam.show.live import Presentation
+from toam.show.presentation import Presentation
 from toam.show.views import HostView
 from toam.sound.cues import sound_cue
 from toam.sound.speaker import open_speaker

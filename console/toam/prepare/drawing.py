@@ -27,7 +27,7 @@ from toam.rules.questions import Pack
 from toam.running.console import Console
 from toam.running.virtual_time import VirtualClock
 from toam.screens.gl import Surface, opening, prepare
-from toam.show.live import Presentation
+from toam.show.presentation import Presentation
 from toam.show.views import AudienceView
 from toam.store.starting import create_show
 from toam_hardware.mock import MockHardware
@@ -109,7 +109,7 @@ def _played(scene: Scene, look: Look) -> tuple[AudienceView, float]:
         if show.state.phase == "going-through":
             console.move(NEXT)
         for _ in range(MOST_MOVES):
-            clock.run(console, max(0.0, console.live.revealed - clock()) + 0.01)
+            clock.run(console, max(0.0, console.live.showing.revealed - clock()) + 0.01)
             posed = show.game.tell(show.state).captions.question
             if not scene.until or (posed and (posed.answer or scene.until == "asked")):
                 return console.frame.audience, clock() + AT_REST

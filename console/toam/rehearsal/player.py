@@ -18,7 +18,7 @@ from toam.rules.room.answers import Answer
 from toam.rules.room_game import RoomGame
 from toam.running.console import Console
 from toam.running.virtual_time import VirtualClock
-from toam.show.live import Presentation
+from toam.show.presentation import Presentation
 from toam.store.starting import create_show
 from toam_hardware.interface import HEADER_LAMPS
 from toam_hardware.mock import MockHardware

@@ -20,7 +20,8 @@ from toam.show.cue_bus import CueBus, Output
 from toam.show.dispatch import Dispatcher
 from toam.show.faults import Faults
 from toam.show.lamps import lamp_output
-from toam.show.live import LiveShow, Presentation
+from toam.show.live import LiveShow
+from toam.show.presentation import Presentation
 from toam.show.role_views import audience_view
 from toam.show.views import AudienceView, HostView, Status
 from toam.store.show import Show
@@ -161,7 +162,7 @@ class Console:
 
     def _from_podium(self, podium: int, action: Action, at: float) -> None:
         sender = Sender("podium", "buttons", podium)
-        self.dispatcher.submit(Command(sender, self.live.step_shown_at(at), action, at))
+        self.dispatcher.submit(Command(sender, self.live.showing.step_shown_at(at), action, at))
 
     def _buzz(self, podium: int, at: float) -> None:
         self._presses([Press(f"buzzer{podium + 1}", at)])
@@ -182,9 +183,9 @@ class Console:
 
     def drawn(self, step: int, at: float, picture: str = "") -> None:
         live = self.live
-        awaited = live.buzzers.gate == "big screen" or live.screen_is_starting
+        awaited = live.buzzers.gate == "big screen" or live.showing.screen_is_starting
         if awaited or picture != live.picture.drawn:
-            self.live.drawn(step, at, picture)
+            self.live.phase.drawn(step, at, picture)
             self.live.judge_presses()
             self.publish()
 

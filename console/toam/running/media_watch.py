@@ -44,7 +44,7 @@ class MediaWatch:
         return None
 
     def tick(self, now: float) -> None:
-        show, media = self._console.show, self._console.live.media
+        show, media = self._console.show, self._console.live.showing.media
         if media and media.question not in self._been_up:
             self._been_up.add(media.question)
             self._clips_to_come.discard(media.question)
@@ -70,7 +70,7 @@ class MediaWatch:
     def _health(self) -> list[Status]:
         """No file is named, since a name may give an answer away, and pages show these too."""
         live, show = self._console.live, self._console.show
-        media, lost, warnings = live.media, live.settings.lost, list[tuple[str, str]]()
+        media, lost, warnings = live.showing.media, live.settings.lost, list[tuple[str, str]]()
         if show.over:
             return []
         if media and media.question in lost:

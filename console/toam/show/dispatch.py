@@ -91,20 +91,20 @@ class Dispatcher:
                     raise Refusal(f"The room's number can have {ROOM_NUMBER_LENGTH} digits.")
                 live.show.called_number = digits
             case commands.OpenButtons() if not live.holding:
-                live.go_on()
+                live.phase.go_on()
             case commands.SkipReveal():
                 live.skip_reveal()
             case commands.SetClock(running):
-                live.set_clock(running)
+                live.phase.set_clock(running)
             case commands.AddTime(seconds):
                 live.add_time(seconds)
             case commands.PlayClip():
-                live.replay_clip()
+                live.phase.replay_clip()
             case commands.PassOver(lost):
                 text = f"Media is missing for {counted(len(lost), 'question')}"
                 live.note(text if lost else "All media is back", replace(live.settings, lost=lost))
             case commands.HoldClock(held):
-                live.hold_clock(sender.name, held, command.at)
+                live.phase.hold_clock(sender.name, held, command.at)
             case commands.Pause(why):
                 if not live.holding:
                     live.pause(why)
@@ -122,7 +122,7 @@ class Dispatcher:
                 live.cues.sound(name, live.clock())
             case commands.StopSounds():
                 live.cues.bed = ""
-                live.stop_clip()
+                live.phase.stop_clip()
                 live.cues.signal("stop-sounds", live.clock())
             case commands.SwapMonitors():
                 live.note(settings=replace(live.settings, swaps=live.settings.swaps + 1))
@@ -134,7 +134,7 @@ class Dispatcher:
                 live.note(settings=replace(live.settings, revoked=(*live.settings.revoked, mark)))
             case commands.AddPack(pack, name):
                 live.show.add_pack(pack, name)
-                live.noted()
+                live.showing.noted()
                 with suppress(Refusal):
                     live.make(RESTOCK)
             case commands.ChooseVersion(seal, take):
@@ -143,16 +143,16 @@ class Dispatcher:
                     live.restart()
                     self._paused_or_resumed = live.show.last.number
                 else:
-                    live.noted()
+                    live.showing.noted()
             case commands.ServeRoom(network):
                 live.room.network = network
-                live.inform_room()
+                live.phase.inform_room()
             case commands.Close(ending):
                 self.ending = self.ending or ending
             case action:
                 self._in_the_room(action)
-                live.retell()
-                live.inform_room()
+                live.showing.retell()
+                live.phase.inform_room()
 
     def _in_the_room(self, action: commands.Action) -> None:
         live, room = self._live, self._live.room

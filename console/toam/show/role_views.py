@@ -12,7 +12,11 @@ from toam.show.views import AudienceView, Buzzers, ClockFace, OperatorView, Stat
 
 
 def clock_face(live: LiveShow) -> ClockFace | None:
-    return live.countdown.face() if live.countdown and not live.reveal else live.timekeeper.face()
+    return (
+        live.countdown.face()
+        if live.countdown and not live.reveal
+        else live.phase.timekeeper.face()
+    )
 
 
 def _buzzers(live: LiveShow) -> Buzzers | None:
@@ -42,10 +46,10 @@ def audience_view(live: LiveShow, called: Move | None = None) -> AudienceView:
         game=live.shown.game.name,
         title=show.game.shown_title(),
         view=None if covered else view,
-        before=None if covered else live.before,
+        before=None if covered else live.showing.before,
         revealing=reveal is not None,
-        started=live.started,
-        revealed=live.revealed,
+        started=live.showing.started,
+        revealed=live.showing.revealed,
         called=None if covered else called,
         clock=clock_face(live),
         buzzers=None if covered or reveal else _buzzers(live),
@@ -70,7 +74,7 @@ def operator_view(live: LiveShow, health: Sequence[Status]) -> OperatorView:
         settings.volume,
         settings.muted,
         tuple(health),
-        live.timekeeper.running_order(live.shown.agenda),
+        live.phase.timekeeper.running_order(live.shown.agenda),
         live.how.sounds,
         live.cues.bed,
         names=waiting_names(live.room),

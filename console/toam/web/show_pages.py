@@ -160,7 +160,7 @@ class ShowPages:
         views: dict[str, object] = {}
         names: dict[str, str] = {}
         for role, side in self.sides.items():
-            if side.is_for_the_crew or not self.console.live.screen_is_starting:
+            if side.is_for_the_crew or not self.console.live.showing.screen_is_starting:
                 self._views[role] = attempt(side.views, NO_VIEWS)
             views |= self._views.get(role, NO_VIEWS)
             # A fault must not unpair anyone.

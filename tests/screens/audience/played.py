@@ -9,7 +9,7 @@ from toam.running.console import Console
 from toam.running.virtual_time import VirtualClock
 from toam.screens.audience.big_screen import SETTLE
 from toam.show.lamps import lamp_names
-from toam.show.live import Presentation
+from toam.show.presentation import Presentation
 from toam.store.starting import create_show
 from toam_hardware.mock import MockHardware
 

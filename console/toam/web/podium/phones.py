@@ -97,7 +97,7 @@ class Phones(ConsoleSide):
         live = self._live
         if live.latest.controls.race:
             return live.buzzers.judge.would_be_too_soon(touch, buzzers.waiting)
-        was_for_the_last_race = touch.claimed < live.started or live.buzzers.record
+        was_for_the_last_race = touch.claimed < live.showing.started or live.buzzers.record
         return not was_for_the_last_race
 
     def told(self, body: Raw) -> None:
