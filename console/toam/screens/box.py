@@ -1,9 +1,13 @@
 """Rectangles in the big screen's units: its picture is 1080 high, and y runs downwards."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+Side = Literal["left", "right"]
 
 
 class Box(NamedTuple):
+    """It is read from left to right. Every box that is cut from one is read as that one is."""
+
     x: float
     y: float
     w: float
@@ -25,13 +29,29 @@ class Box(NamedTuple):
     def centre(self) -> tuple[float, float]:
         return self.x + self.w / 2, self.y + self.h / 2
 
+    @property
+    def start(self) -> Side:
+        """Returns the side from which it is read."""
+        return "left"
+
+    @property
+    def end(self) -> Side:
+        return "right"
+
+    def edge(self, side: Side) -> float:
+        return self.x if side == "left" else self.right
+
+    def read_from(self, side: Side) -> "Box":
+        return Box(*self) if side == "left" else RightToLeftBox(*self)
+
     def inset(self, across: float, down: float | None = None) -> "Box":
         down = across if down is None else down
-        return Box(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
+        x, y, w, h = self
+        return type(self)(x + across, y + down, w - 2 * across, h - 2 * down)
 
     def middle(self, w: float | None = None, h: float | None = None) -> "Box":
         """Returns a centred box of at most this size."""
-        return Box.around(*self.centre, min(w or self.w, self.w), min(h or self.h, self.h))
+        return self.around(*self.centre, min(w or self.w, self.w), min(h or self.h, self.h))
 
     def square(self) -> "Box":
         return self.middle(self.h, self.w)
@@ -39,7 +59,7 @@ class Box(NamedTuple):
     def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
         """Returns the piece cut off, and the rest."""
         x, y, w, whole = self
-        return Box(x, y, w, h), Box(x, y + h + gap, w, whole - h - gap)
+        return type(self)(x, y, w, h), type(self)(x, y + h + gap, w, whole - h - gap)
 
     def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
         rest, piece = self.cut_top(self.h - h - gap, gap)
@@ -47,27 +67,60 @@ class Box(NamedTuple):
 
     def cut_left(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
         x, y, whole, h = self
-        return Box(x, y, w, h), Box(x + w + gap, y, whole - w - gap, h)
+        return type(self)(x, y, w, h), type(self)(x + w + gap, y, whole - w - gap, h)
 
     def cut_right(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
         rest, piece = self.cut_left(self.w - w - gap, gap)
         return piece, rest
 
+    def cut_start(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return self.cut_left(w, gap)
+
+    def cut_end(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return self.cut_right(w, gap)
+
     def columns(self, count: int, gap: float = 0, widest: float = 1e9) -> list["Box"]:
-        """Returns equal columns, centred when `widest` leaves room over."""
+        """Returns equal columns as they are read, centred when `widest` leaves room over."""
+        return self.from_left(count, gap, widest)
+
+    def from_left(self, count: int, gap: float = 0, widest: float = 1e9) -> list["Box"]:
+        """Returns columns for things that keep their places in any language, as podiums do."""
         w = min(widest, (self.w - gap * (count - 1)) / max(count, 1))
         left = self.x + (self.w - count * (w + gap) + gap) / 2
-        return [Box(left + n * (w + gap), self.y, w, self.h) for n in range(count)]
+        return [type(self)(left + n * (w + gap), self.y, w, self.h) for n in range(count)]
 
     def rows(self, count: int, gap: float = 0, tallest: float = 1e9) -> list["Box"]:
-        turned = Box(self.y, self.x, self.h, self.w).columns(count, gap, tallest)
-        return [Box(y, x, h, w) for x, y, w, h in turned]
+        turned = Box(self.y, self.x, self.h, self.w).from_left(count, gap, tallest)
+        return [type(self)(y, x, h, w) for x, y, w, h in turned]
 
     def stack(self, *shares: float, gap: float = 0) -> list["Box"]:
         """Returns rows whose heights are in these proportions."""
         unit = (self.h - gap * (len(shares) - 1)) / sum(shares)
         rows, y = [], self.y
         for share in shares:
-            rows.append(Box(self.x, y, self.w, share * unit))
+            rows.append(type(self)(self.x, y, self.w, share * unit))
             y += share * unit + gap
         return rows
+
+
+class RightToLeftBox(Box):
+    """Whatever is laid out in it by its start, end and columns is mirrored."""
+
+    __slots__ = ()
+
+    @property
+    def start(self) -> Side:
+        return "right"
+
+    @property
+    def end(self) -> Side:
+        return "left"
+
+    def cut_start(self, w: float, gap: float = 0) -> tuple[Box, Box]:
+        return self.cut_right(w, gap)
+
+    def cut_end(self, w: float, gap: float = 0) -> tuple[Box, Box]:
+        return self.cut_left(w, gap)
+
+    def columns(self, count: int, gap: float = 0, widest: float = 1e9) -> list[Box]:
+        return self.from_left(count, gap, widest)[::-1]

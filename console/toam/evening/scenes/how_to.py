@@ -42,7 +42,7 @@ def _steps(shot: Shot[EveningView], row: Box) -> None:
             room, ink = tile(shot, box, colours.gold, colours.text), colours.ink
         else:
             room, ink = plate(shot, box, colours.deep, colours.dull), colours.quiet
-        number, room = room.cut_left(36, 6)
+        number, room = room.cut_start(36, 6)
         shot.canvas.text(str(n + 1), number, 64, ink, heavy=True, lines=1)
         shot.canvas.text(shot.text(step.title), room, 40, ink, heavy=n == view.page)
 

@@ -21,13 +21,14 @@ def _time_left(shot: Shot[EveningView], box: Box, seconds: int) -> None:
     parts.append((f"{seconds:0{2 if minutes else 1}}", "seconds-unit"))
     cells: list[tuple[str, float, float]] = []  # each one's text, width in ems and size
     for number, key in parts:
-        cells += [(digit, DIGIT, 1.0) for digit in number]
+        digits = number if box.start == "left" else reversed(number)  # a number is not mirrored
+        cells += [(digit, DIGIT, 1.0) for digit in digits]
         cells.append((shot.say(key), UNIT * shot.canvas.width(shot.say(key), True) + 0.24, UNIT))
     ems = sum(width for _, width, _ in cells)
     size = min(box.h / 1.14, box.w / ems)
     room = box.middle(size * ems, size * 1.14)
     for text, width, share in cells:
-        place, room = room.cut_left(size * width)
+        place, room = room.cut_start(size * width)
         place = place.cut_top(size * 0.5 * (1 - share))[1]  # on the digits' line
         ink = shot.colours.gold if share == 1 else shot.colours.text
         headline(shot, text, place, max(SMALLEST, size * share), ink, lines=1)

@@ -53,7 +53,7 @@ def _one(shot: Shot[EveningView], area: Box, entry: Portrait, first: bool, new: 
     with shot.entering(area, new):
         room = (titles.sign(shot, area) if first else tile(shot, area, colours.raised)).inset(8, 8)
         if shot.canvas.has_photo(entry.photo, room):
-            disc, room = room.cut_left(room.h, 24)
+            disc, room = room.cut_start(room.h, 24)
             portrait(shot, disc, entry.name, entry.photo)
         else:
             for cut in (Box.cut_left, Box.cut_right):
@@ -136,7 +136,7 @@ def finale(shot: Shot[EveningView]) -> None:
         people.rows(shot, pages[number])
         titles.above_footer(shot, titles.page_note(shot, number, len(pages)), seal)
         return
-    columns = area.columns(len(leaders), 16, 540)
+    columns = area.from_left(len(leaders), 16, 540)
     badges = badges_for(shot, [each.person.name for each in leaders])
     if len(leaders) == ON_THE_ROSTRUM:
         columns[:2] = columns[1], columns[0]

@@ -32,7 +32,7 @@ def round_title(shot: Shot[EveningView]) -> None:
     rays(shot, (shot.viewport.area.w / 2, 240))
     top, area = body(shot).cut_top(400 if len(view.people) <= 16 else 350, 20)
     if view.round and view.round.sponsor:
-        side, top = top.cut_right(top.w * 0.3, 16)
+        side, top = top.cut_end(top.w * 0.3, 16)
         credit(shot, side.middle(h=None if view.round.sponsor.logo else 180), view.round.sponsor)
     room = sign(shot, top.middle(1500))
     if (game := shot.text(view.game_title)) != name:
@@ -47,6 +47,8 @@ def line_up(shot: Shot[EveningView]) -> None:
     view = shot.view
     rays(shot, shot.viewport.area.centre)
     area = under_heading(shot, sitting_name(shot) or shot.say("to-the-podiums"), round_name(shot))
+    if len(view.people) <= people.MOST_CARDS:
+        area = area.read_from("left")  # in the order of their podiums
     if len(view.people) != 2:
         crowd(shot, area, players(view))
         return

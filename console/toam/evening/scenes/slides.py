@@ -50,7 +50,7 @@ def _picture_and_text(shot: Shot[EveningView], area: Box, view: SlideView, turn:
     elif shape > BANNER:
         picture, words = area.cut_top(min(area.w / shape + 40, area.h * 0.35), GAP)
     else:
-        picture, words = area.cut_left(min(area.h * shape, area.w * 0.42), GAP)
+        picture, words = area.cut_start(min(area.h * shape, area.w * 0.42), GAP)
     framed(shot, view.picture, picture)
     _text(shot, view.text, words, turn)
 
@@ -70,7 +70,7 @@ def draw_slide(shot: Shot[EveningView], area: Box, view: SlideView, turn: int) -
     if view.qr:
         code = area
         if pictured or text:
-            code, area = area.cut_right(min(area.h - CAPTION, area.w * 0.42), GAP)
+            code, area = area.cut_end(min(area.h - CAPTION, area.w * 0.42), GAP)
         if pictured and not _is_brief(text):
             above, code = code.cut_top(code.h * 0.3, 14)
             framed(shot, view.picture, above)

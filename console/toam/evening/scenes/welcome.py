@@ -26,7 +26,7 @@ def entrance(shot: Shot[EveningView]) -> None:
     rays(shot, area.centre)
     about, photo = " ".join(person.about.split()), person.photo or shot.photo_of(person.name)
     if shot.canvas.has_photo(photo, area):
-        picture, area = area.cut_left(area.w * 0.46, 36)
+        picture, area = area.cut_start(area.w * 0.46, 36)
         with shot.entering(picture, arriving):
             framed(shot, photo, picture)
         area = area.middle(h=780 if about else 420)

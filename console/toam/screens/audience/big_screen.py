@@ -21,6 +21,7 @@ from toam.screens.audience.drawing.viewport import Viewport
 from toam.screens.audience.parts import room, titles
 from toam.screens.audience.parts.scenery import Scenery
 from toam.screens.audience.parts.shot import Shot
+from toam.screens.box import Side
 from toam.screens.pace import FULL, Effort
 from toam.show.views import AudienceView, Status
 
@@ -65,7 +66,8 @@ class BigScreen:
 
     def resize(self, width: int, height: int) -> None:
         self._window = max(width, 1), max(height, 1)
-        self.viewport = Viewport(*self._effort.pixels(*self._window))
+        start: Side = "right" if self._look.words.right_to_left else "left"
+        self.viewport = Viewport(*self._effort.pixels(*self._window), start)
         self._grid = Grid(self.viewport.whole)
         self._scenery = Scenery(self._blank, self._kit, self._colours, self.viewport)
         self._renderer.set_up(self.viewport, self._window, self._scenery.backdrop)

@@ -24,7 +24,7 @@ from toam.screens.box import Box
 
 
 def _places(shot: Shot[MatchView], area: Box) -> list[Box]:
-    return area.inset(8, 24).columns(len(shot.view.board), 36, 620)
+    return area.inset(8, 24).from_left(len(shot.view.board), 36, 620)
 
 
 def _category(shot: Shot[MatchView], box: Box, place: int, lit: bool, passed: bool = False) -> None:
@@ -40,7 +40,7 @@ def _category(shot: Shot[MatchView], box: Box, place: int, lit: bool, passed: bo
     pill(shot, badge.square(), str(place + 1), face, rim=colours.dull if passed else None)
     if not passed and (sponsor := sponsor_of(shot, shot.view.board[place])):
         row, room = room.cut_bottom(210 if sponsor.logo else 136, 4)
-        credit(shot, Box(box.x + 20, row.y + 18, box.w - 40, row.h), sponsor)
+        credit(shot, box.inset(20, 0)._replace(y=row.y + 18, h=row.h), sponsor)
     shot.canvas.text(shot.view.board[place], room, 88, ink, heavy=True)
 
 
@@ -96,9 +96,9 @@ def result(shot: Shot[MatchView]) -> None:
     view, showdown, colours = shot.view, shot.view.showdown, shot.colours
     assert showdown is not None
     whole = above_strip(shot)
-    (celebrate if showdown.sweep else rays)(shot, whole.columns(2)[showdown.winner or 0].centre)
+    (celebrate if showdown.sweep else rays)(shot, whole.from_left(2)[showdown.winner or 0].centre)
     area = header(shot, whole, shot.say("wins-the-showdown", name=view.name_at(showdown.winner)))
-    for seat, box in enumerate(area.inset(8, 24).columns(2, 48, 760)):
+    for seat, box in enumerate(area.inset(8, 24).from_left(2, 48, 760)):
         each, won = view.podiums[seat], seat == showdown.winner
         if each is None:
             continue

@@ -67,7 +67,7 @@ def _star(shot: Shot[MatchView], box: Box, bonus: BonusView, index: int) -> None
 def _board(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
     colours = shot.colours
     room = plate(shot, area, colours.deep).inset(-8, 10)
-    cells = [cell for row in room.rows(3, 10) for cell in row.columns(3, 10)]
+    cells = [cell for row in room.rows(3, 10) for cell in row.from_left(3, 10)]
     for index, (box, digit) in enumerate(zip(cells, bonus.cells, strict=True)):
         with shot.turning(box, bool(digit) and digit not in _was(shot, bonus).called):
             face = (
@@ -88,7 +88,7 @@ def _to_call(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
     label, room = plate(shot, area).inset(0, 12).cut_top(70, 10)
     price = shot.money(bonus.digit_price)
     shot.canvas.text(shot.say("call-a-digit", amount=price), label, 56, colours.text, heavy=True)
-    balls = [ball.square() for row in room.rows(2, 12, 150) for ball in row.columns(5, 10)]
+    balls = [ball.square() for row in room.rows(2, 12, 150) for ball in row.from_left(5, 10)]
     for digit, ball in enumerate(balls[:9], 1):
         ball = ball._replace(x=ball.x + (balls[1].x - balls[0].x) / 2 * (digit > 5))
         lit = shot.frame.called == DIGIT(digit)
@@ -140,7 +140,7 @@ def _jackpot(shot: Shot[MatchView], area: Box, bonus: BonusView) -> None:
 def three_in_a_row(shot: Shot[MatchView]) -> None:
     phase, bonus, whole = shot.view.phase, shot.view.bonus, above_strip(shot)
     assert bonus is not None
-    board, side = whole.cut_left(min(whole.w * 0.54, 840), 32)
+    board, side = whole.cut_start(min(whole.w * 0.54, 840), 32)
     jackpot = bool(bonus.quick_line) and not bonus.opened
     festive = jackpot or (phase == "kept" and bool(bonus.line))
     if festive:

@@ -53,7 +53,7 @@ def all_together(shot: Shot[MatchView]) -> None:
     elif all(each.is_only_text for each in showdown.riddlegrams):
         _in_rows(shot, area, showdown)
     else:
-        side, area = area.cut_right(DISC + 20 if _is_wordy(showdown.up) else area.w * 0.29, 22)
+        side, area = area.cut_end(DISC + 20 if _is_wordy(showdown.up) else area.w * 0.29, 22)
         _beside(shot, side, showdown)
         draw_question(shot, area, showdown.up)
 
@@ -65,7 +65,7 @@ def _row(shot: Shot[MatchView], box: Box, showdown: ShowdownView, n: int, disc: 
     face = colours.raised if current else colours.deep if settled else colours.panel
     plate(shot, box, face, colours.gold if current else colours.dull)
     margin = 10 if disc == DISC else 18
-    badge, room = box.inset(margin, 6).cut_left(min(disc, box.h - 12), margin)
+    badge, room = box.inset(margin, 6).cut_start(min(disc, box.h - 12), margin)
     pill(shot, badge.square(), str(n + 1), colours.gold if current else colours.deep)
     return room
 
@@ -78,7 +78,7 @@ def _in_rows(shot: Shot[MatchView], area: Box, showdown: ShowdownView) -> None:
     for n, (box, question) in enumerate(zip(rows, questions, strict=True)):
         room = _row(shot, box, showdown, n, 76)
         ink = shot.colours.gold if question.answer else shot.colours.text
-        shot.canvas.text(_shown(shot, question), room, 60, ink, align="left")
+        shot.canvas.text(_shown(shot, question), room, 60, ink, align=room.start)
 
 
 def _beside(shot: Shot[MatchView], area: Box, showdown: ShowdownView) -> None:
@@ -90,7 +90,7 @@ def _beside(shot: Shot[MatchView], area: Box, showdown: ShowdownView) -> None:
         if room.w < DISC:
             continue
         if showdown.pictures[n] or question.has_clip:
-            small, room = room.cut_left(min(room.h * 1.3, room.w * 0.38), 10)
+            small, room = room.cut_start(min(room.h * 1.3, room.w * 0.38), 10)
             if showdown.pictures[n]:
                 shot.canvas.photo(
                     showdown.pictures[n], small.inset(0, 3).middle(280, 280), radius=8
@@ -99,7 +99,7 @@ def _beside(shot: Shot[MatchView], area: Box, showdown: ShowdownView) -> None:
                 sound_bars(shot, small, playing=False)
         words = cut_short(shot, _shown(shot, question), room.w * (room.h // 39) * 0.8)
         ink = shot.colours.gold if question.answer else shot.colours.text
-        shot.canvas.text(words, room, 38, ink, align="left")
+        shot.canvas.text(words, room, 38, ink, align=room.start)
 
 
 def draw(shot: Shot[MatchView]) -> None:
@@ -112,7 +112,7 @@ def _draw(shot: Shot[MatchView], showdown: ShowdownView, codes: tuple[int, int])
     canvas, colours = shot.canvas, shot.colours
     area, height = showdown_header(shot, showdown), BALL + 2 * FLAG + 64
     if showdown.up.has_picture:
-        bottom, top = area.cut_right(area.w * 0.5, 16)
+        bottom, top = area.cut_end(area.w * 0.5, 16)
         bottom = bottom.middle(h=height)
     else:
         bottom, top = area.cut_bottom(height, 16)

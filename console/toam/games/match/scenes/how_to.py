@@ -42,7 +42,7 @@ def _award(shot: Shot[View], box: Box, step: HowToStep) -> None:
 def _grid(shot: Shot[View], box: Box, step: HowToStep) -> None:
     colours = shot.colours
     for column, price in enumerate(("left", "middle", "right")):
-        boxes = box.columns(3, 10)[column].rows(len(ROWS), 10)
+        boxes = box.from_left(3, 10)[column].rows(len(ROWS), 10)
         for row, place in enumerate(boxes):
             face = getattr(colours, ROWS[row])
             if (column, row) in MATCHED:
@@ -55,7 +55,7 @@ def _grid(shot: Shot[View], box: Box, step: HowToStep) -> None:
 
 def _digits(shot: Shot[View], box: Box, step: HowToStep) -> None:
     colours = shot.colours
-    cells = [cell for row in box.rows(3, 10) for cell in row.columns(3, 10)]
+    cells = [cell for row in box.rows(3, 10) for cell in row.from_left(3, 10)]
     digits, line = "4  729 5 ", range(3, 6)
     for n, cell in enumerate(cells):
         tile(shot, cell, colours.gold if n in line else colours.panel)

@@ -64,10 +64,10 @@ def _strikes(shot: Shot[MatchView], box: Box, each: SeatView, was: SeatView) -> 
 
 
 def _points(shot: Shot[MatchView], room: Box, each: SeatView, was: SeatView) -> Box:
-    """Takes the right of the room, and returns the rest."""
+    """Takes the end of the room, and returns the rest."""
     colours = shot.colours
     worded = shot.view.currency.startswith(" ")  # the scores may then be called points too
-    box, rest = room.cut_right(136 if worded else 112, 12)
+    box, rest = room.cut_end(136 if worded else 112, 12)
     with shot.entering(box, each.points > was.points):
         inside = plate(shot, box.inset(0, 4), colours.ink, colours.silver).inset(-6, 0)
         label, number = inside.cut_bottom(39)
@@ -85,23 +85,25 @@ def _figures(shot: Shot[MatchView], desk: Desk, each: SeatView, was: SeatView) -
     desk = with_portrait(shot, desk, each.name)
     top, bottom = desk.rows(each.name) if each.cash or each.winnings else (desk.room, desk.room)
     if view.strikes_to_leave and view.phase != "farewell":
-        strikes, top = top.cut_right(min(50 * view.strikes_to_leave, top.w * 0.25), 8)
+        strikes, top = top.cut_end(min(50 * view.strikes_to_leave, top.w * 0.25), 8)
         _strikes(shot, strikes, each, was)
     if each.champion and top.w > 8 * len(each.name):
-        crown, top = top.cut_left(min(50, top.w * 0.14), 8)
+        crown, top = top.cut_start(min(50, top.w * 0.14), 8)
         ink = colours.red if desk.name == colours.ink else colours.gold
         emblem(shot, shot.kit.crown, crown, ink)
-    canvas.text(each.name, top, 72, desk.name, heavy=True, align="left")
+    canvas.text(each.name, top, 72, desk.name, heavy=True, align=top.start)
     won = shot.say("won", amount=shot.counted(was.winnings, each.winnings))
     if not each.cash:
-        canvas.text(won * bool(each.winnings), bottom, 56, desk.figure, heavy=True, align="left")
+        canvas.text(
+            won * bool(each.winnings), bottom, 56, desk.figure, heavy=True, align=bottom.start
+        )
         return
     cash = shot.counted(was.cash, each.cash)
     needed = 34 * (canvas.width(won) + canvas.width(cash, heavy=True))
     if each.winnings and needed * 0.8 < bottom.w:
-        box, bottom = bottom.cut_right((bottom.w - 10) * 34 * canvas.width(won) / needed, 10)
-        canvas.text(won, box, 38, desk.name, align="right", lines=1)
-    canvas.text(cash, bottom, 56, desk.figure, heavy=True, align="left", lines=1)
+        box, bottom = bottom.cut_end((bottom.w - 10) * 34 * canvas.width(won) / needed, 10)
+        canvas.text(won, box, 38, desk.name, align=box.end, lines=1)
+    canvas.text(cash, bottom, 56, desk.figure, heavy=True, align=bottom.start, lines=1)
 
 
 def strip(shot: Shot[MatchView]) -> None:

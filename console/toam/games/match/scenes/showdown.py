@@ -125,7 +125,7 @@ def asked(shot: Shot[MatchView]) -> None:
     draw_question(shot, room._replace(h=room.h - 12), showdown.up)
     _signal(shot, Box.around(board.centre[0], board.bottom, board.w * 0.55, SIGNAL))
     sponsor = sponsor_of(shot, showdown.category) or (view.round and view.round.sponsor)
-    for seat, box in enumerate(banner.columns(2, 24)):
+    for seat, box in enumerate(banner.from_left(2, 24)):
         if seat == view.recognised:
             _buzzed(shot, box, seat)
         elif seat == 0:
@@ -155,7 +155,7 @@ def solution(shot: Shot[MatchView]) -> None:
         if showdown.up.is_only_text or shot.canvas.width(wrote) * SMALLEST > banner.w * 1.8:
             line, area = area.cut_bottom(line_height, 14)
         else:
-            line, banner = banner.cut_left(banner.w * 0.62, 14)
+            line, banner = banner.cut_start(banner.w * 0.62, 14)
         plate(shot, line, colours.deep)
         shot.canvas.text(wrote, line.inset(28, 3), 56, colours.text)
     draw_question(shot, area, showdown.up)
@@ -165,7 +165,7 @@ def solution(shot: Shot[MatchView]) -> None:
         ink = {"right": colours.right, "wrong": colours.wrong}.get(showdown.verdict, colours.text)
         room = plate(shot, banner, colours.deep, ink)
         if showdown.verdict != "nobody":
-            mark, room = room.inset(20, 4).cut_left(80, 12)
+            mark, room = room.inset(20, 4).cut_start(80, 12)
             emblem(
                 shot, shot.kit.tick if showdown.verdict == "right" else shot.kit.cross, mark, ink
             )

@@ -64,7 +64,7 @@ def _uncovered(shot: Shot[MatchView], box: Box, view: GridView, column: int, row
     rim = colours.gold if (column, row) in view.matched else row_colour(shot, row)
     room = tile(shot, box, paper, rim).inset(0, 4)
     if face in ("no-match", "wild"):
-        room, words = room.middle(250).cut_left(min(room.h, room.w * 0.4), 10)
+        room, words = room.middle(250).cut_start(min(room.h, room.w * 0.4), 10)
         shot.canvas.text(shot.say(f"blocker-{face}").upper(), words, 44, colours.ink, heavy=True)
     shot.canvas.picture(picture_of(shot, view, face), room)
 
@@ -102,12 +102,12 @@ def _header_lamp(shot: Shot[MatchView], box: Box, price: str, lit: bool) -> None
 
 def _boxes(shot: Shot[MatchView], area: Box, view: GridView) -> None:
     lamps, area = plate(shot, area, shot.colours.deep).inset(-8, 8).cut_top(92, 14)
-    names, area = area.cut_left(min(170, area.w * 0.16), 12)
+    names, area = area.cut_start(min(170, area.w * 0.16), 12)
     for row, box in enumerate(names.rows(4, 10)):
         colour = row_colour(shot, row)
         pill(shot, box.middle(h=60), _row_name(shot, row), colour, 36, shot.colours.silver)
     cells: dict[tuple[int, int], Box] = {}
-    for column, upright in enumerate(area.columns(3, 12)):
+    for column, upright in enumerate(area.from_left(3, 12)):
         lamp = Box(upright.x, lamps.y, upright.w, lamps.h).inset(10, 0)
         _header_lamp(shot, lamp, _price(shot, column), view.open_columns[column])
         cells |= {(column, row): box for row, box in enumerate(upright.rows(4, 10))}
@@ -131,10 +131,10 @@ def _in_play(shot: Shot[MatchView], box: Box, view: GridView) -> None:
         shot.canvas.picture(
             picture_of(shot, view, face), tile(shot, cell, colours.text).inset(0, 2)
         )
-    sign, words = blocker.middle(330).cut_left(blocker.h * 0.85, 12)
+    sign, words = blocker.middle(330).cut_start(blocker.h * 0.85, 12)
     shot.canvas.picture(shot.kit.pictures[view.blocker][0], sign)
     warning = shot.say("blocker-in-play", blocker=shot.say(f"blocker-{view.blocker}"))
-    shot.canvas.text(warning, words, 36, colours.text, align="left")
+    shot.canvas.text(warning, words, 36, colours.text, align=words.start)
 
 
 def _call_out(shot: Shot[MatchView], box: Box, view: GridView, words: str, face: str) -> None:
@@ -186,6 +186,6 @@ def grid(shot: Shot[MatchView]) -> None:
     view = shot.view.grid
     assert view is not None
     whole = above_strip(shot)
-    side, area = whole.cut_right(whole.w * 0.255, 24)
+    side, area = whole.cut_end(whole.w * 0.255, 24)
     _boxes(shot, area, view)
     _beside(shot, side, view)

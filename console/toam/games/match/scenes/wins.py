@@ -19,9 +19,9 @@ from toam.screens.box import Box
 
 def special(shot: Shot[MatchView]) -> None:
     colours, whole = shot.colours, above_strip(shot)
-    rays(shot, (whole.x + whole.w * 0.2, whole.centre[1] + 70))
+    rays(shot, (whole.cut_start(whole.w * 0.4)[0].centre[0], whole.centre[1] + 70))
     area = header(shot, whole, shot.say("special-symbol")).inset(8, 30)
-    box, words = area.cut_left(area.w * 0.4, 40)
+    box, words = area.cut_start(area.w * 0.4, 40)
     box = box.square()
     with shot.entering(box, shot.arriving, cycle=THROBBING):
         shot.canvas.picture(
@@ -67,7 +67,7 @@ def match(shot: Shot[MatchView]) -> None:
             banner = beside_portrait(shot, banner, winner, 0.2).inset(10, 0)
     with shot.entering(banner, shot.arriving, cycle=THROBBING):
         headline(shot, words, banner, size, lines=1)
-    boxes = area.inset(0, 14).columns(3, 44, min(area.h - 28, 400))
+    boxes = area.inset(0, 14).from_left(3, 44, min(area.h - 28, 400))
     for n, (box, (column, row)) in enumerate(zip(boxes, sorted(view.matched), strict=True)):
         box, last = box.square(), (column, row) == view.called[-1]
         opening = Once.TURN_UP if last else Once.POP

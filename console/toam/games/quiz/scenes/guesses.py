@@ -66,7 +66,7 @@ def _card(shot: Shot[View], box: Box, pin: Pin, answer: Decimal) -> None:
         ink = colours.on(colours.green) if pin.wins else colours.text
         name, room = box.inset(14, 10).cut_bottom(44)
         if pin.wins:
-            mark, room = room.cut_left(44, 2)
+            mark, room = room.cut_start(44, 2)
             emblem(shot, shot.kit.crown, mark, colours.gold)
         digits = cut_short(shot, _in_digits(shot, pin.value, answer), room.w)
         shot.canvas.text(digits, room, 60, ink, heavy=True, lines=1)
@@ -82,7 +82,7 @@ def guesses_line(shot: Shot[View], box: Box, answer: Decimal, closest: Sequence[
     top, cards = room.cut_top(FLAG_HEIGHT)[0], room.cut_bottom(CARD_HEIGHT)[0]
     line = Box(room.x, top.bottom + 16, room.w, 10)
     at_answer, *xs = (line.x + 40 + share * (line.w - 80) for share in _shares(answer, pins))
-    y, places = line.centre[1], cards.columns(len(pins), 10, 1.5 * CARD_WIDTH)
+    y, places = line.centre[1], cards.from_left(len(pins), 10, 1.5 * CARD_WIDTH)
     bar(shot, line, colours.silver)
     for x, place, pin in zip(xs, places, pins, strict=True):
         _stem(shot, (x, y), (place.centre[0], place.y + 6), pin.wins)

@@ -31,7 +31,7 @@ def _answer(shot: Shot[View], box: Box, step: HowToStep) -> None:
     for n, row in enumerate(screen.rows(4, 12)):
         taken = n == 1
         tile(shot, row, colours.gold if taken else colours.raised, colours.silver)
-        disc, rest = row.inset(16).cut_left(row.h - 32, 16)
+        disc, rest = row.inset(16).cut_start(row.h - 32, 16)
         pill(shot, disc, LETTERS[n], getattr(colours, COLOURS[n]), rim=colours.silver)
         bar(shot, rest.inset(8, 0).middle(h=14), colours.ink if taken else colours.silver)
 
@@ -42,7 +42,7 @@ def _points(shot: Shot[View], box: Box, step: HowToStep) -> None:
     rows = box.inset(20, 0).rows(2, 24, 220)
     verdicts = ((kit.tick, colours.green, earned), (kit.cross, colours.raised, "0"))
     for row, (sign, face, words) in zip(rows, verdicts, strict=True):
-        mark, room = tile(shot, row, face).inset(10, 20).cut_left(130, 10)
+        mark, room = tile(shot, row, face).inset(10, 20).cut_start(130, 10)
         emblem(shot, sign, mark, colours.on(face))
         shot.canvas.text(words, room, 130, colours.on(face), heavy=True, lines=1)
 
@@ -57,7 +57,7 @@ def _seats(shot: Shot[View], box: Box, step: HowToStep) -> None:
     colours = shot.colours
     crown, box = box.inset(24, 10).cut_top(box.h * 0.36)
     emblem(shot, shot.kit.crown, crown, colours.gold)
-    for place, column in zip((2, 1, 3), box.columns(3, 10), strict=True):
+    for place, column in zip((2, 1, 3), box.from_left(3, 10), strict=True):
         face = colours.gold if place == 1 else colours.raised
         room = tile(shot, column.cut_bottom(column.h * (1.2 - 0.2 * place))[0], face)
         shot.canvas.text(str(place), room, 150, colours.on(face), heavy=True, lines=1)

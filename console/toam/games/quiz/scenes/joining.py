@@ -23,7 +23,7 @@ def _beside_invitation(shot: Shot[QuizView], area: Box) -> Box:
     room = shot.frame.room
     if not (room and room.url) or _all_on_paper(shot.view):
         return area
-    side, area = area.cut_right(area.w * (0.27 if room.wifi else 0.34), 30)
+    side, area = area.cut_end(area.w * (0.27 if room.wifi else 0.34), 30)
     invitation(shot, side, room)
     return area
 

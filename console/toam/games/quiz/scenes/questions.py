@@ -60,7 +60,7 @@ def _phones_in(shot: Shot[QuizView], box: Box, answered: int, present: int) -> N
     bar(shot, track, shot.colours.deep, shot.colours.silver)
     if answered:
         length = track.h + (track.w - track.h) * answered / max(present, answered)
-        bar(shot, track._replace(w=length), shot.colours.gold, shot.colours.text)
+        bar(shot, track.cut_start(length)[0], shot.colours.gold, shot.colours.text)
 
 
 def _note(shot: Shot[QuizView], box: Box, text: str) -> None:
@@ -80,10 +80,10 @@ def _above_answers(shot: Shot[QuizView], area: Box) -> Box:
     row = rehearsal_tag(shot, row)
     if room and room.questions and (on_phones or not view.tables):
         answered, total = room.questions[-1].answered, len(on_phones) or room.present
-        box, row = row.cut_right(min(340, row.w * 0.24), GAP)
+        box, row = row.cut_end(min(340, row.w * 0.24), GAP)
         _note(shot, box, shot.say("quiz-answered", count=answered, total=max(total, answered)))
         if not view.tables:
-            box, row = row.cut_right(row.w * 0.3, GAP)
+            box, row = row.cut_end(row.w * 0.3, GAP)
             if answered or not room.url:
                 _phones_in(shot, box, answered, total)
             else:
@@ -110,7 +110,7 @@ def _above_fact(shot: Shot[QuizView], area: Box, fact: str) -> Box:
     box, area = area.cut_bottom(canvas.count_lines(fact, width, size) * size * LEADING + 26, GAP)
     with shot.entering(box, shot.arriving, Once.RISE):
         plate(shot, box, shot.colours.raised, shot.colours.silver)
-        star, room = box.inset(28, 10).cut_left(56, 12)
+        star, room = box.inset(28, 10).cut_start(56, 12)
         emblem(shot, shot.kit.star, star, shot.colours.gold)
         canvas.text(fact, room, size, shot.colours.text)
     return area
@@ -175,7 +175,7 @@ def reveal(shot: Shot[QuizView]) -> None:
         area = _above_lights(shot, area, lights)
     area = _above_fact(shot, area, result.fact) if result.fact else area
     if counted:
-        side, area = area.cut_right(area.w * CHART, GAP + 4)
+        side, area = area.cut_end(area.w * CHART, GAP + 4)
         split_chart(
             shot, side, _shares(shot, question, result), shot.text(wording.how_many(result))
         )

@@ -22,23 +22,23 @@ class Share(NamedTuple):
 
 def _share(shot: Shot[View], row: Box, share: Share, most: int, label_width: float) -> None:
     canvas, colours = shot.canvas, shot.colours
-    label, row = row.cut_left(label_width, 10)
+    label, row = row.cut_start(label_width, 10)
     label = label.middle(h=72)
     if share.label:
         pill(shot, label, share.label, share.colour, rim=colours.silver)
     else:
         emblem(shot, shot.kit.tick if share.right else shot.kit.cross, label, share.colour)
-    number, row = row.cut_right(min(row.w / 2, 60 * canvas.width("0" * len(str(most)), True)), 14)
+    number, row = row.cut_end(min(row.w / 2, 60 * canvas.width("0" * len(str(most)), True)), 14)
     ink = colours.gold if share.right else colours.text
-    canvas.text(str(share.answers), number, 64, ink, heavy=True, align="right", lines=1)
+    canvas.text(str(share.answers), number, 64, ink, heavy=True, align=number.end, lines=1)
     track = row.middle(h=min(row.h * 0.6, 32))
     bar(shot, track.middle(h=6), colours.dull)
     if share.answers:
         growing = shot.fresh and shot.arriving
         move = Motion(Once.STRETCH, 0.0, ENTRANCE) if growing else AT_REST
-        with canvas.moving((track.x, track.centre[1]), move):
+        with canvas.moving((track.edge(track.start), track.centre[1]), move):
             length = max(track.h, track.w * share.answers / most)
-            bar(shot, track._replace(w=length), colours.gold if share.right else colours.silver)
+            bar(shot, track.cut_start(length)[0], colours.gold if share.right else colours.silver)
 
 
 def split_chart(shot: Shot[View], box: Box, shares: Sequence[Share], summary: str) -> None:

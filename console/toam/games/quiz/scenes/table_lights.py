@@ -49,7 +49,7 @@ def _lettered(shot: Shot[View], box: Box, words: str, glow: Glow) -> None:
     ink = colours.quiet if glow == "off" else colours.on(face)
     room = box.inset(min(14, box.w / 9), 4)
     if glow == "right" and 34 * shot.canvas.width(words, heavy=True) < room.w - 48:
-        mark, room = room.cut_left(min(room.h, 44) - 8, 4)
+        mark, room = room.cut_start(min(room.h, 44) - 8, 4)
         emblem(shot, shot.kit.tick, mark, ink)
     lines = 2 if room.h > 80 else 1
     words = words if words.isdecimal() else cut_short(shot, words, 1.15 * room.w * lines)

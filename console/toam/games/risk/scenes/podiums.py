@@ -70,18 +70,18 @@ def strip(shot: Shot[RiskView]) -> None:
         stature, tab = _stature(shot, seat, each)
         desk = podium(shot, box, stature, tab, None if stature == "lit" else colours.panel)
         top, bottom = with_portrait(shot, desk, each.name).rows(each.name)
-        number, top = top.cut_left(52, 10)
+        number, top = top.cut_start(52, 10)
         badge(shot, number, seat)
-        shot.canvas.text(each.name, top, 56, desk.name, heavy=True, align="left")
+        shot.canvas.text(each.name, top, 56, desk.name, heavy=True, align=top.start)
         if view.cards is None and (marks := each.marks[-MOST_MARKS:]):
             spare = bottom.w - 24 * shot.canvas.width(shot.money(each.score), heavy=True)
             width = min(48 * len(marks), bottom.w * 0.45, max(spare, 60))
-            room, bottom = bottom.cut_right(width, 6)
+            room, bottom = bottom.cut_end(width, 6)
             _marks(shot, room, marks, len(marks) - len(each.marks) + len(was.marks))
         score = (
             shot.say("withdrawn")
             if each.status == "withdrawn"
             else shot.counted(was.score, each.score)
         )
-        shot.canvas.text(score, bottom, 56, desk.figure, heavy=True, align="left", lines=1)
+        shot.canvas.text(score, bottom, 56, desk.figure, heavy=True, align=bottom.start, lines=1)
     strip_logo(shot, len(boxes))

@@ -120,22 +120,22 @@ def _pay_table(shot: Shot[RiskView], area: Box) -> None:
             halo(shot, box)
         room = tile(shot, box, colours.raised) if winners else plate(shot, box)
         top, bottom = room.inset(0, 4).stack(2, 3)
-        sample, top = top.cut_right(170, 8)
-        shot.canvas.text(shot.say(name), top, 44, colours.text, align="left", lines=1)
-        for cell, symbol in zip(sample.columns(3, 4), symbols, strict=True):
+        sample, top = top.cut_end(170, 8)
+        shot.canvas.text(shot.say(name), top, 44, colours.text, align=top.start, lines=1)
+        for cell, symbol in zip(sample.from_left(3, 4), symbols, strict=True):
             shot.canvas.picture(shot.kit.pictures["slots"][SYMBOLS.index(symbol)], cell)
         for seat in reversed(winners):
-            spot, bottom = bottom.cut_right(BADGE + 4, 3)
+            spot, bottom = bottom.cut_end(BADGE + 4, 3)
             with shot.entering(spot, shot.changed(lambda view: view.slots)):
                 badge(shot, spot, seat)
         shot.canvas.text(
-            shot.money(value), bottom, 88, colours.gold, heavy=True, align="left", lines=1
+            shot.money(value), bottom, 88, colours.gold, heavy=True, align=bottom.start, lines=1
         )
 
 
 def machine(shot: Shot[RiskView]) -> None:
     whole = above_strip(shot)
-    cabinet, side = whole.cut_left(whole.w * 0.63, 30)
+    cabinet, side = whole.cut_start(whole.w * 0.63, 30)
     _cabinet(shot, cabinet)
     title, side = side.cut_top(130, 14)
     key = {"lines": "pick-a-line", "spin": "spin"}.get(shot.view.phase, "each-question-pays")

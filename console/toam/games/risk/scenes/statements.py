@@ -15,7 +15,7 @@ PANORAMA = 2.4  # a picture's width over its height
 def _verdict(shot: Shot[RiskView], box: Box, right: bool, value: int) -> None:
     ink = shot.colours.right if right else shot.colours.wrong
     with shot.entering(box, shot.arriving):
-        mark, room = plate(shot, box, shot.colours.deep, ink).cut_left(box.w * 0.2, 10)
+        mark, room = plate(shot, box, shot.colours.deep, ink).cut_start(box.w * 0.2, 10)
         emblem(shot, shot.kit.tick if right else shot.kit.cross, mark, ink)
         words = shot.say("answered-right" if right else "answered-wrong", amount=shot.money(value))
         shot.canvas.text(words, room, 72, ink, heavy=True)
@@ -30,7 +30,7 @@ def statement(shot: Shot[RiskView]) -> None:
     media = shot.view.media
     if media and media.picture and media.shape < PANORAMA:  # it needs all the height that there is
         area = header(shot, above_strip(shot), title, progress, 84)
-        side, area = area.cut_right(area.w * 0.24, 22)
+        side, area = area.cut_end(area.w * 0.24, 22)
         true, between, false = side.rows(3, 18, 190)
     else:
         row, area = header(shot, above_strip(shot), title, progress).cut_bottom(160, 22)

@@ -24,9 +24,9 @@ ICE = (160, 222, 255)
 
 
 def _losers(shot: Shot[RiskView], area: Box, view: CardsView) -> Box:
-    """Takes up to half the area, from the right. Returns what is left."""
+    """Takes up to half the area, from its end. Returns what is left."""
     signs = [*view.losing_ranks, *view.losing_suit, "JOKER"]
-    row, rest = area.cut_right(min(area.w / 2, len(signs) * (area.h * cards.SHAPE + 8)), 16)
+    row, rest = area.cut_end(min(area.w / 2, len(signs) * (area.h * cards.SHAPE + 8)), 16)
     for box, sign in zip(row.columns(len(signs), 8), signs, strict=True):
         cards.token(shot, cards.card_shaped(box), sign)
     return rest
@@ -40,10 +40,10 @@ def _banner(shot: Shot[RiskView], box: Box, view: CardsView) -> None:
         if shot.view.phase == "theme":
             shot.canvas.text(shot.say(f"theme-{view.theme}"), room, 84, ink, heavy=True)
             return
-        label, room = _losers(shot, room, view).cut_right(190, 10)
-        shot.canvas.text(shot.say("these-lose"), label, 40, ink, align="right", lines=1)
+        label, room = _losers(shot, room, view).cut_end(190, 10)
+        shot.canvas.text(shot.say("these-lose"), label, 40, ink, align=label.end, lines=1)
         title = shot.say("bust") if bust else shot.say(f"theme-{view.theme}")
-        shot.canvas.text(title, room, 76, ink, heavy=True, align="left", lines=1)
+        shot.canvas.text(title, room, 76, ink, heavy=True, align=room.start, lines=1)
 
 
 def _five(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
@@ -53,12 +53,12 @@ def _five(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
     felt = blend(colours.green, colours.ink, 0.25)
     room = plate(shot, area, felt).inset(0, 14)
     if view.extra_rank:
-        box, room = room.cut_left(room.w * 0.12, 30)
+        box, room = room.cut_start(room.w * 0.12, 30)
         label, card = box.middle(h=box.w / cards.SHAPE + 50).cut_top(44, 6)
         shot.canvas.text(shot.say("showing"), label, 36, colours.on(felt), lines=1)
         cards.token(shot, cards.card_shaped(card), view.extra_rank)
     shown = sum(map(bool, view.cards))
-    for n, box in enumerate(room.columns(5, room.w * 0.022, room.h * cards.SHAPE + 24)):
+    for n, box in enumerate(room.from_left(5, room.w * 0.022, room.h * cards.SHAPE + 24)):
         box = cards.card_shaped(box)
         if view.cards[n]:
             if n == shown - 1 and not turning:
@@ -76,9 +76,9 @@ def _five(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
 def _theme(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
     colours = shot.colours
     label, words = _losers(shot, plate(shot, area).inset(10, 10), view).stack(1, 2)
-    shot.canvas.text(shot.say("you-lose-on"), label, 44, colours.text, align="left")
+    shot.canvas.text(shot.say("you-lose-on"), label, 44, colours.text, align=label.start)
     losers = shot.say(f"loses-{view.theme}")
-    shot.canvas.text(losers, words, 76, colours.gold, heavy=True, align="left")
+    shot.canvas.text(losers, words, 76, colours.gold, heavy=True, align=words.start)
 
 
 def wager_limits(shot: Shot[View], least: int, most: int | None) -> str:
@@ -89,7 +89,7 @@ def wager_limits(shot: Shot[View], least: int, most: int | None) -> str:
 def _secret(shot: Shot[RiskView], box: Box, each: SeatView, view: CardsView) -> None:
     colours = shot.colours
     if each.locked or shot.hidden:
-        lock, room = tile(shot, box, colours.raised).inset(10, 6).cut_left(box.w * 0.2, 10)
+        lock, room = tile(shot, box, colours.raised).inset(10, 6).cut_start(box.w * 0.2, 10)
         emblem(shot, shot.kit.padlock, lock, colours.gold)
         shot.canvas.text(shot.say("locked-in"), room, 72, colours.text, heavy=True, lines=1)
         return
@@ -142,7 +142,7 @@ def _blitz(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
     title, row = area.stack(5, 6)
     with shot.entering(title, shot.arriving, cycle=THROBBING):
         headline(shot, shot.say("blitz").upper(), title.inset(0, 4), 260, lines=1)
-    boxes = row.inset(0, 8).columns(5, 28, row.h * cards.SHAPE)
+    boxes = row.inset(0, 8).from_left(5, 28, row.h * cards.SHAPE)
     for n, (box, card) in enumerate(zip(boxes, view.cards, strict=True)):
         fifth, sway = n == len(boxes) - 1, Cycle(Loop.SWAY, 2, n / 5, 0.04)
         with shot.entering(box, shot.arriving and fifth, Once.TURN_UP, sway):

@@ -33,7 +33,7 @@ def lettered_choices(
         halo(shot, cells[question.right])
     for n, (cell, choice) in enumerate(zip(cells, question.choices, strict=False)):
         is_right, face, ink = n == question.right, getattr(colours, COLOURS[n]), colours.text
-        side, room = cell.inset(MARGIN + 4, 5).cut_left(_disc(size), MARGIN - 2)
+        side, room = cell.inset(MARGIN + 4, 5).cut_start(_disc(size), MARGIN - 2)
         with shot.entering(cell, is_right and shot.arriving):
             if is_right:
                 tile(shot, cell, colours.gold, colours.text)
@@ -45,9 +45,9 @@ def lettered_choices(
                 face, ink = colours.deep, colours.quiet
             pill(shot, side.square(), LETTERS[n], face, max(size, 34), colours.silver)
             if is_right and shot.canvas.width(choice) * size < room.w - side.w:
-                mark, room = room.cut_right(side.w)
+                mark, room = room.cut_end(side.w)
                 emblem(shot, shot.kit.tick, mark.square().inset(4), colours.green)
-            shot.canvas.text(choice, room, size, ink, align="left")
+            shot.canvas.text(choice, room, size, ink, align=room.start)
 
 
 def truth_tile(shot: Shot[View], box: Box, option: bool, chosen: bool | None, told: bool) -> None:

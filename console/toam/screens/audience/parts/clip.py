@@ -14,7 +14,7 @@ LABELLED_FROM = 200
 
 def sound_bars(shot: Shot[View], box: Box, playing: bool) -> None:
     colours, box = shot.colours, box.middle(box.h * 1.5, box.w)
-    places = box.columns(len(BARS))
+    places = box.from_left(len(BARS))
     for n, (place, (height, period)) in enumerate(zip(places, BARS, strict=True)):
         width = place.w * 0.55
         place = place.middle(width, max(width, place.h * height / (1 + SWELL)))

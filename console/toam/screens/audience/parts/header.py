@@ -1,4 +1,4 @@
-"""The band along the top of a scene, and the clock at its right."""
+"""The band along the top of a scene, and the clock at its end."""
 
 from math import ceil, cos, sin, tau
 
@@ -17,12 +17,12 @@ DOTS = 20
 def header(shot: Shot[View], area: Box, title: str, aside: str = "", height: float = HEIGHT) -> Box:
     """Returns the room below it. The aside is a second, smaller fact."""
     band, rest = area.cut_top(height, height / 6)
-    clock(shot, band.cut_right(height)[0])
+    clock(shot, band.cut_end(height)[0])
     room = tile(shot, band.inset(height + 16, 0), shot.colours.raised).inset(16, 0)
     if aside:
-        corner, room = room.cut_right(room.w * 0.3, 24)
-        shot.canvas.text(aside, corner, 52, shot.colours.gold, heavy=True, align="right")
-    align: Align = "left" if aside else "centre"
+        corner, room = room.cut_end(room.w * 0.3, 24)
+        shot.canvas.text(aside, corner, 52, shot.colours.gold, heavy=True, align=corner.end)
+    align: Align = room.start if aside else "centre"
     shot.canvas.text(title, room, 68, shot.colours.text, heavy=True, align=align)
     return rest
 

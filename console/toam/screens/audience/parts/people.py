@@ -88,13 +88,13 @@ def cards(shot: Shot[View], area: Box, entries: Sequence[Portrait], gap: float =
 def _change(shot: Shot[View], box: Box, entry: Portrait, size: float) -> None:
     """Draws an arrow, up or down, and what they have gained."""
     colours = shot.colours
-    arrow, gain = box.cut_left(size * ARROW_EMS)
+    arrow, gain = box.cut_start(size * ARROW_EMS)
     if entry.climb:
         up, down = (colours.green, colours.red) if entry.lit else (colours.right, colours.wrong)
         inks = (up if entry.climb > 0 else down, colours.ink, WHITE)
         shot.canvas.picture(shot.kit.arrow, arrow.inset(5), inks, inverted=entry.climb < 0)
     ink = colours.ink if entry.lit else colours.text
-    shot.canvas.text(entry.gain, gain, size, ink, align="right", lines=1)
+    shot.canvas.text(entry.gain, gain, size, ink, align=gain.end, lines=1)
 
 
 def draw_row(shot: Shot[View], box: Box, entry: Portrait, page: Page) -> None:
@@ -103,7 +103,7 @@ def draw_row(shot: Shot[View], box: Box, entry: Portrait, page: Page) -> None:
     room = box.inset(10 + box.h / 12, max(2, box.h / 9 - 4))
     side = min(room.h, 120)
     if entry.place:
-        badge, room = room.cut_left(
+        badge, room = room.cut_start(
             max(side, 34 + 18 * max(len(e.place) for e in page.entries)), 10
         )
         if entry.lit:
@@ -111,24 +111,24 @@ def draw_row(shot: Shot[View], box: Box, entry: Portrait, page: Page) -> None:
         else:
             pill(shot, badge.middle(h=side), entry.place, colours.deep)
     if page.badges and not entry.vacant:
-        disc, room = room.cut_left(side, 12)
+        disc, room = room.cut_start(side, 12)
         portrait(shot, disc, entry.name, entry.photo, page.badges[entry.name])
     if entry.detail:
         below, room = room.cut_bottom(max(room.h * 0.45, LEADING * SMALLEST))
-        canvas.text(entry.detail, below, 60, gold, align="left")
+        canvas.text(entry.detail, below, 60, gold, align=below.start)
     size = min(92, max(box.h * 0.56, SMALLEST))
     if entry.figure:
         width = room.w * page.figure_share
         if page.change_ems:
             width = min(width, size * max(canvas.width(e.figure, True) for e in page.entries))
-        right, room = room.cut_right(width, size * 0.35)
-        canvas.text(entry.figure, right, size, gold, heavy=True, align="right", lines=1)
+        right, room = room.cut_end(width, size * 0.35)
+        canvas.text(entry.figure, right, size, gold, heavy=True, align=right.end, lines=1)
     if page.change_ems:
         small = max(SMALLEST, size * 0.62)
-        change, room = room.cut_right(small * page.change_ems, 8)
+        change, room = room.cut_end(small * page.change_ems, 8)
         _change(shot, change, entry, small)
     centred = not (entry.place or page.badges or page.figure_share or entry.detail)
-    canvas.text(entry.name, room, size, ink, heavy=True, align="centre" if centred else "left")
+    canvas.text(entry.name, room, size, ink, heavy=True, align="centre" if centred else room.start)
 
 
 def _shape(area: Box, count: int, ems: float, least: float) -> tuple[int, int]:

@@ -49,20 +49,20 @@ def is_pictured(shot: Shot[View], name: str) -> bool:
 
 
 def beside_portrait(shot: Shot[View], room: Box, name: str, share: float = 0.3) -> Box:
-    """Puts their photograph, if there is one, at the left. Returns the room that is left."""
+    """Puts their photograph, if there is one, at the start. Returns the room that is left."""
     if not is_pictured(shot, name):
         return room
-    disc, room = room.cut_left(min(room.h, room.w * share, BESIDE), 14)
+    disc, room = room.cut_start(min(room.h, room.w * share, BESIDE), 14)
     portrait(shot, disc, name)
     return room
 
 
 def beside_logo(shot: Shot[View], row: Box) -> Box:
-    """Puts the producer's logo, if there is one, at the left. Returns the middle of the row."""
+    """Puts the producer's logo, if there is one, at the start. Returns the middle of the row."""
     if (cell := shot.kit.logo) is None:
         return row
     width = min(row.h * cell.w / cell.h, row.w * 0.17)
-    logo(shot, row.cut_left(width)[0])
+    logo(shot, row.cut_start(width)[0])
     return row.inset(width + 20, 0)
 
 

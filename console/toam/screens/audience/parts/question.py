@@ -35,7 +35,7 @@ def draw_question(shot: Shot[View], box: Box, question: PosedQuestion) -> None:
     if layout.picture and picture:
         framed(shot, picture, layout.picture)
         if question.has_clip:
-            sign, room = room.cut_left(min(SMALL_SIGN, room.w / 6), SPACE / 2)
+            sign, room = room.cut_start(min(SMALL_SIGN, room.w / 6), SPACE / 2)
             clip_sign(shot, sign)
     elif layout.picture:
         clip_sign(shot, layout.picture)

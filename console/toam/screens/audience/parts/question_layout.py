@@ -96,7 +96,7 @@ def _with_picture(box: Box, lengths: Lengths, shape: float) -> Iterator[Layout]:
     for width in dict.fromkeys(max(min(whole, box.w * share), 90) for share in BESIDE):
         # Few words leave room over, and the picture then comes towards the middle.
         for both in (box.middle(width + SPACE + AMPLE), box):
-            side, rest = both.cut_left(width, SPACE)
+            side, rest = both.cut_start(width, SPACE)
             if (layout := _words(rest, lengths)).size == SIZES[0]:
                 break
         yield layout._replace(picture=side)

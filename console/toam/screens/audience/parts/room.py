@@ -28,7 +28,7 @@ def draw_with(shot: Shot[View], scene: Callable[[Shot[View]], None]) -> None:
         _leaderboard(shot, room)
     elif room and room.at_ease and (_inviting(shot, room) or (_unseen(shot, room) and wide)):
         narrower = copy(shot.viewport)
-        side, narrower.safe = shot.viewport.safe.cut_right(shot.viewport.safe.w * SIDE, 24)
+        side, narrower.safe = shot.viewport.safe.cut_end(shot.viewport.safe.w * SIDE, 24)
         scene(replace(shot, viewport=narrower))
         _beside(shot, side, room)
     else:
@@ -71,12 +71,12 @@ def _leader(shot: Shot[View], box: Box, leader: Standing) -> None:
     colours, first = shot.colours, leader.place == 1
     room = tile(shot, box, colours.gold, colours.text) if first else plate(shot, box)
     ink, gold = (colours.ink, colours.ink) if first else (colours.text, colours.gold)
-    place, room = room.cut_left(40, 8)
+    place, room = room.cut_start(40, 8)
     shot.canvas.text(str(leader.place), place, 64, gold, heavy=True, lines=1)
     name, points = room.stack(5, 4)
-    shot.canvas.text(leader.name, name, 64, ink, heavy=True, align="left", lines=1)
+    shot.canvas.text(leader.name, name, 64, ink, heavy=True, align=name.start, lines=1)
     amount = shot.look.words.amounts.number(leader.amount)
-    shot.canvas.text(amount, points, 64, gold, heavy=True, align="left", lines=1)
+    shot.canvas.text(amount, points, 64, gold, heavy=True, align=points.start, lines=1)
 
 
 def _beside(shot: Shot[View], side: Box, room: RoomView) -> None:
@@ -97,7 +97,7 @@ def _leaderboard(shot: Shot[View], room: RoomView) -> None:
     rays(shot, shot.viewport.area.centre)
     area = body(shot)
     if _inviting(shot, room):
-        side, area = area.cut_right(area.w * 0.3, 36)
+        side, area = area.cut_end(area.w * 0.3, 36)
         invitation(shot, side, room)
     top, area = area.cut_top(120, 6)
     headline(shot, shot.say("best-in-the-room"), top, 110, lines=1)

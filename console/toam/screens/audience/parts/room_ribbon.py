@@ -36,14 +36,14 @@ def _note(shot: Shot[View], box: Box, text: str) -> None:
 
 def split(shot: Shot[View], row: Box, question: RoomQuestionView) -> None:
     """Draws a bar for each choice, as long as its share."""
-    label, row = row.cut_left(LABEL, 8)
+    label, row = row.cut_start(LABEL, 8)
     _note(shot, label, shot.say("the-room"))
     shares = [max(LEAST_SHARE, count / sum(question.split)) for count in question.split]
     unit = (row.w - 8 * (len(shares) - 1)) / sum(shares)
     for choice, percent, share in zip(
         question.form.choices, percentages(question), shares, strict=True
     ):
-        box, row = row.cut_left(unit * share, 8)
+        box, row = row.cut_start(unit * share, 8)
         name = cut_short(shot, shot.text(choice.shown_as or choice.label), box.w - 150)
         words = shot.say("share-of-room", choice=name, percent=percent)
         pill(shot, box, words, getattr(shot.colours, choice.colour), 64)

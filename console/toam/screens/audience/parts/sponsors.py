@@ -33,7 +33,7 @@ def credit(shot: Shot[View], box: Box, sponsor: Sponsor) -> None:
             room, logo = room.cut_bottom(LABEL * (3 if roomy else 2.3), 2)
         else:
             width = min(WIDEST_LOGO, room.w * 0.36, room.h * photo.cell.w / photo.cell.h)
-            logo, room = room.cut_left(max(width, 60), 12)
+            logo, room = room.cut_start(max(width, 60), 12)
         framed(shot, sponsor.logo, logo.inset(0, 3).middle(WIDEST_LOGO, WIDEST_LOGO))
     label, name = room.middle(h=3 * LABEL).cut_top(LABEL)
     canvas.text(shot.say("sponsored-by"), label, 34, colours.text, lines=1)

@@ -53,7 +53,7 @@ def ribbons(shot: Shot[View]) -> None:
         width = 120 + 34 * shot.canvas.width(name, heavy=True)
         box = row.middle(width)
         if shot.frame.room:
-            box, row = row.cut_left(min(width, most), 12)
+            box, row = row.cut_start(min(width, most), 12)
             name = cut_short(shot, name, box.w - 50)
         pill(shot, box, name, shot.colours.red, 34)
     if shot.frame.room:
@@ -61,18 +61,18 @@ def ribbons(shot: Shot[View]) -> None:
 
 
 def _places(shot: Shot[View], count: int) -> tuple[list[Box], Box | None]:
-    """Returns the podiums' places, and the logo's: between two of them, or to the left of more."""
+    """Returns the podiums' places, and the logo's: between two of them, or at the start of more."""
     row, cell = shot.viewport.safe.cut_bottom(HEIGHT)[0], shot.kit.logo
     if cell is None:
-        return row.columns(count, 24), None
+        return row.from_left(count, 24), None
     width = min(
         HEIGHT * max(cell.w / cell.h, 0.6),
         row.w * (0.15 if count == 2 else 0.11) * min(1, row.w / 1700),
     )
     if count != 2:
-        corner, row = row.cut_left(width, 16)
-        return row.columns(count, 16), corner
-    return row.columns(2, width + 32), row.middle(width)
+        corner, row = row.cut_start(width, 16)
+        return row.from_left(count, 16), corner
+    return row.from_left(2, width + 32), row.middle(width)
 
 
 def podium_boxes(shot: Shot[View], count: int) -> list[Box]:
@@ -85,20 +85,20 @@ def strip_logo(shot: Shot[View], count: int) -> None:
 
 
 def with_portrait(shot: Shot[View], desk: Desk, name: str) -> Desk:
-    """Their photograph takes the left of the podium, unless it would crowd out a long name."""
+    """Their photograph starts the podium, unless it would crowd out a long name."""
     if desk.room.w < 220 + 7 * len(name) and len(name) > LONG_NAME / 2:
         return desk
     if not is_pictured(shot, name):
         return desk
-    room = desk.room._replace(x=desk.room.x - 10, w=desk.room.w + 10)
+    room = desk.room.inset(-10, 0).cut_end(10)[1]
     return desk._replace(room=beside_portrait(shot, room, name))
 
 
 def rehearsal_tag(shot: Shot[View], row: Box) -> Box:
-    """Takes the right end of a row, in a rehearsal. Returns what is left."""
+    """Takes the end of a row, in a rehearsal. Returns what is left."""
     if not shot.frame.rehearsal:
         return row
-    box, rest = row.cut_right(min(200, row.w * 0.45), 8)
+    box, rest = row.cut_end(min(200, row.w * 0.45), 8)
     pill(shot, box, shot.say("rehearsal").upper(), shot.colours.red, 34, shot.colours.silver)
     return rest
 
@@ -109,12 +109,12 @@ def podium(
     colours = shot.colours
     if stature != "plain":
         halo(shot, box)
-    row = Box(box.x, box.y - TAB - 2, box.w, TAB)
-    if box.right > shot.viewport.safe.right - 1 and not shot.view.round:
+    row, safe = box._replace(y=box.y - TAB - 2, h=TAB), shot.viewport.safe
+    if abs(box.edge(safe.end) - safe.edge(safe.end)) < 1 and not shot.view.round:
         row = rehearsal_tag(shot, row)
     if tab:
         width = min(row.w, 70 + 30 * shot.canvas.width(tab, heavy=True))
-        left = min(box.centre[0] - width / 2, row.right - width)
+        left = max(row.x, min(box.centre[0] - width / 2, row.right - width))
         pill(shot, Box(left, row.y, width, TAB), tab, tab_face or colours.gold, 34)
     room = box.inset(22, 11)
     if stature == "lit":

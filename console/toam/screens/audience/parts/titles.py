@@ -92,8 +92,8 @@ def show_title(shot: Shot[View], box: Box, game: Text) -> None:
         logo(shot, box)
         return
     room = sign(shot, box.middle(1240))
-    left, room = room.cut_left(100, 10)
-    right, room = room.cut_right(100, 10)
+    left, room = room.cut_start(100, 10)
+    right, room = room.cut_end(100, 10)
     for side in (left, right):
         emblem(shot, shot.kit.star, side, shot.colours.gold)
     headline(shot, (shot.look.title or shot.text(game)).upper(), room, 190, lines=5)
@@ -115,7 +115,7 @@ def opening(shot: Shot[View], names: Sequence[str | None], waiting: Sequence[str
     line, area = above_fingerprint(shot).cut_bottom(60, 12)
     row, area = area.cut_bottom(160, 24)
     show_title(shot, area.inset(0, 10), shot.frame.title)
-    for box, name in zip(row.columns(len(names), 36, 640), names, strict=True):
+    for box, name in zip(row.from_left(len(names), 36, 640), names, strict=True):
         if name is None:
             room = plate(shot, box, colours.deep, colours.silver)
             shot.canvas.text(shot.say("who-will-play"), room, 56, colours.quiet)
@@ -146,19 +146,19 @@ def notice(shot: Shot[View], title: str, detail: str) -> None:
 def _standing(shot: Shot[View], box: Box, standing: Standing, badges: Badges) -> None:
     colours, first = shot.colours, standing.place == 1 and standing.amount > 0
     room = tile(shot, box, colours.gold, colours.text) if first else plate(shot, box)
-    badge, room = room.inset(box.h / 14, 0).cut_left(min(room.h, 110), 20)
+    badge, room = room.inset(box.h / 14, 0).cut_start(min(room.h, 110), 20)
     if first:
         emblem(shot, shot.kit.crown, badge, colours.red)
     else:
         pill(shot, badge.square(), str(standing.place or "–"), colours.raised)
     if badges:
-        disc, room = room.cut_left(room.h, 16)
+        disc, room = room.cut_start(room.h, 16)
         portrait(shot, disc, standing.name, badge=badges[standing.name])
-    amount, room = room.cut_right(room.w * 0.36, 16)
+    amount, room = room.cut_end(room.w * 0.36, 16)
     ink, gold = (colours.ink, colours.ink) if first else (colours.text, colours.gold)
-    shot.canvas.text(standing.name, room, 92, ink, heavy=True, align="left")
+    shot.canvas.text(standing.name, room, 92, ink, heavy=True, align=room.start)
     money = shot.money(standing.amount)
-    shot.canvas.text(money, amount, 92, gold, heavy=True, align="right", lines=1)
+    shot.canvas.text(money, amount, 92, gold, heavy=True, align=amount.end, lines=1)
 
 
 def turns(shot: Shot[View], seconds: float) -> int:

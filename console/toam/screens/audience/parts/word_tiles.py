@@ -50,6 +50,6 @@ def word_tiles(shot: Shot[View], text: str, box: Box) -> None:
     for line, row in zip(box.rows(len(rows), GAP * size, TALL * size), rows, strict=True):
         room = line.middle((sum(width + GAP for _, width in row) - GAP) * size)
         for word, width in row:
-            place, room = room.cut_left(width * size, GAP * size)
+            place, room = room.cut_start(width * size, GAP * size)
             tile(shot, place, colours.text)
             canvas.text(word, place, size, colours.ink, heavy=True, lines=1)
