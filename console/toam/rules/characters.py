@@ -1,9 +1,40 @@
 """Text as a reader sees it: whole characters, and the direction in which they run."""
 
+import unicodedata
+
 import regex
 
+# No real character has more code points than this. A family emoji has seven, or eleven with skin.
+MOST_CODE_POINTS = 16
+_BEYOND_ANY_LIMIT = 100_000
 _CHARACTER = regex.compile(r"\X")
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
+_PILE = regex.compile(rf"[\p{{M}}\p{{Grapheme_Cluster_Break=Extend}}]{{{MOST_CODE_POINTS}}}")
+# Soft hyphens, zero-width spaces and direction marks come along, unseen, with pasted text.
+_STRAY = regex.compile(r"[\xad\u200b\u2060\ufeff\p{Bidi_Control}]")
+_UNSEEN = r"\p{Default_Ignorable_Code_Point}"
+_TAGS = r"\U000e0020-\U000e007f"  # They tell Scotland's flag from England's.
+_IGNORABLE = regex.compile(rf"[{_UNSEEN}--[{_TAGS}]]", regex.V1)
+_VISIBLE = regex.compile(rf"[^\s\p{{M}}\p{{Cc}}{_UNSEEN}\u2800]")
+# Joiners shape Persian and make emoji families, and an emoji may be newer than these tables.
+_ILLEGIBLE = regex.compile(
+    rf"[[\p{{C}}\p{{Zl}}\p{{Zp}}]--[\u200c\u200d\u180e{_TAGS}"
+    r"\p{Prepended_Concatenation_Mark}\p{Extended_Pictographic}]]",
+    regex.V1,
+)
+# Half and full widths, presentation forms and radicals are other codes for the same letters.
+_OTHER_CODES = regex.compile("[\u2f00-\u2fd5\ufb1d-\ufdff\ufe10-\ufe19\ufe30-\ufefc\uff01-\uffee]+")
+_OTHER_TYPINGS = (
+    (regex.compile("\u0640"), ""),  # A tatweel only stretches an Arabic word.
+    (regex.compile("(?<=[ぁ-ヾ])゛"), "\u3099"),
+    (regex.compile("(?<=[ぁ-ヾ])゜"), "\u309a"),
+    # Thai can be keyed in several orders that all look alike.
+    (regex.compile("\u0e4d([\u0e48-\u0e4b]?)\u0e32"), "\\1\u0e33"),
+    (regex.compile("([\u0e48-\u0e4c])([\u0e31\u0e34-\u0e37])"), r"\2\1"),
+    (regex.compile("\u0e33([\u0e48-\u0e4b])"), "\\1\u0e33"),
+    (regex.compile("เเ"), "แ"),
+)
+_DIGIT = regex.compile(r"[\d--[0-9]]", regex.V1)
 
 
 def characters(text: str) -> list[str]:
@@ -11,5 +42,69 @@ def characters(text: str) -> list[str]:
     return _CHARACTER.findall(text)
 
 
+def length(text: str) -> int:
+    """Counts whole characters, for a limit. In a pile that is no real one, every part counts."""
+    if text.isascii() or len(text) > _BEYOND_ANY_LIMIT:
+        return len(text)
+    return sum(1 if len(each) <= MOST_CODE_POINTS else len(each) for each in characters(text))
+
+
+def cut(text: str, most: int, ending: str = "") -> str:
+    """Returns at most so many whole characters. If any are lost, `ending` is among that many."""
+    start = text[: (most + 1) * MOST_CODE_POINTS]
+    whole = characters(start)
+    if len(whole) <= most and start == text:
+        return text
+    return "".join(whole[:-1][: most - len(ending)]) + ending
+
+
+def without_last(text: str) -> str:
+    return "".join(characters(text)[:-1])
+
+
 def has_right_to_left(text: str) -> bool:
     return not text.isascii() and _RIGHT_TO_LEFT.search(text) is not None
+
+
+def without_strays(text: str) -> str:
+    return text if text.isascii() else _STRAY.sub("", text)
+
+
+def tidy(text: str) -> str:
+    """Returns the text as one line, with single spaces, composed accents and no stray marks."""
+    line = " ".join(without_strays(text).split())
+    # To put a pile of marks in order takes the square of its height, and it will be refused.
+    return line if line.isascii() or _PILE.search(line) else unicodedata.normalize("NFC", line)
+
+
+def is_legible(text: str) -> bool:
+    """Says whether it is free of controls, direction marks, damage and piles of marks."""
+    if text.isascii():
+        return text.isprintable()
+    return not (_ILLEGIBLE.search(text) or _PILE.search(text))
+
+
+def legible(text: str, instead: str = "") -> str:
+    """Replaces each code point that has no place in a line of text."""
+    return _ILLEGIBLE.sub(instead, text)
+
+
+def is_blank(text: str) -> bool:
+    """Says whether a reader would see nothing there, or only marks with no letter to sit on."""
+    return not _VISIBLE.search(text)
+
+
+def in_one_typing(text: str) -> str:
+    """Gives one form to the different ways in which keyboards send the very same word."""
+    if text.isascii() or _PILE.search(text):
+        return text
+    text = _OTHER_CODES.sub(lambda e: unicodedata.normalize("NFKC", e[0]), _IGNORABLE.sub("", text))
+    for typing, usual in _OTHER_TYPINGS:
+        text = typing.sub(usual, text)
+    return unicodedata.normalize("NFC", text)
+
+
+def in_ascii_digits(text: str) -> str:
+    if text.isascii():
+        return text
+    return _DIGIT.sub(lambda digit: str(unicodedata.decimal(digit[0], digit[0])), text)
