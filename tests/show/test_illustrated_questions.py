@@ -6,7 +6,7 @@ from tests.games.illustrated_pack import illustrated_pack
 from tests.rules.helpers import MATCH, RISK, game_of, setup_of
 from tests.screens.audience.illustrated import SHORT
 from tests.show.crew import Crew
-from toam.look.words import english
+from toam.look.words import Words, english
 from toam.reports.ledger import Ledger
 from toam.store.starting import create_show
 
@@ -92,7 +92,7 @@ def test_a_written_letter_is_read_out_with_its_choice(pack):
         crew.console.move(parse(move))
     crew.wait(1)
     assert crew.until("ruling").host.say.endswith(f"wrote “B: {SHORT[1]}”")
-    assert crew.until("solution").view.showdown.written == f"B: {SHORT[1]}"
+    assert Words().text(crew.until("solution").view.showdown.written) == f"B: {SHORT[1]}"
 
 
 def test_the_report_and_the_menu_tell_apart_questions_with_one_text(pack):

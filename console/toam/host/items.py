@@ -64,8 +64,7 @@ class ItemMaker:
         if not field.is_new_name:
             return field
         taken = (each.name for each in self.live.show.state.everyone())
-        name = stock_name(taken, lambda number: self.words.say("unnamed-player", number=number))
-        return replace(field, default=name)
+        return replace(field, default=stock_name(taken, self.words.made_up_names().numbered))
 
     def _folder(self, folder: Folder) -> Item:
         def item_for(subject: object) -> Item:

@@ -21,7 +21,7 @@ from toam.rules.room.names import MadeUpNames
 
 # The whole of the template language: a name in braces stands for a value.
 PLACEHOLDER = re.compile(r"\{([a-z]+)\}")
-NAME_LISTS = ("made-up-first", "made-up-second")
+NAME_LISTS = ("made-up-first", "made-up-second", "computer-names")
 V = TypeVar("V")
 _ENGLISH = Locale("en")
 Typed = dict[str, str | dict[str, str]]
@@ -121,6 +121,8 @@ class Words:
             text = self.say("score-in-points", count=int(size))
             if minus and number not in text:  # A form such as "one point" has no place for it.
                 text = _filled(self.phrases["score-in-points"]["other"], {"count": number})
+        elif currency == " points":
+            text = _filled(self.phrases["score-in-points"]["other"], {"count": number})
         elif currency.startswith(" "):
             text = number + (currency.removesuffix("s") if size == 1 else currency)
         else:
@@ -131,7 +133,12 @@ class Words:
         return left_to_right(minus + text) if is_loose else minus + text
 
     def made_up_names(self) -> MadeUpNames:
-        return MadeUpNames(*(tuple(self.say(key).split()) for key in NAME_LISTS))
+        first, second = self.names("made-up-first"), self.names("made-up-second")
+        return MadeUpNames(first, second, self.phrases["unnamed-player"]["other"])
+
+    def names(self, key: str) -> tuple[str, ...]:
+        """Returns the words of one of the `NAME_LISTS`."""
+        return tuple(self.phrases[key]["other"].split())
 
     @cached_property
     def alphabet(self) -> str:

@@ -20,6 +20,7 @@ from toam.rules.questions import Pack
 from toam.rules.room.answers import no_answers
 from toam.rules.room.asking import RoomPart, RoomPlace
 from toam.rules.room.facts import RoomFacts
+from toam.rules.room.names import MadeUpNames
 from toam.rules.room.places import RoomRoundResult, room_places
 from toam.rules.settings import Section, Settings
 from toam.rules.setup import Arrival, Roster, Setup
@@ -134,7 +135,7 @@ class Game(Struct, Generic[T, S], frozen=True):
         rules = convert(setup.rules, cls.settings_type, str_keys=True)
         fixed = convert(setup.fixed, cls.fixed_type)
         draws = Draws(bytes.fromhex(setup.seed))
-        room = RoomFacts(setup.tables, setup.notation)
+        room = RoomFacts(setup.tables, setup.notation, (setup.made_up or MadeUpNames()).numbered)
         table: Any = cls.table_type(rules, fixed, setup.pack, draws, cls.revision, room=room)
         return cls(table, setup.roster)
 

@@ -5,6 +5,7 @@ words it. A plain string is somebody's own text, such as a name or an answer, an
 """
 
 from decimal import Decimal
+from functools import reduce
 
 from msgspec import Struct
 
@@ -59,3 +60,17 @@ def joined(between: str, *parts: Text | None) -> Text:
     """Parts that are empty are left out."""
     kept = tuple(filter(None, parts))
     return Joined(kept, between) if len(kept) > 1 else kept[0] if kept else ""
+
+
+def series(*parts: Text) -> Text:
+    """Lists them with the language's commas."""
+    if not parts:
+        return ""
+    return reduce(lambda first, then: message("list-comma", first=first, next=then), parts)
+
+
+def series_with_and(*parts: Text) -> Text:
+    """Lists them as in "Ada, Ben and Cy"."""
+    if len(parts) < 2:
+        return series(*parts)
+    return message("list-and", first=series(*parts[:-1]), last=parts[-1])

@@ -1,14 +1,14 @@
 """Contestants' names."""
 
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 
 from toam.rules.direction import without_direction_marks
 from toam.rules.limits import NAME_LENGTH
 from toam.rules.moves import Refusal
 
-_NUMBERED = "Player {}"
+NUMBERED = "Player {number}"
 
 
 def tidy(name: str) -> str:
@@ -30,16 +30,16 @@ def new_name(name: str, taken: Iterable[str]) -> str:
 
 def is_stock_name(name: str) -> bool:
     number = name.rpartition(" ")[2]
-    return number.isdigit() and name == _NUMBERED.format(number)
+    return number.isdigit() and name == NUMBERED.format(number=number)
 
 
-def stock_name(taken: Iterable[str], worded: Callable[[int], str] = _NUMBERED.format) -> str:
-    """Returns a numbered name, for a host who has only the keypad.
+def stock_name(taken: Iterable[str], wording: str = NUMBERED) -> str:
+    """Returns a numbered name, for someone who has no other.
 
     It is in English if the show's own wording of it gives no name that can be used.
     """
     names = list(taken)
     for number in range(len(names) + 1, 2 * len(names) + 2):
         with suppress(Refusal):
-            return new_name(worded(number), names)
+            return new_name(wording.replace("{number}", str(number)), names)
     return stock_name(names)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from toam.rules.messages import Text, message
+from toam.rules.messages import Text, joined, message
 from toam.rules.questions import TRUE_OR_FALSE, TYPED, Kind, Question
 
 LETTERS = "ABCDEF"
@@ -54,11 +54,21 @@ def pose(question: Question, revealed: bool = False) -> PosedQuestion:
 def _shown_answer(question: Question) -> Text:
     if question.kind == TRUE_OR_FALSE:
         return truth_in_words(question.is_true)
-    return answer_in_full(question)
+    place = right_choice(question)
+    return question.answer if place is None else _shown_choice(question, place)
 
 
 def truth_in_words(truth: bool) -> Text:
     return message("is-true" if truth else "is-false")
+
+
+def shown_letter(place: int) -> Text:
+    """Returns a choice's letter in the show's alphabet. The crew always has A to F."""
+    return message(f"choice-{LETTERS[place].lower()}")
+
+
+def _shown_choice(question: Question, place: int) -> Text:
+    return joined(": ", shown_letter(place), question.choices[place])
 
 
 def lettered(place: int, choice: str) -> str:
@@ -74,11 +84,21 @@ def answer_in_full(question: Question) -> str:
     return question.answer if place is None else lettered(place, question.answer)
 
 
+def _place_of_letter(question: Question, given: str) -> int | None:
+    places = {letter: place for place, letter in enumerate(LETTERS[: len(question.choices)])}
+    return places.get(given.upper())
+
+
 def spelled_out(question: Question, given: str) -> str:
     """Returns what somebody gave as an answer, with the choice's text if it was only a letter."""
-    places = {letter: place for place, letter in enumerate(LETTERS[: len(question.choices)])}
-    place = places.get(given.upper())
+    place = _place_of_letter(question, given)
     return given if place is None else lettered(place, question.choices[place])
+
+
+def shown_spelled_out(question: Question, given: str) -> Text:
+    """Does for the audience what `spelled_out` does for the crew."""
+    place = _place_of_letter(question, given)
+    return given if place is None else _shown_choice(question, place)
 
 
 def named(question: Question) -> str:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from toam.rules.contestants import Contestant, GameState
 from toam.rules.game import Game, T
 from toam.rules.menus import MenuItem
+from toam.rules.messages import Text
 from toam.rules.moves import Move
 from toam.rules.questions import Question
 from toam.rules.settings import Settings
@@ -55,6 +56,7 @@ class RoomGameSettings(Settings, frozen=True):
 
 class PlannedRound(Struct, frozen=True):
     name: str
+    shown_name: Text  # on the guests' paper
     say: str
     questions: tuple[Question, ...]  # in order; there are none if they are drawn by lot
     size: int

@@ -31,7 +31,7 @@ def seated(table: AnyTable, state: S, roster: Roster, podiums: int) -> tuple[S, 
         raise Refusal(f"There are {podiums} podiums, and none is free for {seats[podiums].name}.")
     while len(seats) < podiums and not table.terms:
         names = [each.name for each in (*seats, *gone)]
-        seats.append(Contestant(len(names), stock_name(names)))
+        seats.append(Contestant(len(names), stock_name(names, table.room.numbered)))
     return replace(state, seats=tuple(seats), gone=gone), log
 
 

@@ -15,6 +15,7 @@ from toam.rules.messages import Text, title_of
 from toam.rules.room.asking import RoomPlace
 from toam.rules.room.places import MOST_SHOWN
 from toam.rules.views import RoundInfo, View
+from toam.rules.words import listed
 
 PHOTOS_AHEAD = 40
 
@@ -31,8 +32,11 @@ def _game_title(table: Table, item: Round | RoomRound) -> Text:
     return title_of(item.game, table.games[item.game].title)
 
 
-def _is_unnamed(table: Table, item: Round | RoomRound) -> bool:
-    return item.name == table.games[item.game].title and not item.name_is_typed
+def _named(table: Table, item: Round | RoomRound) -> RoundInfo:
+    """A name that the producer did not type is put into the show's language."""
+    unnamed = item.name == table.games[item.game].title and not item.name_is_typed
+    named_after = item.categories if item.name == listed([*item.categories]) else ()
+    return RoundInfo(item.game, item.name, unnamed=unnamed, named_after=named_after)
 
 
 def _round_info(table: Table, state: State) -> RoundInfo:
@@ -40,7 +44,7 @@ def _round_info(table: Table, state: State) -> RoundInfo:
     if item.minutes and state.item_phase is None:
         record = state.rounds[-1]
         due = not record.out_of_time and state.paced - record.paced_from >= 60 * item.minutes
-    return RoundInfo(item.game, item.name, due, item.sponsor, _is_unnamed(table, item))
+    return replace(_named(table, item), time_is_up=due, sponsor=item.sponsor)
 
 
 def _portraits(table: Table, state: State, ids: Iterable[int]) -> tuple[tuple[str, str], ...]:
@@ -59,9 +63,7 @@ def audience_view(table: Table, state: State) -> View:
     if (own := room_rounds.showing(table, state)) and isinstance(
         item := table.item(state), RoomRound
     ):
-        info = RoundInfo(
-            item.game, item.name, sponsor=item.sponsor, unnamed=_is_unnamed(table, item)
-        )
+        info = replace(_named(table, item), sponsor=item.sponsor)
         view = own[0].audience(own[1])
         return replace(view, round=info, games=state.games)
     plan, phase = table.rules, state.phase
@@ -130,7 +132,7 @@ def _details(table: Table, state: State) -> dict[str, Any]:
             return {"of_room": True}
         case HowToPlay(item):
             steps, title = how_to_steps(table, state), _game_title(table, item)
-            info = RoundInfo(item.game, item.name, unnamed=_is_unnamed(table, item))
+            info = _named(table, item)
             return {"steps": steps, "page": state.page, "game_title": title, "round": info}
         case Round() as item:
             title, info = _game_title(table, item), _round_info(table, state)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from toam.rules.names import NUMBERED
 from toam.rules.room.answers import AnswersAt, no_answers
 from toam.rules.room.typed import Notation
 
@@ -13,6 +14,7 @@ MOST_TABLES = 200
 class RoomFacts(Struct, frozen=True):
     tables: tuple[str, ...] = ()  # with none, the entrants are single phones
     notation: Notation = Notation()
+    numbered: str = NUMBERED  # how the show words a stock name
     answers_at: AnswersAt = no_answers
     # The crew's say over names is no part of a state, so only views and prompts may use this.
     named: Callable[[int], str] = lambda who: ""

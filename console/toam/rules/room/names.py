@@ -4,16 +4,19 @@ from itertools import count
 
 from msgspec import Struct
 
+from toam.rules.names import NUMBERED
+
 NUMBERS = tuple(n for n in range(10, 100) if n not in (14, 18, 69, 88))  # some are read as slang
 FEWEST_WORDS = 12  # in each list, for a full room to have a name each
 LONGEST_WORD = 14
 
 
 class MadeUpNames(Struct, frozen=True):
-    """Each is a word from both lists, which come from the show's words, and a number."""
+    """These come from the show's words. A guest's is a word from both lists, and a number."""
 
     first: tuple[str, ...] = ()
     second: tuple[str, ...] = ()
+    numbered: str = NUMBERED  # for a contestant
 
     def name(self, number: int) -> str:
         number, last = divmod(number, len(NUMBERS))

@@ -20,7 +20,7 @@ from toam.games.match.rules.view import (
     ShowdownView,
 )
 from toam.rules.media import Media
-from toam.rules.posed import pose, spelled_out
+from toam.rules.posed import pose, shown_spelled_out
 from toam.rules.questions import media_of
 
 NO_CONTROL = ("opening", "seating", "farewell", "retirement", "over")
@@ -118,7 +118,7 @@ def _showdown(table: Table, state: State, showdown: Showdown, scorers: Scorers) 
         paid=showdown.paid,
         sweep=showdown.sweep,
         highest_code=rules.highest_code,
-        written=spelled_out(table.riddlegram(up), played.answer) if played else "",
+        written=shown_spelled_out(table.riddlegram(up), played.answer) if played else "",
         scorers=scorers,
         sent=tuple(sent),
         pictures=tuple(pictures),

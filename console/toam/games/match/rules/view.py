@@ -5,6 +5,7 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from toam.rules.messages import Text
 from toam.rules.posed import PosedQuestion
 from toam.rules.views import Score, View
 
@@ -71,7 +72,7 @@ class ShowdownView(Struct, frozen=True):
     paid: tuple[int, int]  # what each podium was paid
     sweep: bool
     highest_code: int = 100
-    written: str = ""  # the recognised contestant's answer, once the host has ruled on it
+    written: Text = ""  # the recognised contestant's answer, once the host has ruled on it
     scorers: tuple[int | None, ...] = ()  # the podium that took each point so far
     # For each of `riddlegrams`, with buzzcodes:
     sent: tuple[tuple[int, ...], ...] = ()  # the podiums whose written answers are in

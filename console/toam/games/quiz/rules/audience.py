@@ -18,7 +18,6 @@ from toam.games.quiz.rules.marking import (
 )
 from toam.games.quiz.rules.state import QUESTION_IS_UP, State, Table
 from toam.games.quiz.rules.view import Guess, Leader, Offer, QuizView, Result
-from toam.rules.messages import Text, message, title_of
 from toam.rules.posed import PosedQuestion, pose
 from toam.rules.questions import NEAREST, media_of
 from toam.rules.room.places import MOST_SHOWN, ranked
@@ -26,13 +25,6 @@ from toam.rules.room.scores import Marking
 from toam.rules.views import Standing
 
 MOST_GUESSES, MOST_NAMES = 12, 3
-
-
-def shown_name(table: Table, state: State) -> Text:
-    if table.rules.qualifier:
-        return message("qualifier")
-    name = supply.round_name(table, state.round)
-    return title_of("quiz", name) if name == supply.UNNAMED else name
 
 
 def posed(table: Table, marking: Marking, revealed: bool) -> PosedQuestion:
@@ -104,7 +96,7 @@ def audience_view(table: Table, state: State) -> QuizView:
         phase=state.phase,
         currency="",
         games=state.games,
-        name=shown_name(table, state),
+        name=supply.shown_name(table, state.round),
         round_number=state.round + 1,
         rounds=supply.count_rounds(table),
         qualifier=rules.qualifier,

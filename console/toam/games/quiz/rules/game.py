@@ -114,6 +114,7 @@ class Quiz(RoomGame[Table, State], frozen=True):
             state = State("intro", round=number, asked=asked)
             questions = () if rules.by_lot else tuple(supply.planned(table, state))
             name, size = supply.round_name(table, number), rules.draws or len(questions)
-            return PlannedRound(name, rules.say, questions, size, rules.questions or max(size, 1))
+            shown, wanted = supply.shown_name(table, number), rules.questions or max(size, 1)
+            return PlannedRound(name, shown, rules.say, questions, size, wanted)
 
         return tuple(map(planned, range(supply.count_rounds(table))))

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from toam.games.quiz.rules import seats, supply
-from toam.games.quiz.rules.audience import posed, result_of, shown_name
+from toam.games.quiz.rules.audience import posed, result_of
 from toam.games.quiz.rules.controls import number_field
 from toam.games.quiz.rules.marking import choices_of, round_points
 from toam.games.quiz.rules.state import QUESTION_IS_UP, State, Table
@@ -21,7 +21,7 @@ from toam.rules.words import counted
 def _form(table: Table, state: State, marking: Marking) -> Form:
     question, shown = table.question_of(marking), posed(table, marking, state.phase == "reveal")
     progress = {"number": state.number, "total": supply.count_questions(table, state)}
-    heading = joined(": ", shown_name(table, state), message("progress", **progress))
+    heading = joined(": ", supply.shown_name(table, state.round), message("progress", **progress))
     form = replace(room_form(question.id, heading, shown.shown_text, ()), question=shown)
     if question.kind in (TYPED, NEAREST):
         field = (

@@ -32,7 +32,7 @@ def free_name(table: Table, state: State, who: int) -> str:
     try:
         return new_name(table.room.name(who), taken)
     except Refusal:
-        return stock_name(taken)
+        return stock_name(taken, table.room.numbered)
 
 
 def merit_in_words(table: Table, contender: Contender) -> str:

@@ -4,7 +4,9 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 
 from toam.games.quiz.rules.state import State, Table
+from toam.rules.messages import Text, message, series_with_and
 from toam.rules.questions import Pack, Question
+from toam.rules.words import listed
 
 UNNAMED = "Quiz"
 
@@ -21,6 +23,16 @@ def round_name(table: Table, number: int) -> str:
     if rules.name or rules.by_lot or rules.categories:
         return rules.name or " and ".join(rules.named_categories) or UNNAMED
     return categories[number].name if number < len(categories) else UNNAMED
+
+
+def shown_name(table: Table, number: int) -> Text:
+    """A name that the producer did not type is put into the show's language."""
+    name, categories = round_name(table, number), table.rules.named_categories
+    if table.rules.qualifier:
+        return message("qualifier")
+    if name in (listed([*categories]), " and ".join(categories)):
+        return series_with_and(*categories)
+    return message("quiz") if name == UNNAMED else name
 
 
 def _places(pack: Pack, names: Collection[str]) -> set[int]:

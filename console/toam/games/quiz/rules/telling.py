@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from toam.games.quiz.rules import wording
 from toam.games.quiz.rules.view import QuizView
 from toam.rules.captions import MOST_ROWS, Captions, Row, ranking, standings
-from toam.rules.messages import Text, joined, message
+from toam.rules.messages import Text, message, series
 from toam.rules.posed import PosedQuestion
 from toam.rules.telling import Telling
 
@@ -15,7 +15,7 @@ def _verdict(view: QuizView) -> Text:
     if view.thrown_out or view.phase == "closed":
         return wording.instruction(view)
     if winners := [*map(wording.guessed_by, wording.winning_guesses(view))]:
-        return message("quiz-closest", names=joined(", ", *winners))
+        return message("quiz-closest", names=series(*winners))
     return wording.how_many(result) if result and wording.has_a_count(view) else ""
 
 

@@ -6,7 +6,7 @@ from toam.games.risk.rules.moves import ANSWER, FREEZE, RISK, WAGER
 from toam.games.risk.rules.state import Hand, State, Table, Turn
 from toam.games.risk.rules.wording import shown_card, shown_rank
 from toam.rules.forms import Choice
-from toam.rules.messages import Text, joined, message
+from toam.rules.messages import Text, message, series
 from toam.rules.room.asking import TRUE_OR_FALSE, RoomPart, RoomQuestion, room_form
 
 CARD_POINTS = 50  # on average, whichever way a card is called
@@ -62,5 +62,5 @@ def _about_card(hand: Hand, index: int) -> Text:
         return message("card-was", number=index + 1, card=shown_card(hand.cards[index]))
     if (theme := THEMES[hand.theme]).pairs:
         ranks = dict.fromkeys(theme.losing_ranks(hand.cards[:index], hand.extra_rank))
-        return message("card-loses-on-ranks", ranks=joined(", ", *map(shown_rank, ranks)))
+        return message("card-loses-on-ranks", ranks=series(*map(shown_rank, ranks)))
     return message("card-loses-on", cards=message(f"loses-{hand.theme}"))
