@@ -6,7 +6,6 @@ afterwards. Nothing comes from `random`, whose shuffles may change between Pytho
 
 import hmac
 from collections.abc import Sequence
-from itertools import count
 from math import factorial
 from typing import TypeVar
 
@@ -29,8 +28,11 @@ class Draws:
             raise ValueError(f"cannot draw below {bound}")
         label = self._prefix + label
         fair = _SPAN - _SPAN % bound
-        digests = (hmac.digest(self._seed, f"{label}#{n}".encode(), "sha256") for n in count())
-        return next(value for value in map(int.from_bytes, digests) if value < fair) % bound
+        tries, value = 0, fair
+        while value >= fair:
+            value = int.from_bytes(hmac.digest(self._seed, f"{label}#{tries}".encode(), "sha256"))
+            tries += 1
+        return value % bound
 
     def one_of(self, label: str, items: Sequence[T]) -> T:
         return items[self.below(label, len(items))]

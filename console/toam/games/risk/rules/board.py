@@ -6,6 +6,7 @@ from toam.games.risk.rules.cards import deal
 from toam.games.risk.rules.moves import ANSWER, LINE, OVERRULE
 from toam.games.risk.rules.slots import playable_grids, symbols_on
 from toam.games.risk.rules.state import BOOK, State, Table, Turn
+from toam.games.risk.rules.used import also_using, count_used, nth_unused, unused
 from toam.games.risk.rules.view import LINES
 from toam.rules.events import Event, Log
 from toam.rules.moves import (
@@ -64,16 +65,16 @@ def first_question(table: Table, state: State, log: Log) -> State:
 
 
 def _unasked(table: Table, state: State) -> list[int]:
-    left = list(range(len(table.statements)))
-    for used in sorted(set(state.used), reverse=True):
-        del left[used]
+    left = unused(state.used, len(table.statements))
     if not table.lost:
         return left
     return [n for n in left if table.statements[n].id not in table.lost]
 
 
 def statements_left(table: Table, state: State) -> int:
-    return len(_unasked(table, state)) if table.lost else len(table.statements) - len(state.used)
+    if table.lost:
+        return len(_unasked(table, state))
+    return len(table.statements) - count_used(state.used)
 
 
 def _to_draw_from(table: Table, state: State) -> list[int]:
@@ -85,6 +86,19 @@ def _to_draw_from(table: Table, state: State) -> list[int]:
     return left if table.pack.is_of_one_rank else table.rules.need.preferred(statements, left)
 
 
+def _draw_statement(table: Table, state: State) -> int | None:
+    """Returns the place of the next statement, unless none is left."""
+    asked, every = count_used(state.used), len(table.statements)
+    label = f"statement/{state.lap}/{asked}"
+    if table.lost or (table.terms and table.terms.categories) or not table.pack.is_of_one_rank:
+        left = _to_draw_from(table, state)
+        return table.draws.one_of(label, left) if left else None
+    # All are equally likely, so the same draw needs no list of them.
+    if asked >= every:
+        return None
+    return nth_unused(state.used, every, table.draws.below(label, every - asked))
+
+
 @BOOK.on(NEXT, during=["truth"])
 def ask(table: Table, state: State, log: Log) -> State:
     """Puts the next statement up, or deals the cards when all have had theirs."""
@@ -94,12 +108,12 @@ def ask(table: Table, state: State, log: Log) -> State:
     ]
     if not due:
         return deal(table, replace(state, question=None), log)
-    if not (left := _to_draw_from(table, state)):
+    if (index := _draw_statement(table, state)) is None:
         return replace(state, phase="no-statement", question=None)
-    index = table.draws.one_of(f"statement/{state.lap}/{len(state.used)}", left)
     text, asked = f"A statement for {playing[due[0]].name}", table.statements[index].id
     log.append(Event("asked", text, question=asked, reveals="a statement"))
-    return replace(state, phase="answer", question=Turn(due[0], index), used=(*state.used, index))
+    used = also_using(state.used, index, table.revision)
+    return replace(state, phase="answer", question=Turn(due[0], index), used=used)
 
 
 @BOOK.on(RESTOCK, during=["no-statement"])

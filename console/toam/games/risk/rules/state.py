@@ -5,6 +5,7 @@ from typing import Literal
 from toam.games.risk.rules.deck import ThemeName
 from toam.games.risk.rules.phases import PHASES, SIGNALS
 from toam.games.risk.rules.settings import RiskFixedDraws, RiskRules
+from toam.games.risk.rules.used import Used
 from toam.games.risk.rules.view import Phase
 from toam.rules.contestants import Contestant, GameState
 from toam.rules.events import Log
@@ -56,7 +57,7 @@ class State(GameState[Player], frozen=True):
     order: tuple[int, ...] = ()
     question: Turn | None = None
     hand: Hand | None = None
-    used: tuple[int, ...] = ()
+    used: Used = ()
     lap: int = 0  # how often the host has chosen to go round the pack again
     round: int = 0
 
