@@ -17,6 +17,7 @@ seal: "ختم النزاهة: {code}"
 room-number: "رقم الجمهور: {number}"
 page: الصفحة {number} من {total}
 progress: "{number} من {total}"
+question-mark: "؟"
 sponsored-by: برعاية
 with-sponsor: "{title} · برعاية {sponsor}"
 who-will-play: من سيلعب؟
@@ -95,6 +96,7 @@ row-red: أحمر
 row-green: أخضر
 row-yellow: أصفر
 row-blue: أزرق
+box-name: "{colour} {price}"
 cash: الرصيد
 cash-to-spend: الرصيد المتاح
 find-three: المطلوب ثلاث صور متطابقة

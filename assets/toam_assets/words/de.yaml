@@ -12,6 +12,7 @@ seal: "Prüfsiegel: {code}"
 room-number: "Die Zahl des Saals: {number}"
 page: Seite {number} von {total}
 progress: "{number} von {total}"
+question-mark: "?"
 sponsored-by: Präsentiert von
 with-sponsor: "{title} · präsentiert von {sponsor}"
 who-will-play: Wer spielt mit?
@@ -79,6 +80,7 @@ row-red: ROT
 row-green: GRÜN
 row-yellow: GELB
 row-blue: BLAU
+box-name: "{price} {colour}"
 cash: Guthaben
 cash-to-spend: Dein Guthaben
 find-three: Finde drei Gleiche

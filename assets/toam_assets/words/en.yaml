@@ -16,6 +16,7 @@ seal: "Fair-play seal: {code}"
 room-number: "The room’s number: {number}"
 page: Page {number} of {total}
 progress: "{number} of {total}"
+question-mark: "?"
 sponsored-by: Sponsored by
 with-sponsor: "{title} · sponsored by {sponsor}"
 who-will-play: Who will play?
@@ -86,6 +87,7 @@ row-red: RED
 row-green: GREEN
 row-yellow: YELLOW
 row-blue: BLUE
+box-name: "{price} {colour}"
 cash: Cash
 cash-to-spend: Cash to spend
 find-three: Find three alike

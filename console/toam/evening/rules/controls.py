@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from toam.evening.rules import moves
+from toam.evening.rules import moves, places
 from toam.evening.rules.contestants import in_the_game
+from toam.evening.rules.explaining import how_to_steps
 from toam.evening.rules.inserts import LONGEST_INTERVAL
 from toam.evening.rules.line_up import BEFORE_A_ROUND, can_start
 from toam.evening.rules.state import Guest, State
@@ -15,12 +16,10 @@ from toam.rules.moves import END, NEXT, PLAY_ON, REJOIN, WITHDRAW
 
 NEXT_LABELS = {
     "opening": "Start the evening",
-    "how-to-play": "Next step",
     "going-through": "The round's title",
     "line-up": "Start the game",
     "entrance": "After the entrance",
     "round-result": "Leave the result",
-    "prize-giving": "Next place",
 }
 MINUTES = Field("Minutes", least=1, most=LONGEST_INTERVAL)
 
@@ -37,6 +36,10 @@ def controls(table: Table, state: State) -> Controls:
             return Controls()
         case "no-questions":
             options = (*RUN_OUT, Choice("Skip this round", moves.SKIP, "0", confirm=True))
+        case "prize-giving" if state.page + 1 < len(places.announcements(table, state)):
+            return on_next("Next place")
+        case "how-to-play" if state.page + 1 < len(how_to_steps(table, state)):
+            return on_next("Next step")
         case "interval":
             options += (
                 Choice("A minute longer", moves.LENGTHEN(1), "A"),

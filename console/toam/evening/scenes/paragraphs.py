@@ -6,6 +6,8 @@ from operator import itemgetter
 
 from toam.rules.views import View
 from toam.screens.audience.drawing.fit import LEADING, SMALLEST
+from toam.screens.audience.parts.direction import reading
+from toam.screens.audience.parts.lengths import widest_word
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.box import Box
 
@@ -40,8 +42,7 @@ def _flow(shot: Shot[View], lines: list[str], box: Box, size: float) -> list[Col
 
 def _size(shot: Shot[View], lines: list[str], box: Box, across: int, largest: float) -> float:
     """Returns the largest size at which all fit on one page, and no word is squeezed."""
-    word = max(shot.canvas.width(word) for line in lines for word in line.split())
-    size = min(largest, box.w / word)
+    size = min(largest, box.w / (widest_word(shot, *lines) or 1))
     while size > SMALLEST:
         columns = _flow(shot, lines, box, size)
         if len(columns) <= across and all(sum(h for _, h in each) <= box.h for each in columns):
@@ -56,6 +57,7 @@ def paragraphs(shot: Shot[View], text: str, box: Box, largest: float, turn: int 
     lines = [line for above, line in pairwise(["", *typed]) if line or above]
     if not lines:
         return
+    box = reading(box, *lines)
     widest = max(map(shot.canvas.width, lines)) * SMALLEST + GUTTER
     most = min(int(box.w / widest), ceil(len(lines) / LINES_TO_A_COLUMN), MOST_COLUMNS)
     choices = (box.columns(count, GUTTER) for count in range(max(1, most), 0, -1))

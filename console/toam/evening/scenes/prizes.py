@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from toam.evening.rules.telling import place_heading
 from toam.evening.rules.view import ON_THE_ROSTRUM, Award, EveningView
 from toam.evening.scenes.results import order_note, standing_entries
+from toam.rules.messages import joined
 from toam.screens.audience.drawing.motion import Once
 from toam.screens.audience.parts import people, titles
 from toam.screens.audience.parts.badges import Badge, badges_for
 from toam.screens.audience.parts.celebration import burst, celebrate, rays
 from toam.screens.audience.parts.layouts import crowd, label, under_heading
+from toam.screens.audience.parts.lengths import latin_length
 from toam.screens.audience.parts.people import Portrait
 from toam.screens.audience.parts.pictures import beside_logo, portrait
 from toam.screens.audience.parts.shot import Shot
@@ -21,7 +23,7 @@ ROSTRUM_TURNS = 2  # it stays up for as long as this many pages of standings
 
 
 def _goods(shot: Shot[EveningView], award: Award) -> str:
-    if len(every := " + ".join(award.goods)) <= GOODS_LETTERS:
+    if latin_length(shot, every := shot.text(joined(" + ", *award.goods))) <= GOODS_LETTERS:
         return every
     return shot.say("more-prizes", prize=award.goods[0], count=len(award.goods) - 1)
 
@@ -66,7 +68,7 @@ def prize_giving(shot: Shot[EveningView]) -> None:
     if shot.hidden:  # Only the winner is waited for.
         rays(shot, shot.viewport.area.centre)
         area = under_heading(shot, shot.say("place", place=1))
-        _one(shot, area, Portrait("?", ""), first=True, new=False)
+        _one(shot, area, Portrait(shot.say("question-mark")), first=True, new=False)
         titles.above_footer(shot)
         return
     awards = shot.view.awards[-1] if shot.view.awards else ()
@@ -81,7 +83,7 @@ def prize_giving(shot: Shot[EveningView]) -> None:
     heading = shot.text(place_heading(shot.view, awards))
     if whose:
         score = shot.look.words.money(awards[0].person.amount, " points")
-        whose = f"{whose} · {score}" if place > 1 else score
+        whose = shot.text(joined(" · ", whose, score)) if place > 1 else score
     area = under_heading(shot, heading, whose)
     if len(awards) == 1:
         _one(shot, area, entries[0], place == 1, new)
@@ -99,7 +101,9 @@ def _step(shot: Shot[EveningView], column: Box, place: int, entry: Portrait, bad
     face = colours.gold if place == 1 else colours.raised
     inside = tile(shot, block, face, colours.text if place == 1 else None).inset(-8, 4)
     ink = colours.on(face)
-    long = len(entry.detail) > (24 if entry.figure else 48)  # then the number gives way
+    long = latin_length(shot, entry.detail) > (
+        24 if entry.figure else 48
+    )  # then the number gives way
     number, inside = inside.cut_top(inside.h * 0.4 if not long else 0)
     if not (entry.figure or entry.detail):
         number = block.inset(30)

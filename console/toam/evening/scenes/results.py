@@ -2,9 +2,11 @@
 
 from toam.evening.rules.view import EveningView
 from toam.evening.scenes.rounds import players, round_name, sitting_name
+from toam.rules.messages import series
 from toam.screens.audience.parts.celebration import burst, celebrate, rays
 from toam.screens.audience.parts.layouts import crowd, under_heading
 from toam.screens.audience.parts.leaderboard import Placing, leaderboard
+from toam.screens.audience.parts.lengths import in_handfuls
 from toam.screens.audience.parts.people import Portrait
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.titles import above_footer, page_now, sign
@@ -59,14 +61,11 @@ def standings(shot: Shot[EveningView]) -> None:
 
 def _thanks(shot: Shot[EveningView], box: Box) -> None:
     """Everyone is named, in turn if they are many."""
-    pages: list[list[str]] = [[]]
-    for each in shot.view.out:
-        if len(", ".join([*pages[-1], each.name])) > THANKED_AT_ONCE:
-            pages.append([])
-        pages[-1].append(each.name)
+    pages = in_handfuls(shot, (each.name for each in shot.view.out), THANKED_AT_ONCE)
     top, names = plate(shot, box).inset(10, 4).cut_top(54)
     shot.canvas.text(shot.say("thanks-to"), top, 46, shot.colours.gold, heavy=True)
-    shot.canvas.text(", ".join(pages[page_now(shot, len(pages))]), names, 64, shot.colours.text)
+    named = series(*pages[page_now(shot, len(pages))])
+    shot.canvas.text(shot.text(named), names, 64, shot.colours.text)
 
 
 def going_through(shot: Shot[EveningView]) -> None:

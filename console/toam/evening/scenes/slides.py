@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from toam.evening.rules.view import EveningView, SlideView
 from toam.evening.scenes.paragraphs import paragraphs
 from toam.screens.audience.parts.celebration import rays
+from toam.screens.audience.parts.lengths import latin_length
 from toam.screens.audience.parts.pictures import framed
 from toam.screens.audience.parts.qr import CAPTION, qr_code, qr_picture
 from toam.screens.audience.parts.shot import Shot
@@ -23,8 +24,8 @@ def preload(shot: Shot[EveningView], slides: Iterable[SlideView]) -> None:
         shot.canvas.preload((each.picture, each.qr and qr_picture(each.qr)), large=True)
 
 
-def _is_brief(text: str) -> bool:
-    return len(text) <= BRIEF and len(text.strip().splitlines()) <= 2
+def _is_brief(shot: Shot[EveningView], text: str) -> bool:
+    return latin_length(shot, text) <= BRIEF and len(text.strip().splitlines()) <= 2
 
 
 def _text(shot: Shot[EveningView], text: str, box: Box, turn: int) -> None:
@@ -45,7 +46,7 @@ def _on_a_sign(shot: Shot[EveningView], area: Box, title: str, text: str) -> Non
 def _picture_and_text(shot: Shot[EveningView], area: Box, view: SlideView, turn: int) -> None:
     photo = shot.canvas.find_photo(view.picture, area)
     shape = photo.cell.w / photo.cell.h if photo else 1.0
-    if _is_brief(view.text) and (view.qr or shape > 1.2):
+    if _is_brief(shot, view.text) and (view.qr or shape > 1.2):
         words, picture = area.cut_bottom(190, GAP)
     elif shape > BANNER:
         picture, words = area.cut_top(min(area.w / shape + 40, area.h * 0.35), GAP)
@@ -58,7 +59,7 @@ def _picture_and_text(shot: Shot[EveningView], area: Box, view: SlideView, turn:
 def draw_slide(shot: Shot[EveningView], area: Box, view: SlideView, turn: int) -> None:
     """A picture that cannot be shown leaves its room to the rest."""
     pictured, text = shot.canvas.has_photo(view.picture, area), view.text.strip()
-    if not (pictured or view.qr) and _is_brief(text):
+    if not (pictured or view.qr) and _is_brief(shot, text):
         if view.title or text:
             _on_a_sign(shot, area, view.title, text)
         else:
@@ -71,7 +72,7 @@ def draw_slide(shot: Shot[EveningView], area: Box, view: SlideView, turn: int) -
         code = area
         if pictured or text:
             code, area = area.cut_end(min(area.h - CAPTION, area.w * 0.42), GAP)
-        if pictured and not _is_brief(text):
+        if pictured and not _is_brief(shot, text):
             above, code = code.cut_top(code.h * 0.3, 14)
             framed(shot, view.picture, above)
             pictured = False

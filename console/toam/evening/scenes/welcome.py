@@ -5,6 +5,7 @@ from toam.evening.scenes.paragraphs import paragraphs
 from toam.screens.audience.drawing.motion import Once
 from toam.screens.audience.parts.celebration import rays
 from toam.screens.audience.parts.layouts import label
+from toam.screens.audience.parts.lengths import latin_length
 from toam.screens.audience.parts.pictures import framed
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.titles import above_fingerprint, above_footer, show_title, sign
@@ -31,7 +32,7 @@ def entrance(shot: Shot[EveningView]) -> None:
             framed(shot, photo, picture)
         area = area.middle(h=780 if about else 420)
         if about:
-            line, area = area.cut_bottom(min(380, 200 + 2 * len(about)), 16)
+            line, area = area.cut_bottom(min(380, 200 + 2 * latin_length(shot, about)), 16)
             with shot.entering(line, arriving, Once.RISE):
                 paragraphs(shot, about, plate(shot, line).inset(6, 8), 88)
     else:

@@ -15,7 +15,7 @@ from toam.games.match.rules.view import (
 )
 from toam.games.match.rules.wording import award_in_full, box_name, progress, special_prize
 from toam.rules.captions import Captions, Nameplate, standings
-from toam.rules.messages import Amount, Text, joined, message, price_tag, scored
+from toam.rules.messages import Amount, joined, message, price_tag, scored
 from toam.rules.telling import Personal, PictureNames, Prompt, Sketch, Telling, Tile, in_threes
 from toam.rules.views import money
 
@@ -185,7 +185,8 @@ def _boxes(view: MatchView, grid: GridView, faces: dict[str, str]) -> Sketch:
         if face := grid.boxes[column][row]:
             return Tile(faces.get(face, face.upper().replace("-", " ")), colour, shown_as="–")
         can_call = view.phase == "grid" and grid.open_columns[column]
-        call: Text = joined(" ", price_tag(price, view.currency), message(f"row-{colour}"))
+        tag = price_tag(price, view.currency)
+        call = message("box-name", price=tag, colour=message(f"row-{colour}"))
         key = GRID_KEYS[row][column] if can_call else ""
         return Tile(
             box_name(price, colour, view.currency), colour, False, key, call if can_call else "–"

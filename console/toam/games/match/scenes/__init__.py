@@ -22,7 +22,7 @@ def _no_spare(shot: Shot[MatchView]) -> None:
 
 
 def _sidebar(shot: Shot[MatchView]) -> None:
-    titles.notice(shot, shot.say("sidebar-game"), shot.look.words.text(special_prize(shot.view)))
+    titles.notice(shot, shot.say("sidebar-game"), shot.text(special_prize(shot.view)))
 
 
 def _ruling(shot: Shot[MatchView]) -> None:
@@ -63,7 +63,7 @@ def draw(shot: Shot[MatchView]) -> None:
     elif view.phase == "over":
         titles.standings(shot)
     else:
-        if view.phase in QUESTION_IS_UP and buzzcodes.need_the_whole_screen(view):
+        if view.phase in QUESTION_IS_UP and buzzcodes.need_the_whole_screen(shot):
             frame = structs.replace(shot.frame, room=None)
             shot = replace(shot, frame=frame, view=structs.replace(view, round=None))
         SCENES[view.phase](shot)

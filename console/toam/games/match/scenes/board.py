@@ -3,7 +3,7 @@
 from toam.games.match.rules.moves import CATEGORY
 from toam.games.match.rules.view import MatchView
 from toam.games.match.rules.wording import award_extra
-from toam.rules.messages import scored
+from toam.rules.messages import joined, message, scored
 from toam.rules.moves import TIMEOUT
 from toam.screens.audience.parts.celebration import celebrate, rays
 from toam.screens.audience.parts.header import header
@@ -79,8 +79,8 @@ def award(shot: Shot[MatchView]) -> None:
             label, room = tile(shot, box, colours.gold, colours.text).inset(0, 30).cut_top(70)
             shot.canvas.text(shot.say("playing-for"), label, 60, colours.ink, heavy=True)
             extra, amount = room.cut_bottom(104)
-            if words := shot.look.words.text(award_extra(showdown.award)):
-                pill(shot, extra, f"+ {words}".upper(), colours.red, 56, colours.text)
+            if words := shot.text(award_extra(showdown.award)):
+                pill(shot, extra, shot.capitals(f"+ {words}"), colours.red, 56, colours.text)
             cash = shot.money(showdown.award.cash)
             shot.canvas.text(
                 cash,
@@ -105,11 +105,9 @@ def result(shot: Shot[MatchView]) -> None:
         box = box if won else box.inset(40)
         with shot.entering(box, shot.arriving):
             room = tile(shot, box, colours.gold, colours.text) if won else plate(shot, box)
-            words = (
-                shot.say("clean-sweep") if showdown.sweep else "",
-                shot.look.words.text(award_extra(showdown.award)),
-            )
-            extras, room = " · ".join(filter(None, words)).upper(), room.inset(0, 14)
+            sweep = message("clean-sweep") if showdown.sweep else None
+            extras = shot.capitals(shot.text(joined(" · ", sweep, award_extra(showdown.award))))
+            room = room.inset(0, 14)
             if won and extras:
                 ribbon, room = room.cut_bottom(72, 8)
                 ribbon = ribbon.middle(70 + 45 * shot.canvas.width(extras, heavy=True))

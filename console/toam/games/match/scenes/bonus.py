@@ -150,7 +150,7 @@ def three_in_a_row(shot: Shot[MatchView]) -> None:
         _jackpot(shot, side, bonus)
     else:
         title, side = side.cut_top(130, 10)
-        headline(shot, shot.say("three-in-a-row").upper(), title, 116, lines=1)
+        headline(shot, shot.shout("three-in-a-row"), title, 116, lines=1)
         bottom, side = side.cut_bottom(190, 20)
         {"digits": _to_call, "prizes": _on_offer, "kept": _kept}[phase](shot, side, bonus)
         span = shot.say(

@@ -6,12 +6,14 @@ from msgspec.structs import replace
 
 from toam.games.match.rules.view import MatchView, ShowdownView
 from toam.games.match.scenes.showdown import SLIM, showdown_header
+from toam.rules.messages import joined
 from toam.rules.posed import PosedQuestion
 from toam.screens.audience.drawing.motion import AT_REST, Cycle, Loop, Motion, Once
 from toam.screens.audience.drawing.palette import BLACK
 from toam.screens.audience.parts.clip import sound_bars
+from toam.screens.audience.parts.direction import reading
+from toam.screens.audience.parts.lengths import cut_short, latin_length
 from toam.screens.audience.parts.question import draw_question
-from toam.screens.audience.parts.room_ribbon import cut_short
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import bar, halo, pill, plate
 from toam.screens.box import Box
@@ -30,15 +32,16 @@ def _shown(shot: Shot[MatchView], question: PosedQuestion) -> str:
     return shot.text(question.answer or question.shown_text)
 
 
-def _is_wordy(question: PosedQuestion) -> bool:
-    letters = len(question.text) + sum(map(len, question.choices))
+def _is_wordy(shot: Shot[MatchView], question: PosedQuestion) -> bool:
+    letters = sum(latin_length(shot, each) for each in (question.text, *question.choices))
     return letters > WORDY and not question.is_only_text
 
 
-def need_the_whole_screen(view: MatchView) -> bool:
+def need_the_whole_screen(shot: Shot[MatchView]) -> bool:
     """Says whether the questions are so long that the ribbons must give way."""
-    up = view.showdown.riddlegrams if view.showdown else ()
-    return sum(len(each.text) for each in up) > CROWDED or any(map(_is_wordy, up))
+    up = shot.view.showdown.riddlegrams if shot.view.showdown else ()
+    letters = sum(latin_length(shot, each.text) for each in up)
+    return letters > CROWDED or any(_is_wordy(shot, each) for each in up)
 
 
 def all_together(shot: Shot[MatchView]) -> None:
@@ -53,7 +56,7 @@ def all_together(shot: Shot[MatchView]) -> None:
     elif all(each.is_only_text for each in showdown.riddlegrams):
         _in_rows(shot, area, showdown)
     else:
-        side, area = area.cut_end(DISC + 20 if _is_wordy(showdown.up) else area.w * 0.29, 22)
+        side, area = area.cut_end(DISC + 20 if _is_wordy(shot, showdown.up) else area.w * 0.29, 22)
         _beside(shot, side, showdown)
         draw_question(shot, area, showdown.up)
 
@@ -64,6 +67,7 @@ def _row(shot: Shot[MatchView], box: Box, showdown: ShowdownView, n: int, disc: 
     settled = showdown.riddlegrams[n].answer
     face = colours.raised if current else colours.deep if settled else colours.panel
     plate(shot, box, face, colours.gold if current else colours.dull)
+    box = reading(box, showdown.riddlegrams[n].text)
     margin = 10 if disc == DISC else 18
     badge, room = box.inset(margin, 6).cut_start(min(disc, box.h - 12), margin)
     pill(shot, badge.square(), str(n + 1), colours.gold if current else colours.deep)
@@ -72,7 +76,10 @@ def _row(shot: Shot[MatchView], box: Box, showdown: ShowdownView, n: int, disc: 
 
 def _in_rows(shot: Shot[MatchView], area: Box, showdown: ShowdownView) -> None:
     per_line, questions = (area.w - 130) * LETTERS_A_UNIT, showdown.riddlegrams
-    lines = [max(1.5, ceil(len(_shown(shot, each)) / per_line)) + 0.8 for each in questions]
+    lines = [
+        max(1.5, ceil(latin_length(shot, _shown(shot, each)) / per_line)) + 0.8
+        for each in questions
+    ]
     rows = area.stack(*lines, gap=6)
     halo(shot, rows[showdown.current])
     for n, (box, question) in enumerate(zip(rows, questions, strict=True)):
@@ -139,14 +146,14 @@ def _draw(shot: Shot[MatchView], showdown: ShowdownView, codes: tuple[int, int])
         if nearer and showdown.drawn is not None:
             left, right = sorted((x, along(showdown.drawn)))
             bar(shot, Box(left - 11, y - 11, right - left + 22, 22), colours.gold)
-        words = f"{shot.view.name_at(seat)}: {codes[seat]}"
-        width = min(80 + 24 * len(words), row.w)
+        words = shot.text(joined(": ", shot.view.name_at(seat), str(codes[seat])))
+        width = min(80 + 24 * latin_length(shot, words), row.w)
         flag = Box(min(max(x - width / 2, row.x), row.right - width), row.y, width, row.h)
         pill(shot, flag, words, colours.gold if nearer else colours.raised, rim=ink)
     if showdown.drawn is None or shot.hidden:
         ball = Box.around(*track.centre, BALL, BALL)
         with canvas.moving(ball.centre, cycle=Cycle(Loop.SWEEP, SWEEP, 0.0, track.w / 2)):
-            pill(shot, ball, "?", colours.red)
+            pill(shot, ball, shot.say("question-mark"), colours.red)
         return
     ball = Box.around(along(showdown.drawn), y, BALL, BALL)
     swept_to = track.centre[0] + sin(shot.frame.revealed / SWEEP * tau) * track.w / 2

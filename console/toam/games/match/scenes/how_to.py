@@ -24,7 +24,7 @@ def _riddlegram(shot: Shot[View], box: Box, step: HowToStep) -> None:
 def _question(shot: Shot[View], box: Box, step: HowToStep) -> None:
     colours = shot.colours
     asked, buzzer = box.stack(2, 3, gap=20)
-    shot.canvas.text("?", plate(shot, asked), 170, colours.gold, heavy=True)
+    shot.canvas.text(shot.say("question-mark"), plate(shot, asked), 170, colours.gold, heavy=True)
     pill(shot, buzzer.square(), "!", colours.red)
 
 
@@ -36,7 +36,7 @@ def _award(shot: Shot[View], box: Box, step: HowToStep) -> None:
             shot.canvas.text(shot.money(most), room, 150, colours.ink, heavy=True, lines=1)
         else:
             room = tile(shot, row.inset(50, 0), colours.raised)
-            shot.canvas.text("?", room, 100, colours.text, heavy=True)
+            shot.canvas.text(shot.say("question-mark"), room, 100, colours.text, heavy=True)
 
 
 def _grid(shot: Shot[View], box: Box, step: HowToStep) -> None:

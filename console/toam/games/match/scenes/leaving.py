@@ -1,6 +1,7 @@
 """A contestant leaves: with the room's thanks, or retired as champion."""
 
 from toam.games.match.rules.view import MatchView
+from toam.rules.messages import joined
 from toam.screens.audience.drawing.palette import blend
 from toam.screens.audience.parts.celebration import burst, celebrate, rays
 from toam.screens.audience.parts.pictures import beside_portrait
@@ -35,6 +36,7 @@ def retirement(shot: Shot[MatchView]) -> None:
     name, sums, total = beside_portrait(shot, sign(shot, area), leaver.name).stack(120, 80, 240)
     shot.canvas.text(shot.say("retires", name=leaver.name), name, 88, colours.text, heavy=True)
     multiple = leaver.winnings // max(leaver.before, 1)
-    shot.canvas.text(f"{shot.money(leaver.before)} × {multiple}", sums, 64, colours.text)
+    product = joined(" × ", shot.money(leaver.before), str(multiple))
+    shot.canvas.text(shot.text(product), sums, 64, colours.text)
     headline(shot, shot.counted(leaver.before, leaver.winnings), total, 220, lines=1)
     burst(shot)

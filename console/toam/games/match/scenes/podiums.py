@@ -4,10 +4,12 @@ from msgspec.structs import replace
 
 from toam.games.match.rules.view import MatchView, SeatView
 from toam.games.match.scenes.lights import signal, was_too_soon
+from toam.screens.audience.parts.lengths import latin_length
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import (
     Desk,
     Stature,
+    earlier,
     empty_podium,
     podium,
     podium_boxes,
@@ -20,12 +22,6 @@ from toam.screens.box import Box
 ANSWERING = ("buzz", "codes", "ruling", "solution", "no-spare")
 SCORING = (*ANSWERING, "result")
 AFTER_THE_MATCH = ("sidebar", "digits", "prizes", "kept", "payout")
-
-
-def earlier(shot: Shot[MatchView], seat: int, each: SeatView) -> SeatView:
-    """Returns the same contestant before this move, for money to count from."""
-    was = shot.before.podiums[seat] if shot.before else None
-    return was if was and was.name == each.name else each
 
 
 def _stature(shot: Shot[MatchView], seat: int) -> tuple[Stature, str]:
@@ -83,11 +79,11 @@ def _figures(shot: Shot[MatchView], desk: Desk, each: SeatView, was: SeatView) -
     if view.phase in SCORING:
         desk = desk._replace(room=_points(shot, desk.room, each, was))
     desk = with_portrait(shot, desk, each.name)
-    top, bottom = desk.rows(each.name) if each.cash or each.winnings else (desk.room, desk.room)
+    top, bottom = desk.rows(shot, each.name) if each.cash or each.winnings else [desk.room] * 2
     if view.strikes_to_leave and view.phase != "farewell":
         strikes, top = top.cut_end(min(50 * view.strikes_to_leave, top.w * 0.25), 8)
         _strikes(shot, strikes, each, was)
-    if each.champion and top.w > 8 * len(each.name):
+    if each.champion and top.w > 8 * latin_length(shot, each.name):
         crown, top = top.cut_start(min(50, top.w * 0.14), 8)
         ink = colours.red if desk.name == colours.ink else colours.gold
         emblem(shot, shot.kit.crown, crown, ink)
@@ -116,6 +112,6 @@ def strip(shot: Shot[MatchView]) -> None:
             each = replace(each, cash=0)  # it lapses with the game
         stature, tab = _stature(shot, seat)
         face = shot.colours.red if tab in ("locked-out", "too-soon") else None
-        desk = podium(shot, box, stature, tab and shot.say(tab).upper(), face)
-        _figures(shot, desk, each, earlier(shot, seat, each))
+        desk = podium(shot, box, stature, tab and shot.shout(tab), face)
+        _figures(shot, desk, each, earlier(shot.before, seat, each))
     strip_logo(shot, 2)

@@ -10,6 +10,7 @@ from toam.screens.audience.drawing.fit import SMALLEST
 from toam.screens.audience.drawing.motion import Once
 from toam.screens.audience.parts.badges import badges_for
 from toam.screens.audience.parts.header import HEIGHT, header
+from toam.screens.audience.parts.lengths import latin_length
 from toam.screens.audience.parts.pictures import is_pictured, portrait
 from toam.screens.audience.parts.question import draw_question
 from toam.screens.audience.parts.shot import Shot
@@ -29,7 +30,7 @@ def showdown_header(shot: Shot[MatchView], showdown: ShowdownView, height: float
     title, area = showdown.spare_from or showdown.category, above_strip(shot)
     if showdown.buzzcodes or height == SLIM:  # these scenes have no room for a sponsor's own plate
         title = credited(shot, title, sponsor_of(shot, showdown.category), area.w / 75)
-    return header(shot, area, title, shot.look.words.text(progress(showdown)), height)
+    return header(shot, area, title, shot.text(progress(showdown)), height)
 
 
 def _margin(shot: Shot[MatchView]) -> str:
@@ -60,7 +61,7 @@ def _signal(shot: Shot[MatchView], row: Box) -> None:
 
 def _stake(shot: Shot[MatchView], box: Box, showdown: ShowdownView) -> None:
     colours = shot.colours
-    amount = shot.look.words.text(award_in_full(showdown.award, shot.view.currency))
+    amount = shot.text(award_in_full(showdown.award, shot.view.currency))
     label, value = plate(shot, box, colours.deep).cut_top(38)
     shot.canvas.text(shot.say("playing-for"), label, 34, colours.text, lines=1)
     shot.canvas.text(amount, value, 56, colours.gold, heavy=True, lines=1)
@@ -76,7 +77,7 @@ def _tally(shot: Shot[MatchView], box: Box, showdown: ShowdownView) -> None:
         if n >= len(showdown.scorers):
             current = n == showdown.number - 1
             face, rim = (colours.gold, colours.text) if current else (colours.ink, colours.dull)
-            pill(shot, disc, "?" * current, face, rim=rim)
+            pill(shot, disc, shot.say("question-mark") * current, face, rim=rim)
         elif name := shot.view.name_at(showdown.scorers[n]):
             # Neither red nor green, which would be taken for a ruling.
             face = colours.text if showdown.scorers[n] else colours.blue
@@ -160,7 +161,7 @@ def solution(shot: Shot[MatchView]) -> None:
         shot.canvas.text(wrote, line.inset(28, 3), 56, colours.text)
     draw_question(shot, area, showdown.up)
     words = _verdict(shot, showdown)
-    banner = banner.middle(300 + 28 * len(words))
+    banner = banner.middle(300 + 28 * latin_length(shot, words))
     with shot.entering(banner, shot.arriving, Once.RISE):
         ink = {"right": colours.right, "wrong": colours.wrong}.get(showdown.verdict, colours.text)
         room = plate(shot, banner, colours.deep, ink)

@@ -2,14 +2,13 @@
 
 from toam.games.match.rules.moves import BOX
 from toam.games.match.rules.view import IMAGES, ROWS, GridView, MatchView
-from toam.games.match.scenes.podiums import earlier
 from toam.look.colours import Colour
 from toam.rules.messages import price_tag, scored
 from toam.screens.audience.drawing.atlas import Cell
 from toam.screens.audience.drawing.palette import blend
 from toam.screens.audience.parts.header import HEIGHT, clock
 from toam.screens.audience.parts.shot import Shot
-from toam.screens.audience.parts.strip import above_strip
+from toam.screens.audience.parts.strip import above_strip, earlier
 from toam.screens.audience.parts.widgets import THROBBING, emblem, figure, halo, pill, plate, tile
 from toam.screens.box import Box
 
@@ -41,7 +40,7 @@ def _price(shot: Shot[MatchView], column: int) -> str:
 
 
 def box_name(shot: Shot[MatchView], column: int, row: int) -> str:
-    return f"{_price(shot, column)} {_row_name(shot, row)}"
+    return shot.say("box-name", price=_price(shot, column), colour=_row_name(shot, row))
 
 
 def _covered(shot: Shot[MatchView], box: Box, column: int, row: int, live: bool) -> None:
@@ -65,7 +64,7 @@ def _uncovered(shot: Shot[MatchView], box: Box, view: GridView, column: int, row
     room = tile(shot, box, paper, rim).inset(0, 4)
     if face in ("no-match", "wild"):
         room, words = room.middle(250).cut_start(min(room.h, room.w * 0.4), 10)
-        shot.canvas.text(shot.say(f"blocker-{face}").upper(), words, 44, colours.ink, heavy=True)
+        shot.canvas.text(shot.shout(f"blocker-{face}"), words, 44, colours.ink, heavy=True)
     shot.canvas.picture(picture_of(shot, view, face), room)
 
 
@@ -158,12 +157,12 @@ def _beside(shot: Shot[MatchView], area: Box, view: GridView) -> None:
         top, area = area.cut_top(HEIGHT, 12)
         clock(shot, top.square())
     purse, area = area.cut_top(190, 14)
-    cash = shot.counted(earlier(shot, seat, each).cash, each.cash)
+    cash = shot.counted(earlier(shot.before, seat, each).cash, each.cash)
     label = scored(shot.view.currency, "cash" if view.ending else "cash-to-spend")
     figure(shot, purse, shot.text(label), cash)
     if shot.view.free:
         free, area = area.cut_top(68, 14)
-        pill(shot, free, shot.say("free-boxes", count=shot.view.free).upper(), shot.colours.green)
+        pill(shot, free, shot.shout("free-boxes", count=shot.view.free), shot.colours.green)
     last = view.boxes[view.called[-1][0]][view.called[-1][1]] if view.called else ""
     if view.ending == "match":
         _call_out(shot, area, view, shot.say("ending-match"), matched_face(view))

@@ -3,15 +3,15 @@
 from toam.games.match.rules.view import GridView, MatchView
 from toam.games.match.rules.wording import special_prize
 from toam.games.match.scenes import trip
-from toam.games.match.scenes.podiums import earlier
 from toam.rules.messages import scored
 from toam.screens.audience.drawing.fit import LEADING
 from toam.screens.audience.drawing.motion import Cycle, Loop, Once
 from toam.screens.audience.parts.celebration import burst, celebrate, rays
 from toam.screens.audience.parts.header import header
+from toam.screens.audience.parts.lengths import latin_length
 from toam.screens.audience.parts.pictures import beside_portrait, is_pictured
 from toam.screens.audience.parts.shot import Shot
-from toam.screens.audience.parts.strip import above_strip
+from toam.screens.audience.parts.strip import above_strip, earlier
 from toam.screens.audience.parts.titles import sign_board, sign_bulbs
 from toam.screens.audience.parts.widgets import THROBBING, figure, headline, pill, plate, tile
 from toam.screens.box import Box
@@ -29,24 +29,22 @@ def special(shot: Shot[MatchView]) -> None:
         )
     how, prize = plate(shot, words).inset(10, 30).stack(1, 2)
     shot.canvas.text(shot.say("find-it-for"), how, 64, colours.text)
-    shot.canvas.text(
-        shot.look.words.text(special_prize(shot.view)), prize, 180, colours.gold, heavy=True
-    )
+    shot.canvas.text(shot.text(special_prize(shot.view)), prize, 180, colours.gold, heavy=True)
 
 
 def _extras(shot: Shot[MatchView], area: Box, view: GridView) -> Box:
     colours = shot.colours
     if view.special_won:
         box, area = area.cut_bottom(84, 12)
-        words = shot.say("special-won", prize=shot.look.words.text(special_prize(shot.view)))
+        words = shot.say("special-won", prize=shot.text(special_prize(shot.view)))
         with shot.entering(box, shot.arriving):
-            pill(shot, box.middle(160 + 26 * len(words)), words, colours.raised)
+            pill(shot, box.middle(160 + 26 * latin_length(shot, words)), words, colours.raised)
     if view.instant:
         box, area = area.cut_bottom(190, 14)
         with shot.entering(box, shot.arriving, cycle=THROBBING):
             room = tile(shot, box.middle(1000), colours.gold, colours.text)
             amount = shot.counted(0 if shot.arriving else view.instant, view.instant)
-            words = shot.say("instant-bonus", amount=amount).upper()
+            words = shot.shout("instant-bonus", amount=amount)
             shot.canvas.text(words, room, 150, colours.ink, heavy=True, lines=1)
     return area
 
@@ -58,7 +56,7 @@ def match(shot: Shot[MatchView]) -> None:
     celebrate(shot, whole.centre)
     winner = shot.view.name_at(shot.view.control)
     top, area = _extras(shot, whole, view).stack(1, 1.7, gap=6)
-    words = shot.say("instant-match" if view.instant else "a-match").upper()
+    words = shot.shout("instant-match" if view.instant else "a-match")
     banner = top.inset(40, 4)
     size = min(230, banner.h / LEADING)
     if is_pictured(shot, winner):
@@ -95,6 +93,6 @@ def payout(shot: Shot[MatchView]) -> None:
     shot.canvas.text(
         shot.say("has-now-won", name=each.name), name, 72, shot.colours.text, heavy=True
     )
-    winnings = shot.counted(earlier(shot, seat, each).winnings, each.winnings)
+    winnings = shot.counted(earlier(shot.before, seat, each).winnings, each.winnings)
     headline(shot, winnings, total, 230, lines=1)
     sign_bulbs(shot, area)

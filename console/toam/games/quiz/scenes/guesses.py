@@ -8,7 +8,7 @@ from typing import NamedTuple
 from toam.rules.views import View
 from toam.screens.audience.drawing.motion import Once
 from toam.screens.audience.drawing.palette import WHITE
-from toam.screens.audience.parts.room_ribbon import cut_short
+from toam.screens.audience.parts.lengths import cut_short
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import bar, emblem, halo, plate, tile
 from toam.screens.box import Box

@@ -5,7 +5,7 @@ from decimal import Decimal
 from toam.games.quiz.scenes.guesses import HEIGHT, Pin, guesses_line
 from toam.games.quiz.scenes.table_lights import Light, table_lights
 from toam.rules.how_to_play import HowToStep
-from toam.rules.posed import LETTERS
+from toam.rules.posed import shown_letter
 from toam.rules.views import View
 from toam.screens.audience.parts.choices import COLOURS
 from toam.screens.audience.parts.qr import qr_code
@@ -32,7 +32,9 @@ def _answer(shot: Shot[View], box: Box, step: HowToStep) -> None:
         taken = n == 1
         tile(shot, row, colours.gold if taken else colours.raised, colours.silver)
         disc, rest = row.inset(16).cut_start(row.h - 32, 16)
-        pill(shot, disc, LETTERS[n], getattr(colours, COLOURS[n]), rim=colours.silver)
+        pill(
+            shot, disc, shot.text(shown_letter(n)), getattr(colours, COLOURS[n]), rim=colours.silver
+        )
         bar(shot, rest.inset(8, 0).middle(h=14), colours.ink if taken else colours.silver)
 
 

@@ -7,7 +7,7 @@ from toam.games.quiz.rules.view import QuizView, Result
 from toam.games.quiz.scenes import guesses
 from toam.games.quiz.scenes.split import Share, split_chart
 from toam.games.quiz.scenes.table_lights import Light, strip_height, table_lights
-from toam.rules.posed import LETTERS, PosedQuestion, truth_in_words
+from toam.rules.posed import PosedQuestion, shown_letter, truth_in_words
 from toam.rules.questions import TRUE_OR_FALSE
 from toam.screens.audience.drawing.fit import LEADING, SMALLEST
 from toam.screens.audience.drawing.motion import Once
@@ -121,7 +121,9 @@ def _shares(shot: Shot[QuizView], question: PosedQuestion, result: Result) -> li
     colours = shot.colours
     if question.choices and any(result.split):
         return [
-            Share(LETTERS[n], getattr(colours, COLOURS[n]), count, n == question.right)
+            Share(
+                shot.text(shown_letter(n)), getattr(colours, COLOURS[n]), count, n == question.right
+            )
             for n, count in enumerate(result.split)
         ]
     if any(result.split):

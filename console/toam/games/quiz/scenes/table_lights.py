@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from toam.look.colours import Colour
 from toam.rules.views import View
 from toam.screens.audience.drawing.palette import WHITE
-from toam.screens.audience.parts.room_ribbon import cut_short
+from toam.screens.audience.parts.lengths import cut_short
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import emblem, plate, tile
 from toam.screens.box import Box

@@ -27,7 +27,7 @@ def _statement(shot: Shot[View], box: Box, step: HowToStep) -> None:
     for row, (word, face, sign) in zip(box.inset(20, 0).rows(2, 24, 220), options, strict=True):
         mark, room = tile(shot, row, face).inset(10, 20).cut_start(130, 10)
         emblem(shot, sign, mark, colours.on(face))
-        shot.canvas.text(shot.say(word).upper(), room, 130, colours.on(face), heavy=True, lines=1)
+        shot.canvas.text(shot.shout(word), room, 130, colours.on(face), heavy=True, lines=1)
 
 
 def _hand(shot: Shot[View], row: Box, faces: tuple[str, ...]) -> list[Box]:

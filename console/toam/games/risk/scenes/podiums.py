@@ -5,6 +5,7 @@ from toam.look.colours import Colour
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import (
     Stature,
+    earlier,
     empty_podium,
     podium,
     podium_boxes,
@@ -19,12 +20,6 @@ MOST_MARKS = 5
 
 def seated(view: RiskView) -> list[tuple[int, SeatView]]:
     return [(seat, each) for seat, each in enumerate(view.podiums) if each]
-
-
-def earlier(shot: Shot[RiskView], seat: int, each: SeatView) -> SeatView:
-    """Returns the same contestant before this move."""
-    was = shot.before.podiums[seat] if shot.before else None
-    return was if was and was.name == each.name else each
 
 
 def seat_colour(shot: Shot[RiskView], seat: int) -> Colour:
@@ -44,9 +39,7 @@ def _stature(shot: Shot[RiskView], seat: int, each: SeatView) -> tuple[Stature, 
     if each.value and each.status != "withdrawn":
         tab = shot.say("each", amount=shot.money(each.value))
         return "lit" if view.turn == seat else "plain", tab
-    return "marked" if view.turn == seat else "plain", each.line and shot.say(
-        f"line-{each.line}"
-    ).upper()
+    return "marked" if view.turn == seat else "plain", each.line and shot.shout(f"line-{each.line}")
 
 
 def _marks(shot: Shot[RiskView], box: Box, marks: tuple[bool, ...], known: int) -> None:
@@ -66,10 +59,10 @@ def strip(shot: Shot[RiskView]) -> None:
         if each is None:
             empty_podium(shot, box)
             continue
-        was = earlier(shot, seat, each)
+        was = earlier(shot.before, seat, each)
         stature, tab = _stature(shot, seat, each)
         desk = podium(shot, box, stature, tab, None if stature == "lit" else colours.panel)
-        top, bottom = with_portrait(shot, desk, each.name).rows(each.name)
+        top, bottom = with_portrait(shot, desk, each.name).rows(shot, each.name)
         number, top = top.cut_start(52, 10)
         badge(shot, number, seat)
         shot.canvas.text(each.name, top, 56, desk.name, heavy=True, align=top.start)

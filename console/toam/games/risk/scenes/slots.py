@@ -77,7 +77,7 @@ def _cabinet(shot: Shot[RiskView], area: Box) -> None:
     room = sign(shot, area, colours.deep).inset(-30, -6)
     window = Box(room.x + 138, room.y + 56, room.w - 138 - 72, room.h - 56 - 70)
     reels = window.columns(3, 12)
-    names = [shot.say(f"line-{line}").upper() for line in LINES]
+    names = [shot.shout(f"line-{line}") for line in LINES]
     for n, reel in enumerate(reels):
         row = window.rows(3)[n]
         canvas.text(

@@ -2,13 +2,13 @@
 
 from toam.games.risk.rules.view import CardsView, RiskView, SeatView
 from toam.games.risk.scenes import cards
-from toam.games.risk.scenes.podiums import earlier, seated
+from toam.games.risk.scenes.podiums import seated
 from toam.rules.views import View
 from toam.screens.audience.drawing.motion import Cycle, Loop, Once
 from toam.screens.audience.drawing.palette import blend
 from toam.screens.audience.parts.celebration import burst, celebrate
 from toam.screens.audience.parts.shot import Shot
-from toam.screens.audience.parts.strip import TAB, above_strip, podium_boxes
+from toam.screens.audience.parts.strip import TAB, above_strip, earlier, podium_boxes
 from toam.screens.audience.parts.widgets import (
     THROBBING,
     emblem,
@@ -114,9 +114,9 @@ def _stake(shot: Shot[RiskView], box: Box, each: SeatView, was: SeatView) -> Non
     top, bottom = tile(shot, box, face).inset(0, 2).stack(1, 2.1)
     ink = colours.on(face)
     if each.locked and phase == "decide":
-        pill(shot, top.middle(250), shot.say("locked-in").upper(), colours.gold, 34)
+        pill(shot, top.middle(250), shot.shout("locked-in"), colours.gold, 34)
     else:
-        shot.canvas.text(shot.say(label).upper(), top, 42, ink, heavy=True, lines=1)
+        shot.canvas.text(shot.shout(label), top, 42, ink, heavy=True, lines=1)
     gold = colours.gold if face == colours.raised else ink
     shot.canvas.text(amount, bottom, 104, gold, heavy=True, lines=1)
 
@@ -127,7 +127,7 @@ def _contestants(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
     together = shot.view.phase in phases and (shot.hidden or shot.arriving)
     podiums = podium_boxes(shot, len(shot.view.podiums))
     for seat, each in seated(shot.view):
-        box, was = podiums[seat]._replace(y=area.y, h=area.h), earlier(shot, seat, each)
+        box, was = podiums[seat]._replace(y=area.y, h=area.h), earlier(shot.before, seat, each)
         if each.status == "withdrawn":
             continue
         with shot.turning(box, together and was.status in ("", "in")):
@@ -141,7 +141,7 @@ def _blitz(shot: Shot[RiskView], area: Box, view: CardsView) -> None:
     celebrate(shot, area.centre)
     title, row = area.stack(5, 6)
     with shot.entering(title, shot.arriving, cycle=THROBBING):
-        headline(shot, shot.say("blitz").upper(), title.inset(0, 4), 260, lines=1)
+        headline(shot, shot.shout("blitz"), title.inset(0, 4), 260, lines=1)
     boxes = row.inset(0, 8).from_left(5, 28, row.h * cards.SHAPE)
     for n, (box, card) in enumerate(zip(boxes, view.cards, strict=True)):
         fifth, sway = n == len(boxes) - 1, Cycle(Loop.SWAY, 2, n / 5, 0.04)

@@ -1,39 +1,60 @@
 """The letters and the colour that stand for a contestant who has no photograph."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+import regex
+
 from toam.look.colours import Colour
+from toam.rules.characters import has_right_to_left
 from toam.rules.views import View
 from toam.screens.audience.parts.shot import Shot
 
+Letters = tuple[str, ...]  # each is whole, with its marks
+_WORD = regex.compile(r"[\p{L}\p{N}][\w'’]*")
+# In Thai and Lao, some vowels are written before the consonant that they belong to.
+_LETTER = regex.compile(r"\p{Logical_Order_Exception}?\X")
+_EMOJI = regex.compile(r"\p{Emoji_Presentation}|\p{Extended_Pictographic}|.\ufe0f")
+NON_JOINER = "\u200c"
+
 
 class Badge(NamedTuple):
-    letters: str
+    letters: Letters
     face: Colour
 
 
 Badges = Mapping[str, Badge]  # by name
 
 
-def _initials(name: str) -> str:
-    words: list[str] = re.findall(r"[^\W_][\w'’]*", name) or [name]
-    first, *rest = words
-    last = rest[-1] if rest else ""
-    return (first[:1] + (last[-2:] if last.isdecimal() else last[:1])).upper()
+def unjoined(letters: Letters) -> str:
+    """Keeps Arabic letters from running together into a word."""
+    return (NON_JOINER if has_right_to_left("".join(letters)) else "").join(letters)
 
 
-def letters_for(names: Sequence[str]) -> list[str]:
+def _letters(word: str) -> list[str]:
+    return [each.rstrip(NON_JOINER) for each in _LETTER.findall(word)]
+
+
+def _initials(shot: Shot[View], name: str) -> Letters:
+    """A name that starts with an emoji is known by that."""
+    words = [] if _EMOJI.match(name) else _WORD.findall(name)
+    first, *rest = words or [name]
+    initials = _letters(first)[:1] or [""]
+    if rest:
+        initials += rest[-1][-2:] if rest[-1].isdecimal() else _letters(rest[-1])[:1]
+    return tuple(map(shot.capitals, initials))
+
+
+def letters_for(shot: Shot[View], names: Sequence[str]) -> list[Letters]:
     """Returns each name's initials. Where those are shared, a letter of the name is added."""
-    initials = [_initials(name) for name in names]
+    initials = [_initials(shot, name) for name in names]
     shared, given = Counter(initials), set(initials)
     letters = []
     for name, own in zip(names, initials, strict=True):
         if shared[own] > 1:
-            words = reversed(name.split())
-            longer = (own + each.lower() for word in words for each in word[1:] if each.isalnum())
+            others = (each for word in reversed(name.split()) for each in _letters(word)[1:])
+            longer = ((*own, e.lower()) for e in others if e[:1].isalnum() or _EMOJI.match(e))
             own = next((each for each in longer if each not in given), own)
             given.add(own)
         letters.append(own)
@@ -46,5 +67,5 @@ def badges_for(shot: Shot[View], names: Sequence[str]) -> Badges:
     faces = (colours.red, colours.green, colours.blue, colours.yellow)
     return {
         name: Badge(letters, faces[n % len(faces)])
-        for n, (name, letters) in enumerate(zip(names, letters_for(names), strict=True))
+        for n, (name, letters) in enumerate(zip(names, letters_for(shot, names), strict=True))
     }

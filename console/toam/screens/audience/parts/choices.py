@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from toam.rules.posed import LETTERS, PosedQuestion
+from toam.rules.posed import PosedQuestion, shown_letter
 from toam.rules.views import View
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import emblem, halo, pill, plate, tile
@@ -43,7 +43,8 @@ def lettered_choices(
             else:
                 plate(shot, cell, colours.deep, colours.dull)
                 face, ink = colours.deep, colours.quiet
-            pill(shot, side.square(), LETTERS[n], face, max(size, 34), colours.silver)
+            letter = shot.text(shown_letter(n))
+            pill(shot, side.square(), letter, face, max(size, 34), colours.silver)
             if is_right and shot.canvas.width(choice) * size < room.w - side.w:
                 mark, room = room.cut_end(side.w)
                 emblem(shot, shot.kit.tick, mark.square().inset(4), colours.green)
@@ -52,7 +53,7 @@ def lettered_choices(
 
 def truth_tile(shot: Shot[View], box: Box, option: bool, chosen: bool | None, told: bool) -> None:
     """Draws TRUE or FALSE. It is dull if the other is `chosen`, and glows if it is `told` right."""
-    colours, word = shot.colours, shot.say("is-true" if option else "is-false").upper()
+    colours, word = shot.colours, shot.shout("is-true" if option else "is-false")
     if chosen not in (None, option):
         room = plate(shot, box, colours.deep, colours.dull)
         shot.canvas.text(word, room, 72, colours.quiet, heavy=True)

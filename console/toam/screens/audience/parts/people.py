@@ -68,7 +68,8 @@ def _card(
     row, room = room.cut_bottom(max(118, room.h * 0.36), 6)
     canvas.text(entry.name, row, 140, ink, heavy=True)
     if entry.vacant:
-        pill(shot, room.square(), "?", shot.colours.panel, rim=shot.colours.dull)
+        mark = shot.say("question-mark")
+        pill(shot, room.square(), mark, shot.colours.panel, rim=shot.colours.dull)
     else:
         portrait(shot, room, entry.name, entry.photo, badge)
 

@@ -4,7 +4,7 @@ from toam.rules.views import View
 from toam.screens.audience.drawing.canvas import ROUND
 from toam.screens.audience.drawing.fit import SMALLEST
 from toam.screens.audience.drawing.palette import BLACK, WHITE
-from toam.screens.audience.parts.badges import Badge, badges_for
+from toam.screens.audience.parts.badges import Badge, badges_for, unjoined
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import pill
 from toam.screens.box import Box
@@ -40,8 +40,11 @@ def portrait(
         shot.canvas.photo(photo, room, fill=True, radius=ROUND)
         return
     letters, face = badge or badges_for(shot, [name])[name]
-    letters = letters[: min(3, max(1, int(disc.w / SMALLEST / 0.8)))]  # as many as can be read
-    pill(shot, disc, letters, face, max(SMALLEST, disc.h * (0.7, 0.48, 0.36)[len(letters) - 1]))
+    count = min(len(letters), 3, max(1, int(disc.w / SMALLEST / 0.8)))  # as many as can be read
+    while count > 1 and SMALLEST * shot.canvas.width(unjoined(letters[:count]), True) > disc.w:
+        count -= 1
+    size = max(SMALLEST, disc.h * (0.7, 0.48, 0.36)[count - 1])
+    pill(shot, disc, unjoined(letters[:count]), face, size)
 
 
 def is_pictured(shot: Shot[View], name: str) -> bool:

@@ -5,6 +5,8 @@ from toam.rules.questions import TRUE_OR_FALSE
 from toam.rules.views import View
 from toam.screens.audience.parts.choices import lettered_choices
 from toam.screens.audience.parts.clip import clip_sign
+from toam.screens.audience.parts.direction import reading
+from toam.screens.audience.parts.lengths import widest_word
 from toam.screens.audience.parts.pictures import framed
 from toam.screens.audience.parts.question_layout import SPACE, Lengths, lay_out
 from toam.screens.audience.parts.shot import Shot
@@ -26,9 +28,9 @@ def draw_question(shot: Shot[View], box: Box, question: PosedQuestion) -> None:
     shape = media.shape if media and picture else SIGN_SHAPE if question.has_clip else None
     text = shot.text(question.shown_text)
     answer = "" if question.choices or question.kind == TRUE_OR_FALSE else question.answer
-    answer = shot.text(answer)
+    answer, box = shot.text(answer), reading(box, question.text, *question.choices)
     choices = tuple(map(canvas.width, question.choices))
-    word = max(map(canvas.width, " ".join(question.choices).split()), default=0)
+    word = widest_word(shot, *question.choices)
     lengths = Lengths(canvas.width(text), choices, canvas.width(answer, heavy=True), word)
     layout = lay_out(box, lengths, shape)
     room = layout.text

@@ -1,6 +1,8 @@
 """How the audience is answering, in one row."""
 
+from toam.rules.messages import joined, message
 from toam.rules.views import View
+from toam.screens.audience.parts.lengths import cut_short
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import pill, plate
 from toam.screens.box import Box
@@ -19,12 +21,6 @@ def percentages(question: RoomQuestionView) -> list[int]:
     """They add up to 100."""
     rest = [round(100 * count / sum(question.split)) for count in question.split[1:]]
     return [100 - sum(rest), *rest]
-
-
-def cut_short(shot: Shot[View], text: str, width: float) -> str:
-    """Shortens the text, so that it is not squeezed past reading."""
-    letters = int(len(text) * width / (28 * shot.canvas.width(text, heavy=True) or 1))
-    return text if letters >= len(text) else f"{text[: max(1, letters - 1)].rstrip()}…"
 
 
 def _note(shot: Shot[View], box: Box, text: str) -> None:
@@ -61,5 +57,6 @@ def room_ribbon(shot: Shot[View], row: Box, room: RoomView) -> None:
     elif room.url:
         words, best = shot.say("play-along-at", address=address(room)), room.leaders[:1]
         if best and row.w > WIDE:
-            words += f"  ·  {shot.say('best-in-the-room')}: {best[0].name}"
+            leader = joined(": ", message("best-in-the-room"), best[0].name)
+            words = shot.text(joined(" · ", words, leader))
         _note(shot, row, words)

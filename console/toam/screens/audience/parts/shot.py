@@ -5,6 +5,8 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from icu import Locale, UnicodeString
+
 from toam.look.look import Look
 from toam.rules.messages import Text
 from toam.rules.views import View
@@ -65,6 +67,13 @@ class Shot(Generic[V]):
     def text(self, text: Text) -> str:
         """Words a message from the rules. Somebody's own text stays as it is."""
         return self.look.words.text(text)
+
+    def capitals(self, text: str) -> str:
+        """Follows the language: Turkish keeps the dot on its İ, and Greek drops its accents."""
+        return str(UnicodeString(text).toUpper(Locale(self.look.words.locale.language)))
+
+    def shout(self, key: str, /, **values: Text | int) -> str:
+        return self.capitals(self.say(key, **values))
 
     def photo_of(self, name: str) -> str:
         """Returns the evening's photograph of a contestant, or else the look's. Empty if there is

@@ -2,6 +2,7 @@
 
 from toam.rules.views import Sponsor, View
 from toam.rules.words import gist
+from toam.screens.audience.parts.lengths import latin_length
 from toam.screens.audience.parts.pictures import framed
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import plate
@@ -29,7 +30,7 @@ def credit(shot: Shot[View], box: Box, sponsor: Sponsor) -> None:
     room = box.inset(20, 24 if box.h > 300 else 8)
     if photo := canvas.find_photo(sponsor.logo, room.middle(WIDEST_LOGO, WIDEST_LOGO)):
         if room.h > room.w * 0.36:
-            roomy = len(sponsor.name) > LONG_NAME or box.h > 300
+            roomy = latin_length(shot, sponsor.name) > LONG_NAME or box.h > 300
             room, logo = room.cut_bottom(LABEL * (3 if roomy else 2.3), 2)
         else:
             width = min(WIDEST_LOGO, room.w * 0.36, room.h * photo.cell.w / photo.cell.h)

@@ -1,11 +1,13 @@
 """The contestants' strip along the bottom."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from toam.look.colours import Colour
 from toam.rules.views import View
+from toam.screens.audience.parts.lengths import cut_short, latin_length
 from toam.screens.audience.parts.pictures import beside_portrait, is_pictured, logo
-from toam.screens.audience.parts.room_ribbon import WIDE, cut_short, room_ribbon
+from toam.screens.audience.parts.room_ribbon import WIDE, room_ribbon
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.sponsors import credited
 from toam.screens.audience.parts.widgets import halo, pill, plate, tile
@@ -27,9 +29,29 @@ class Desk(NamedTuple):
     name: Colour
     figure: Colour
 
-    def rows(self, name: str) -> list[Box]:
+    def rows(self, shot: Shot[View], name: str) -> list[Box]:
         """Returns room for the name, which gets two lines if it is long, and for the figures."""
-        return self.room.stack(78, 46) if len(name) > LONG_NAME else self.room.stack(1, 1)
+        return self.room.stack(*((78, 46) if latin_length(shot, name) > LONG_NAME else (1, 1)))
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+Seat = TypeVar("Seat", bound=Named)
+AnySeat = TypeVar("AnySeat", covariant=True)
+
+
+class Seating(Protocol[AnySeat]):
+    @property
+    def podiums(self) -> Sequence[AnySeat | None]: ...
+
+
+def earlier(before: Seating[Seat] | None, seat: int, each: Seat) -> Seat:
+    """Returns the same contestant before this move, for money to count from."""
+    was = before.podiums[seat] if before else None
+    return was if was and was.name == each.name else each
 
 
 def above_strip(shot: Shot[View]) -> Box:
@@ -86,7 +108,8 @@ def strip_logo(shot: Shot[View], count: int) -> None:
 
 def with_portrait(shot: Shot[View], desk: Desk, name: str) -> Desk:
     """Their photograph starts the podium, unless it would crowd out a long name."""
-    if desk.room.w < 220 + 7 * len(name) and len(name) > LONG_NAME / 2:
+    letters = latin_length(shot, name)
+    if desk.room.w < 220 + 7 * letters and letters > LONG_NAME / 2:
         return desk
     if not is_pictured(shot, name):
         return desk
@@ -99,7 +122,7 @@ def rehearsal_tag(shot: Shot[View], row: Box) -> Box:
     if not shot.frame.rehearsal:
         return row
     box, rest = row.cut_end(min(200, row.w * 0.45), 8)
-    pill(shot, box, shot.say("rehearsal").upper(), shot.colours.red, 34, shot.colours.silver)
+    pill(shot, box, shot.shout("rehearsal"), shot.colours.red, 34, shot.colours.silver)
     return rest
 
 
@@ -135,7 +158,7 @@ def plain_strip(shot: Shot[View]) -> None:
             empty_podium(shot, box)
             continue
         desk = with_portrait(shot, podium(shot, box, "plain"), each.name)
-        top, bottom = desk.rows(each.name)
+        top, bottom = desk.rows(shot, each.name)
         shot.canvas.text(each.name, top, 56, desk.name, heavy=True)
         shot.canvas.text(shot.money(each.amount), bottom, 56, desk.figure, heavy=True, lines=1)
     strip_logo(shot, len(scores))

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from math import ceil
 
 from toam.look.colours import Colour
-from toam.rules.messages import Text
+from toam.rules.messages import Text, joined, series
 from toam.rules.views import Standing, View
 from toam.screens.audience.drawing.motion import Once
 from toam.screens.audience.drawing.palette import WHITE, blend
 from toam.screens.audience.parts.badges import Badges, badges_for
 from toam.screens.audience.parts.celebration import celebrate, rays
+from toam.screens.audience.parts.lengths import in_handfuls
 from toam.screens.audience.parts.pictures import (
     beside_logo,
     beside_portrait,
@@ -43,7 +44,7 @@ def body(shot: Shot[View]) -> Box:
 def above_footer(shot: Shot[View], *notes: str) -> Box:
     """Puts the notes side by side along the bottom. Returns the room above them."""
     row = shot.viewport.safe.cut_bottom(TAB + 6)[0]
-    _small_print(shot, rehearsal_tag(shot, row), " · ".join(filter(None, notes)))
+    _small_print(shot, rehearsal_tag(shot, row), shot.text(joined(" · ", *notes)))
     return body(shot)
 
 
@@ -96,14 +97,12 @@ def show_title(shot: Shot[View], box: Box, game: Text) -> None:
     right, room = room.cut_end(100, 10)
     for side in (left, right):
         emblem(shot, shot.kit.star, side, shot.colours.gold)
-    headline(shot, (shot.look.title or shot.text(game)).upper(), room, 190, lines=5)
+    headline(shot, shot.capitals(shot.look.title or shot.text(game)), room, 190, lines=5)
 
 
 def _line_up(shot: Shot[View], waiting: Sequence[str]) -> str:
-    count = 1
-    while count < len(waiting) and len(", ".join(waiting[: count + 1])) <= LINE_LETTERS:
-        count += 1
-    names, more = ", ".join(waiting[:count]), len(waiting) - count
+    named = in_handfuls(shot, waiting, LINE_LETTERS)[0]
+    names, more = series(*named), len(waiting) - len(named)
     key = "up-next-and-more" if more else "up-next"
     return shot.say(key, names=names, count=more) if waiting else ""
 

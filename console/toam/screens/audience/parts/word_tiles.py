@@ -3,6 +3,7 @@
 from math import ceil
 
 from toam.rules.views import View
+from toam.screens.audience.parts.direction import Word, words_apart
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import tile
 from toam.screens.box import Box
@@ -11,7 +12,7 @@ SIZES = (170, 150, 134, 120, 108, 98, 88, 80)
 MOST_WORDS = 12
 # In ems.
 PADDING, TALL, GAP = 0.5, 1.36, 0.1
-Row = list[tuple[str, float]]
+Row = list[tuple[Word, float]]
 
 
 def _rows(words: Row, room: float) -> list[Row]:
@@ -42,14 +43,14 @@ def _arranged(words: Row, box: Box) -> tuple[int, list[Row]] | None:
 def word_tiles(shot: Shot[View], text: str, box: Box) -> None:
     """A long one shares a single tile. Nothing fades in: the buzzers open as it appears."""
     canvas, colours = shot.canvas, shot.colours
-    words = [(word, canvas.width(word, heavy=True) + PADDING) for word in text.split()]
+    words = [(e, canvas.width(e.text, heavy=True) + PADDING) for e in words_apart(text, box)]
     if not (0 < len(words) <= MOST_WORDS and (found := _arranged(words, box))):
         canvas.text(text, tile(shot, box, colours.text).inset(0, 2), 110, colours.ink)
         return
     size, rows = found
     for line, row in zip(box.rows(len(rows), GAP * size, TALL * size), rows, strict=True):
         room = line.middle((sum(width + GAP for _, width in row) - GAP) * size)
-        for word, width in row:
-            place, room = room.cut_start(width * size, GAP * size)
+        for word, width in sorted(row, key=lambda each: each[0].from_left):
+            place, room = room.cut_left(width * size, GAP * size)
             tile(shot, place, colours.text)
-            canvas.text(word, place, size, colours.ink, heavy=True, lines=1)
+            canvas.text(word.text, place, size, colours.ink, heavy=True, lines=1)
