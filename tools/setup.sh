@@ -7,14 +7,14 @@ cd "$(dirname "$0")/.."
 purpose=$1
 packages="python3 python3-venv python3-dev gcc libc6-dev linux-libc-dev swig
     libgl1 libegl1 libgles2 libglu1-mesa libgl1-mesa-dri libfontconfig1 libxrandr2 libpulse0
-    x11-xserver-utils"
+    x11-xserver-utils fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji"
 extras=gpio,numpad
 if [ "$purpose" = test ]; then
     packages="$packages git xvfb xdotool openbox xserver-xorg-core xserver-xorg-video-dummy
         x11-utils tmux chromium firefox-esr poppler-utils systemd udev shellcheck
         pipewire pipewire-pulse wireplumber pulseaudio-utils dbus-daemon procps x11-xkb-utils
         gcc-avr avr-libc arduino-core-avr arduino-builder libsimavr-dev libelf-dev
-        liblo-tools tshark iproute2 libola1 libncurses6"
+        pango1.0-tools liblo-tools tshark iproute2 libola1 libncurses6"
     command -v npm >/dev/null || packages="$packages npm"
     extras=$extras,test
 elif [ "$purpose" = boot ]; then

@@ -3,8 +3,6 @@ import wave
 from itertools import combinations
 
 import pytest
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.ttGlyphPen import TTGlyphPen
 from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageStat
 
@@ -67,7 +65,7 @@ def test_the_sample_is_the_stock_look_and_every_line_in_it_can_be_used(load, tmp
     assert (names["joker"], look.pictures["king"]) == (["landlord"], STOCK.pictures["king"])
     assert look.logo.image.size == (30, 20)
     assert look.sounds["opening"] == tmp_path / "sounds" / "theme-tune.wav"
-    assert look.font_for("A", display=True).file.name == "titles.ttf"
+    assert look.display_fonts[0].file.name == "titles.ttf"
 
 
 @pytest.mark.parametrize(
@@ -112,7 +110,7 @@ def test_every_fault_is_reported_at_once(load, tmp_path):
     write_wav(tmp_path / "empty.wav", 2, b"")
     with pytest.raises(Problem) as raised:
         load("""
-title: שלום
+title: Quiz \U00030000
 logo: gone.png
 font: text.png
 colours:
@@ -130,7 +128,7 @@ motion: no
     faults = str(raised.value).splitlines()
     assert all(fault.startswith(str(tmp_path / "look.yaml")) for fault in faults)
     for expected in (
-        "title: “ש” (U+05E9) must be set from right to left",
+        "title: no font on this computer has “\U00030000” (U+30000)",
         "line 3, logo: gone.png is not there",
         "font: text.png is not a usable",
         "colours: gold on backdrop has a contrast of 1.1 to 1",
@@ -155,41 +153,3 @@ motion: no
 def test_a_look_file_of_the_wrong_shape_is_refused_with_its_line(load, text):
     with pytest.raises(Problem, match=r"look\.yaml.*line 1"):
         load(text)
-
-
-@pytest.mark.parametrize(
-    "text", ["Zoë Łukasz Nguyễn", "Zoe\u0308", "Ωμέγα", "Борис Їжак", "−$5 €£¥₹₽ “a” ‘b’ … ♠♥♦♣\n"]
-)
-def test_latin_greek_and_cyrillic_are_drawable_out_of_the_box(text):
-    assert STOCK.undrawable(text) is None
-
-
-@pytest.mark.parametrize(
-    ("text", "reason"),
-    [
-        ("a 山", "U+5C71) is not in the font"),
-        ("🎉", "not in the font"),
-        ("سلام", "right to left"),
-        ("नमस्ते", "Devanagari"),
-        ("x\u0301", "on the letter before"),
-        ("a\u202eb", "U+202E is an invisible"),
-    ],
-)
-def test_other_text_is_refused_with_the_character_and_the_reason(text, reason):
-    assert reason in STOCK.undrawable(text)
-
-
-def test_a_looks_font_adds_its_script_but_cannot_add_shaping(load, tmp_path):
-    builder = FontBuilder(1000, isTTF=True)
-    builder.setupGlyphOrder([".notdef", "mountain"])
-    builder.setupCharacterMap(dict.fromkeys(map(ord, "山ש"), "mountain"))
-    builder.setupGlyf({name: TTGlyphPen(None).glyph() for name in (".notdef", "mountain")})
-    builder.setupHorizontalMetrics(dict.fromkeys((".notdef", "mountain"), (1000, 0)))
-    builder.setupHorizontalHeader(ascent=800, descent=-200)
-    builder.setupNameTable({"familyName": "Peaks", "styleName": "Regular"})
-    builder.save(tmp_path / "peaks.ttf")
-    look = load("font: peaks.ttf\ntitle: Quiz 山")
-    assert look.undrawable("Ada 山") is None
-    assert look.undrawable("ש")
-    assert look.font_for("山", display=True).file.name == "peaks.ttf"
-    assert look.font_for("A") == STOCK.font_for("A")

@@ -83,7 +83,7 @@ def test_a_name_is_never_taken_for_a_template(words):
         ("points: {several: a, other: b}", "one of: one, other"),
         ("made-up-first: Bold Brave", "needs 12 different words"),
         (f"made-up-second: a b c d e f g h i j k {'x' * 15}", "can have 14 letters"),
-        ("wins: שלום", "right to left"),
+        ("wins: \U00030000", "no font on this computer"),
         (f"wins: {'x' * 61}", "can have 60 characters"),
     ],
 )

@@ -6,9 +6,6 @@ from pathlib import Path
 import pytest
 
 from tests.packs.helpers import SAMPLES, load, only, workbook
-from toam.look.load import load_look
-from toam.screens.audience.drawing.atlas import Atlas
-from toam.screens.audience.drawing.glyphs import Glyphs
 
 BROUGHT = SAMPLES / "brought"
 GERMAN, BARE = BROUGHT / "german-headings.csv", BROUGHT / "no-header.csv"
@@ -102,8 +99,6 @@ def test_a_row_of_choices_that_are_headings_too_is_still_a_question(tmp_path):
 
 def test_hyphens_and_primes_from_a_word_processor_can_be_drawn(toam):
     assert toam("pack", "check", BROUGHT / "hyphen.csv")[1].endswith("No problems found.\n")
-    drawn = Glyphs(load_look(None), Atlas(), "\u2011′″ʹʺ").text.quads
-    assert [drawn[each] for each in "\u2011′″"] == [drawn[each] for each in "-ʹʺ"]
 
 
 def test_questions_that_were_sorted_above_the_header_are_not_lost_in_silence(tmp_path):

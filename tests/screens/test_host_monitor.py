@@ -30,7 +30,7 @@ class Desk:
     def __init__(self, look):
         self.crew = Crew()
         self.clicks = Clicks(self._clicked, lambda: self.crew.clock())
-        self.monitor = HostMonitor(look, *WIDE, "", self.clicks)
+        self.monitor = HostMonitor(look, *WIDE, self.clicks)
 
     def _clicked(self, key):
         self.crew.console.clicked(key, self.crew.clock())
@@ -212,7 +212,7 @@ def test_the_pixels_follow_the_view_and_the_clock(look):
         return sum(n for n, found in image.getcolors(1 << 20) if found == colour)
 
     with Surface(960, 540) as surface:
-        monitor = HostMonitor(look, 960, 540, "")
+        monitor = HostMonitor(look, 960, 540)
         first = picture(TYPICAL)
         assert count(first, panels.DEEP_GREEN) > 10_000
         assert count(picture(replace(TYPICAL, answer="")), panels.DEEP_GREEN) < 10
@@ -251,6 +251,6 @@ def test_shots_say_when_their_folder_cannot_be_made(look, tmp_path):
 def test_a_pairing_code_can_be_scanned_from_the_monitor(look):
     crew, pairing = showing_a_link()
     with Surface(1024, 600) as surface:
-        HostMonitor(look, 1024, 600, "").draw(crew.host, 0)
+        HostMonitor(look, 1024, 600).draw(crew.host, 0)
         picture = surface.image()
     assert [code.text for code in zxingcpp.read_barcodes(picture)] == [pairing.link("host")]

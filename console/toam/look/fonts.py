@@ -1,79 +1,49 @@
-"""Fonts, and which text they can draw when it is set one character after another."""
+"""A font file, as HarfBuzz reads it."""
 
-import io
-import unicodedata
-from collections.abc import Sequence
-from functools import cache
+from functools import cached_property
 from pathlib import Path
 
-from fontTools.ttLib import TTFont
-from fontTools.unicodedata import script, script_name
-from msgspec import Struct
-from PIL import ImageFont
-
-# Left-to-right scripts whose letters join, stack or change places, by ISO 15924 code.
-_SHAPED = (
-    "Bali", "Beng", "Cakm", "Deva", "Gujr", "Guru", "Java", "Khmr", "Knda", "Lana", "Lepc", "Limb",
-    "Mlym", "Mong", "Mtei", "Mymr", "Newa", "Orya", "Sinh", "Sund", "Taml", "Telu", "Tibt",
-)  # fmt: skip
-
+import uharfbuzz as hb
 
 # Word processors put in marks that many fonts lack. The first look-alike that a font has is drawn.
 _LOOK_ALIKES = {"\u2010": "-", "\u2011": "-", "\u2012": "–-", "′": "ʹ'", "″": 'ʺ"'}
 
 
-class Font(Struct, frozen=True):
-    file: Path
-    characters: frozenset[str]
-    stand_ins: tuple[tuple[str, str], ...] = ()  # characters that it draws by way of others
+class Font:
+    """Any thread may use it, since nothing about it changes."""
 
-    def drawn_as(self, character: str) -> str:
-        return dict(self.stand_ins).get(character, character)
+    def __init__(self, file: Path, data: hb.Blob) -> None:
+        face = hb.Face(data)
+        self.file = file
+        self.shaper = hb.Font(face)
+        self.units_per_em: int = face.upem
+        self.in_colour: bool = face.has_color_png or face.has_color_paint or face.has_color_layers
+        self.stand_ins = {
+            ord(mark): ord(other)
+            for mark, others in _LOOK_ALIKES.items()
+            for other in reversed(others)
+            if not self._glyph(ord(mark)) and self._glyph(ord(other))
+        }
+
+    def _glyph(self, code: int) -> int | None:
+        glyph: int | None = self.shaper.get_nominal_glyph(code)
+        return glyph
+
+    def has(self, text: str) -> bool:
+        return all(code in self.stand_ins or self._glyph(code) for code in map(ord, text))
+
+    @cached_property
+    def characters(self) -> frozenset[str]:
+        return frozenset(map(chr, self.shaper.face.unicodes))
 
 
 def read_font(file: Path) -> Font:
-    """Raises ValueError with the cause, or OSError."""
-    data = file.read_bytes()
-    try:
-        tables = TTFont(io.BytesIO(data), fontNumber=0)
-        characters = frozenset(map(chr, tables.getBestCmap()))
-        face = ImageFont.truetype(io.BytesIO(data), 40)
-        face.getmask("Aa1")
-    except Exception:  # fontTools raises whatever its parser trips on
-        raise ValueError("is not a usable TrueType or OpenType font") from None
-    stand_ins = {
-        mark: other
-        for mark, others in _LOOK_ALIKES.items()
-        for other in reversed(others)
-        if mark not in characters and other in characters
-    }
-    return Font(file, characters.union(stand_ins), tuple(stand_ins.items()))
-
-
-def undrawable(text: str, fonts: Sequence[Font]) -> str | None:
-    for character in dict.fromkeys(unicodedata.normalize("NFC", text)):
-        if character in "\n\t":
-            continue
-        if reason := _needs_shaping(character):
-            return f"{_named(character)} {reason}, which the screens cannot do"
-        if not any(character in font.characters for font in fonts):
-            return f"{_named(character)} is not in the font: name one that has it in a look file"
-    return None
-
-
-@cache
-def _needs_shaping(character: str) -> str:
-    if unicodedata.bidirectional(character) in ("R", "AL"):
-        return "must be set from right to left"
-    if script(character) in _SHAPED:
-        return f"must be joined to its neighbours as {script_name(script(character))} requires"
-    if unicodedata.category(character).startswith("M"):
-        return "must be placed on the letter before it"
-    if unicodedata.category(character) in ("Cc", "Cf", "Cs", "Zl", "Zp"):
-        return "is an invisible instruction to change the text"
-    return ""
-
-
-def _named(character: str) -> str:
-    code = f"U+{ord(character):04X}"
-    return f"“{character}” ({code})" if character.isprintable() else code
+    """Reads it whole, since its stick may be pulled out. Raises ValueError or OSError."""
+    font = Font(file, hb.Blob(file.read_bytes()))
+    face = font.shaper.face
+    # HarfBuzz does not complain of a table that is cut off or damaged: it takes it for empty.
+    tables = {tag for tag in face.table_tags if face.reference_table(tag).data}
+    has_shapes = font.in_colour or tables & {"CFF ", "CFF2"} or tables >= {"glyf", "loca"}
+    if not (has_shapes and tables >= {"head", "hmtx"} and font.characters):
+        raise ValueError("is not a usable TrueType or OpenType font")
+    return font

@@ -6,7 +6,8 @@ from pathlib import Path
 from msgspec import Struct, field
 
 from toam.look.colours import Colours
-from toam.look.fonts import Font, undrawable
+from toam.look.fallback import undrawable
+from toam.look.fonts import Font
 from toam.look.pictures import Picture
 from toam.look.sounds import SoundName
 from toam.look.words import Words
@@ -39,10 +40,6 @@ class Look(Struct, frozen=True, kw_only=True):
     def alphabet(self) -> str:
         return self.words.alphabet + "".join(each.name for each in self.sponsors.values())
 
-    def font_for(self, character: str, display: bool = False) -> Font:
-        fonts = self.display_fonts if display else self.text_fonts
-        return next((font for font in fonts if character in font.characters), fonts[0])
-
     def undrawable(self, text: str) -> str | None:
-        """Says why this text cannot be drawn properly, or None if it can."""
+        """Says why this text cannot be drawn, or None if it can."""
         return undrawable(text, self.text_fonts)

@@ -23,7 +23,7 @@ class Shots:
 
         self._big_screen = BigScreen(look, *size, alphabet)
         self._host_surface = Surface(*size)
-        self._monitor = HostMonitor(look, *size, alphabet)
+        self._monitor = HostMonitor(look, *size)
 
     def audience(self, frame: Frame, now: float) -> Image.Image:
         self._audience_surface.use()

@@ -39,9 +39,7 @@ class WindowLoop:
         clicks = Clicks(link.clicked, link.now)
         self._host = None
         if host_window:
-            self._host = Screen(
-                "host", lambda w, h: HostMonitor(look, w, h, alphabet, clicks), False
-            )
+            self._host = Screen("host", lambda w, h: HostMonitor(look, w, h, clicks), False)
             clicks.listen(self._host.window)
         self._screens = [screen for screen in (self._audience, self._host) if screen]
         self._keys = Keys(link.typed, desktop.key_position)  # pyglet holds handlers weakly

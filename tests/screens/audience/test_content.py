@@ -4,7 +4,7 @@ import re
 
 import pytest
 from msgspec.structs import replace
-from PIL import Image, ImageChops
+from PIL import Image
 
 from tests.screens.audience.samples import FINGERPRINT, PLAIN, WORDS, frames
 from tests.screens.audience.screen import Screen
@@ -94,18 +94,6 @@ def test_a_card_has_as_many_pips_as_its_rank(screen, rank):
     assert pictures(f"{rank}H") - pictures("AH") == int(rank) - 1
 
 
-def test_a_name_in_a_new_alphabet_comes_in_within_a_few_frames(look):
-    view = FRAMES["match-opening"].view
-    podiums = (replace(view.podiums[0], name="Жюли Ψάλτη Zoe\u0308"), view.podiums[1])
-    frame = replace(FRAMES["match-opening"], view=replace(view, podiums=podiums))
-    with Screen(look, alphabet="ЖюлиΨάλτηë") as warmed:
-        expected = warmed.picture(frame)
-    with Screen(look, alphabet="") as cold:
-        for _ in range(5):
-            shown = cold.picture(frame)
-    assert max(high for _, high in ImageChops.difference(shown, expected).getextrema()) < 8
-
-
 def test_a_producers_title_logo_and_colours_are_used(look):
     logo = Picture("logo", lambda: Image.new("RGBA", (1024, 300), (*LIME, 255)))
     colours = replace(look.colours, backdrop=(40, 4, 8), panel=(80, 10, 20))
@@ -117,13 +105,10 @@ def test_a_producers_title_logo_and_colours_are_used(look):
         assert red > blue
 
 
-def test_the_largest_look_and_every_letter_of_the_fonts_fit(look):
+def test_the_largest_look_fits(look):
     picture = Picture("lime", lambda: Image.new("RGBA", (384, 384), (*LIME, 255)))
     logo = Picture("logo", lambda: Image.new("RGBA", (1024, 1024), "white"))
     pictures = {**look.pictures, "themes": (picture,) * 4 * MOST_GROUPS}
     large = replace(look, pictures=pictures, logo=logo)
-    letters = "".join(each for each in look.text_fonts[0].characters if not look.undrawable(each))
-    with Screen(large, alphabet=letters) as screen:
+    with Screen(large) as screen:
         assert has_lime(screen.picture(FRAMES["match-match"]))
-        quads = screen.big_screen._glyphs.text.quads
-        assert [each for each, quad in quads.items() if quad == quads["?"]] == ["?"]

@@ -50,7 +50,7 @@ def test_the_big_screen_draws_on_while_it_is_read_and_says_when_it_is_there(aske
         until(draw)
         assert screen.picture_shown == crew.view.media.picture
     with Surface(*SIZE) as surface:
-        HostMonitor(look, *SIZE, "").draw(crew.host, 0)
+        HostMonitor(look, *SIZE).draw(crew.host, 0)
         assert is_red_over_blue(surface.image())
 
 

@@ -53,7 +53,7 @@ class BigScreen:
         self._look = look
         self._colours = Palette(look.colours)
         self._kit = Kit(look, atlas, painted)
-        self._glyphs = Glyphs(look, atlas, alphabet + look.alphabet())
+        self._glyphs = Glyphs(look, atlas)
         self._renderer = Renderer(atlas, self._album, live=report is not None)
         self._effort = FULL
         self.resize(width, height)
@@ -80,8 +80,8 @@ class BigScreen:
 
     @property
     def loading(self) -> bool:
-        """Says whether a picture, or a letter of a new alphabet, is still on its way."""
-        return self._album.busy or self._edition != self._album.edition or self._glyphs.busy
+        """Says whether a picture is still on its way."""
+        return self._album.busy or self._edition != self._album.edition
 
     @property
     def picture_shown(self) -> str:
@@ -105,7 +105,6 @@ class BigScreen:
         if self._edition != self._album.edition or not self._holds(frame, now):
             self._frame, self._canvas = frame, self.lay_out(frame, now)
             self._edition = self._album.edition
-        self._glyphs.paint()
         self._renderer.draw(self._canvas, now)
 
     def lay_out(self, frame: AudienceView, now: float) -> Canvas:

@@ -6,6 +6,7 @@ from pyglet import gl
 
 from toam.look.colours import Colour
 from toam.look.look import Look
+from toam.look.words import english
 from toam.screens.audience.drawing.album import Album
 from toam.screens.audience.drawing.atlas import SIDE, Atlas
 from toam.screens.audience.drawing.canvas import Canvas
@@ -20,9 +21,6 @@ from toam.screens.host.layout import lay_out
 from toam.screens.host.panels import Panels
 from toam.show.views import HostView
 
-SMALL_ALPHABET = 500  # it fits a quarter of the largest texture
-OWN_LETTERS = "›•♠♥♦♣"
-
 
 def clock_seconds(view: HostView, now: float) -> int | None:
     """With the view itself, this is all that the picture depends on."""
@@ -30,11 +28,9 @@ def clock_seconds(view: HostView, now: float) -> int | None:
 
 
 class HostMonitor:
-    def __init__(
-        self, look: Look, width: int, height: int, alphabet: str, clicks: Clicks | None = None
-    ) -> None:
-        atlas = Atlas(SIDE // 2 if len(set(alphabet)) < SMALL_ALPHABET else SIDE)
-        self._glyphs = Glyphs(look, atlas, alphabet + OWN_LETTERS)
+    def __init__(self, look: Look, width: int, height: int, clicks: Clicks | None = None) -> None:
+        atlas = Atlas(SIDE // 2)
+        self._glyphs = Glyphs(look, atlas, english())
         self._painter, self._lettering = Painter(atlas), Pieces()
         self._no_pictures = Album(look, lambda fault: None, waits=False)
         self._media, self._picture, self._picture_held = look.media, Target(gl.GL_LINEAR), ""
@@ -52,7 +48,7 @@ class HostMonitor:
         canvas = Canvas(
             self._glyphs, self._no_pictures, Grid(self._viewport.whole), 0, 0, still=True
         )
-        panels = Panels(canvas, self._glyphs.text)
+        panels = Panels(canvas)
         if preview := self._media.preview(view.picture):
             panels.picture_shape = preview.width / preview.height
         lay_out(panels, self._viewport.whole, view, clock_seconds(view, now))
@@ -83,7 +79,6 @@ class HostMonitor:
 
     def draw(self, view: HostView, now: float) -> None:
         panels, (x, y, w, h) = self.lay_out(view, now), self._viewport.whole
-        self._glyphs.paint(SMALL_ALPHABET)  # there may be no next frame to finish them in
         self._fill(panels.slabs)
         if panels.picture:
             self._show_picture(view.picture, panels.picture)

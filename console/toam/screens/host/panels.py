@@ -1,17 +1,14 @@
 """The parts of the host monitor. Its colours are its own, whatever the show's look."""
 
 import re
-from bisect import bisect
 from collections.abc import Sequence
-from itertools import accumulate
 from math import ceil, inf
 
 from toam.formats.qr import qr_rows
 from toam.look.colours import Colour, Colours
 from toam.rules.telling import Seat, Tile
 from toam.screens.audience.drawing.canvas import Canvas
-from toam.screens.audience.drawing.fit import LEADING, SLIGHTLY, SMALLEST
-from toam.screens.audience.drawing.glyphs import Typeface, clean
+from toam.screens.audience.drawing.fit import LEADING, SLIGHTLY, SMALLEST, cut_short
 from toam.screens.audience.drawing.typeset import Align
 from toam.screens.box import Box
 from toam.show.views import KeyHint
@@ -41,17 +38,15 @@ def cells(box: Box, count: int, across: int) -> list[Box]:
 
 
 class Panels:
-    def __init__(self, canvas: Canvas, face: Typeface) -> None:
+    def __init__(self, canvas: Canvas) -> None:
         self.canvas, canvas.shadowed_from = canvas, inf
         self.slabs: list[tuple[Box, Colour]] = []  # all lie behind the text
         self.keys: list[tuple[Box, str]] = []  # what can be clicked
         self.picture_shape = 0.0  # of the question's picture, if there is one to show
         self.picture: Box | None = None  # where it goes
-        self._face = face
 
     def ems(self, text: str) -> float:
-        self._face.learn(text := clean(text))
-        return self._face.width(text)
+        return self.canvas.width(text)
 
     def slab(self, box: Box, fill: Colour) -> None:
         self.slabs.append((box, fill))
@@ -59,9 +54,7 @@ class Panels:
     def text(self, box: Box, text: str, size: float, ink: Colour, align: Align = "left") -> None:
         """What could not be read if it were all squeezed in is cut short."""
         room = max(1, int(box.h / LINE)) * max(box.w, 0) / SMALLEST / SLIGHTLY
-        if self.ems(text := clean(text)) > room:
-            widths = list(accumulate(map(self._face.advances.__getitem__, text)))
-            text = text[: bisect(widths, room - 1)] + "…"
+        text = cut_short(self.canvas.shaped(text), room)
         self.canvas.text(
             text, box._replace(w=max(box.w, 1), h=max(box.h, 1)), size, ink, align=align
         )

@@ -30,13 +30,11 @@ def on_grid(length: float) -> int:
     return ceil(length / GRID) * GRID
 
 
-class Atlas:
-    """Packs cells on shelves, and keeps new pixels until the renderer takes them."""
+class Shelves:
+    """Packs cells into some free spaces."""
 
-    def __init__(self, side: int = SIDE) -> None:
-        self.side = side  # only glyphs can be drawn from a smaller one
-        self.fresh: list[tuple[Cell, Image.Image]] = []
-        self._free = [Cell(0, 0, side, side)]
+    def __init__(self, spaces: list[Cell]) -> None:
+        self._free = list(spaces)
 
     @property
     def free_area(self) -> int:
@@ -54,6 +52,21 @@ class Atlas:
         below = Cell(space.x, space.y + shelf, space.w, space.h - shelf)
         self._free += [rest for rest in (beside, below) if min(rest.w, rest.h) > GRID]
         return Cell(space.x, space.y, w, h)
+
+
+class Atlas(Shelves):
+    """Keeps new pixels until the renderer takes them."""
+
+    def __init__(self, side: int = SIDE) -> None:
+        super().__init__([Cell(0, 0, side, side)])
+        self.side = side  # only glyphs can be drawn from a smaller one
+        self.fresh: list[tuple[Cell, Image.Image]] = []
+
+    def halves_of_the_rest(self) -> tuple[list[Cell], list[Cell]]:
+        """Gives away all the room that is free, in two equal shares."""
+        lefts = [space._replace(w=space.w // (2 * GRID) * GRID) for space in self._free]
+        self._free = []
+        return lefts, [space._replace(x=space.x + space.w) for space in lefts]
 
     def add(self, image: Image.Image) -> Cell:
         """Take a picture whose colours are already multiplied by its alpha."""

@@ -9,21 +9,21 @@ from toam.look.colours import Colour
 from toam.screens.audience.drawing.album import Album, Photo, Source
 from toam.screens.audience.drawing.atlas import SIDE, Cell
 from toam.screens.audience.drawing.draw_list import DrawList
-from toam.screens.audience.drawing.fit import fit, wrapped
-from toam.screens.audience.drawing.glyphs import QUAD, Glyphs, clean
+from toam.screens.audience.drawing.fit import fit, leading_of, wrapped
+from toam.screens.audience.drawing.glyphs import QUAD, Glyphs
 from toam.screens.audience.drawing.grid import Grid
-from toam.screens.audience.drawing.inks import INKS, Inks, Stroke, lettering, packed
+from toam.screens.audience.drawing.inks import FULL_COLOUR, INKS, Inks, Stroke, lettering, packed
 from toam.screens.audience.drawing.motion import (
     Cycle,
     Loop,
 )
 from toam.screens.audience.drawing.palette import BLACK, WHITE
 from toam.screens.audience.drawing.plan import NO_PEN, PLACE, Shine
+from toam.screens.audience.drawing.shaping import Paragraph, clean
 from toam.screens.audience.drawing.skins import Skin, stretched
 from toam.screens.audience.drawing.typeset import Align, typeset
 from toam.screens.box import Box
 
-FULL_COLOUR: Inks = ((255, 0, 0), (0, 255, 0), (0, 0, 255))
 LARGE_FROM = 300  # a photograph in a box with a longer side takes a large pocket in the album
 ROUND = inf  # as the radius of a photograph's corners
 SHADOWED_FROM = 44  # smaller text gains nothing from a shadow
@@ -168,15 +168,23 @@ class Canvas(DrawList):
         self.marks.append(Mark("panel", box))
         self.stretch(skin, box, inks, scale)
 
+    def shaped(self, text: str, heavy: bool = False) -> Paragraph:
+        return (self._glyphs.display if heavy else self._glyphs.text).shaped(clean(text))
+
     def width(self, text: str, heavy: bool = False) -> float:
         """Returns the text's width in ems, on one line."""
-        face, text = self._glyphs.display if heavy else self._glyphs.text, clean(text)
-        face.learn(text)
-        return face.width(text)
+        return self.shaped(text, heavy).width
+
+    def leading(self, text: str) -> float:
+        """Returns the height of each of the text's lines, in ems."""
+        return leading_of(self.shaped(text))
+
+    def runs_right_to_left(self, text: str) -> bool:
+        return self._glyphs.text.runs_right_to_left(text)
 
     def count_lines(self, text: str, width: float, size: float) -> int:
         """Counts the lines of plain text, as it would be set in a column of any height."""
-        return len(wrapped(self._glyphs.text, clean(text), width, 1e6, size, 9999)[1])
+        return len(wrapped(self.shaped(text), width, 1e6, size, 9999)[1])
 
     def text(
         self, text: str, box: Box, size: float, ink: Colour, *, heavy: bool = False,
@@ -186,9 +194,10 @@ class Canvas(DrawList):
         """Draws it at this size, or the largest below it that fits, centred from top to bottom."""
         if not (text := clean(text)):
             return
-        face = self._glyphs.display if heavy else self._glyphs.text
-        block = fit(face, text, box.w, box.h, size, lines)
-        strokes = lettering(ink, block.size >= self.shadowed_from, heavy, outline, self._glyphs.em)
-        words = typeset(block, face, box, align, inverted, strokes, self._motion)
+        glyphs = self._glyphs
+        block = fit(glyphs.display if heavy else glyphs.text, text, box.w, box.h, size, lines)
+        em = glyphs.em_for(block.paragraph, block.size)
+        strokes = lettering(ink, block.size >= self.shadowed_from, heavy, outline, em)
+        words = typeset(block, glyphs, glyphs.page, box, align, inverted, strokes, self._motion)
         self.marks.append(Mark("text", words.box, text, block.size, block.squeeze, ink))
         self._add(words.shapes, words.pens, words.styles, words.inked)

@@ -1,117 +1,107 @@
 """Sets text as large as its box allows. It always fits: the last resort is narrower letters."""
 
-import re
-from array import array
+from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate
+from itertools import pairwise
 from math import sqrt
-from operator import add
 from typing import NamedTuple
 
-from toam.screens.audience.drawing.glyphs import QUAD, Typeface
+from toam.screens.audience.drawing.shaping import LEAST_SPACE, Glyph, Paragraph, Typeface
 
 SMALLEST = 34.0  # just over 3% of the screen's height
 LEADING = 1.12
+OVERHANG = 0.08  # by which an accent or a tail may reach out of its line, in ems
 STEP = 0.94
 # Letters narrowed this much still look right, which is better than breaking a word.
 SLIGHTLY = 0.8
-# A line may end after a word, or after a hyphen in a long one.
-WORD = re.compile(r"[^ ]{1,14}(?: |$)|[^ -]*-+ ?|[^ -]+ ?")
 
 
 class Line(NamedTuple):
-    """Lengths are in ems."""
-
-    width: float
-    quads: bytes
-    pens: bytes
-    # The edges of all its quads, from the start of its baseline.
-    left: float
-    top: float
-    right: float
-    bottom: float
+    width: float  # in ems
+    glyphs: list[Glyph]
 
 
-class Block(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Block:
+    paragraph: Paragraph
     size: float
     squeeze: float
     width: float
+    leading: float  # in ems
+    baseline: float  # in ems below the middle of a line
     lines: tuple[Line, ...]
 
     @property
     def height(self) -> float:
-        return len(self.lines) * self.size * LEADING
+        return len(self.lines) * self.size * self.leading
 
 
-Word = tuple[str, float]
+Word = tuple[int, float]  # where it ends, and its width with any space after it
 
 
-def _wrap(words: list[Word], room: float) -> list[str]:
-    lines, used = [""], 0.0
-    for word, width in words:
-        if used and used + width > room:
-            lines.append("")
+def leading_of(paragraph: Paragraph) -> float:
+    """Scripts that stack their marks, as Thai does, need more room between lines."""
+    return max(LEADING, paragraph.bottom - paragraph.top - OVERHANG / 2)
+
+
+def _baseline(face: Typeface, paragraph: Paragraph, leading: float) -> float:
+    """Capitals are centred in the line, unless that would push tall or deep letters out of it."""
+    room = leading / 2 + OVERHANG
+    return max(min(face.cap_height * 0.48, room - paragraph.bottom), -room - paragraph.top)
+
+
+def _words(paragraph: Paragraph, breaks: list[int]) -> list[Word]:
+    reach = paragraph.reach
+    return [(end, reach[end] - reach[start]) for start, end in pairwise(breaks)] or [(0, 0.0)]
+
+
+def _wrap(words: list[Word], room: float) -> list[int]:
+    """Returns where each line ends."""
+    ends, used = [0], 0.0
+    for end, width in words:
+        if used and width and used + width > room:
+            ends.append(end)
             used = 0.0
-        lines[-1] += word
+        ends[-1] = end
         used += width
-    return lines
+    return ends
 
 
-def _break_long(face: Typeface, words: list[Word], room: float) -> list[Word]:
-    pieces: list[Word] = []
-    for word, width in words:
-        if width <= room:
-            pieces.append((word, width))
-        else:
-            pieces += zip(word, map(face.advances.__getitem__, word), strict=True)
-    return pieces
+def _break_long(paragraph: Paragraph, room: float) -> list[Word]:
+    breaks = [0]
+    for end, width in _words(paragraph, paragraph.breaks):
+        breaks += [end] if width <= room else paragraph.between_characters(breaks[-1], end)
+    return _words(paragraph, breaks)
 
 
-def _balance(words: list[Word], total: float, count: int) -> list[str]:
+def _balance(words: list[Word], total: float, count: int) -> list[int]:
     """Wrap to `count` lines of nearly equal length."""
     room = max(total / count, max(width for _, width in words)) + 0.01
-    while len(lines := _wrap(words, room)) > count:
+    while len(ends := _wrap(words, room)) > count:
         room *= 1.04
-    return lines
-
-
-@lru_cache(maxsize=256)
-def _set(face: Typeface, text: str) -> Line:
-    pens = array("f", accumulate(face.steps(text), initial=0.0))
-    width, quads = pens.pop(), b"".join(map(face.quads.__getitem__, text))
-    fields = array("f", quads or bytes(QUAD.size))
-    lefts, tops = [*map(add, pens, fields[::8])] or [0.0], fields[1::8]
-    right, bottom = max(map(add, lefts, fields[2::8])), max(map(add, tops, fields[3::8]))
-    return Line(width, quads, pens.tobytes(), min(lefts), min(tops), right, bottom)
-
-
-@lru_cache(maxsize=256)
-def _words(face: Typeface, text: str) -> tuple[list[Word], float]:
-    face.learn(text)
-    words = [(word, face.width(word)) for word in WORD.findall(text)]
-    return words, max(sum(width for _, width in words), 0.01)
+    return ends
 
 
 @lru_cache(maxsize=256)
 def wrapped(
-    face: Typeface, text: str, w: float, h: float, largest: float, most_lines: int
-) -> tuple[float, list[str]]:
-    """Returns the size that it fits at, and its lines."""
-    words, total = _words(face, text)
-    longest = max(width for _, width in words)
-    space = face.advances[" "]
-    size = min(largest, h / LEADING, sqrt(w * h / (total * LEADING)) / SLIGHTLY)
+    paragraph: Paragraph, w: float, h: float, largest: float, most_lines: int
+) -> tuple[float, list[int]]:
+    """Returns the size that it fits at, and where its lines end."""
+    words, total = _words(paragraph, paragraph.breaks), max(paragraph.width, 0.01)
+    longest, leading = max(width for _, width in words), leading_of(paragraph)
+    size = min(largest, h / leading, sqrt(w * h / (total * leading)) / SLIGHTLY)
     while True:
         size = max(size, SMALLEST)
-        count = max(1, min(most_lines, int(h / (size * LEADING) + 0.001)))
-        room = w / size + space
+        line = size * (LEADING if size == SMALLEST else leading)
+        count = max(1, min(most_lines, int(h / line + 0.001)))
+        room = w / size + LEAST_SPACE
         if count == 1 and total * 0.9 <= room:
             break
         if longest * 0.9 <= room and (needed := len(_wrap(words, room))) <= count:
             count = needed
             break
         if size == SMALLEST:
-            words = _break_long(face, words, max(room / SLIGHTLY, total / count))
+            words = _break_long(paragraph, max(room / SLIGHTLY, total / count))
             count = min(count, len(_wrap(words, room)))
             break
         size *= STEP
@@ -120,7 +110,20 @@ def wrapped(
 
 @lru_cache(maxsize=256)
 def fit(face: Typeface, text: str, w: float, h: float, largest: float, most_lines: int) -> Block:
-    size, texts = wrapped(face, text, w, h, largest, most_lines)
-    lines = tuple(_set(face, line.strip()) for line in texts)
+    paragraph = face.shaped(text)
+    size, ends = wrapped(paragraph, w, h, largest, most_lines)
+    rows = (paragraph.line(start, end) for start, end in pairwise([0, *ends]))
+    lines = tuple(Line(sum(glyph.advance for glyph in row), row) for row in rows)
     width = max(line.width for line in lines) * size
-    return Block(size, min(1.0, w / max(width, 1.0)), min(w, width), lines)
+    leading = max(LEADING, min(leading_of(paragraph), h / (len(lines) * size)))
+    squeeze, baseline = min(1.0, w / max(width, 1.0)), _baseline(face, paragraph, leading)
+    return Block(paragraph, size, squeeze, min(w, width), leading, baseline, lines)
+
+
+def cut_short(paragraph: Paragraph, room: float) -> str:
+    """Returns as much of it as is that many ems wide, with an ellipsis if that is not all."""
+    if paragraph.width <= room:
+        return paragraph.text
+    ends = paragraph.between_characters(0, len(paragraph.text))
+    end = max((end for end in ends if paragraph.reach[end] <= room - 1), default=0)
+    return paragraph.text[:end] + "…"

@@ -1,127 +1,86 @@
-"""Each glyph is painted once, at one size, in a form that the shader can draw at any size."""
+"""Keeps glyphs in the atlas. Each is painted when a text first needs it."""
 
-import re
-import string
 import struct
-import unicodedata
-from collections import deque
-from collections.abc import Callable
-from functools import lru_cache
-from itertools import product, repeat
-from operator import add
+from contextlib import suppress
 
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
-
-from toam.look.fonts import Font
 from toam.look.look import Look
-from toam.screens.audience.drawing.atlas import Atlas, AtlasFullError, Cell
+from toam.look.words import Words
+from toam.screens.audience.drawing.atlas import GRID, Atlas, AtlasFullError, Cell, Shelves
+from toam.screens.audience.drawing.raster import Frame, frame_of, painted
+from toam.screens.audience.drawing.shaping import Paragraph, Shape, Typeface, clean
 
-ALWAYS = string.ascii_letters + string.digits + string.punctuation + " −–“”‘’…×·€£¥₹₽"
-EMS = (128, 104, 80, 64, 48, 36, 24)
-SPARE_GLYPHS = 200  # room kept for names typed in during the show
-PAINTED_EACH_FRAME = 2
-MARGIN = 0.1  # of an em, for the outline and shadow
-LEAST_SPACE = 0.24  # heavy, outlined words run together with less
-KERNED = [
-    *map("".join, product("AFLPTVWY", string.ascii_letters + ".,’")),
-    *map("".join, product("rvwy", ".,")),
-]
-SPACES = re.compile(r"[^\S\xa0]+")  # a no-break space is kept, as in 1 000 €
 QUAD = struct.Struct("8f")
+EMS = (128, 104, 88, 72, 56, 48, 36, 24)
+# So many glyphs must fit on a page, which is more than the fullest scene has.
+MOST_LETTERS, MOST_IDEOGRAPHS = 130, 400
+MOST_ENLARGED = 1.6  # times its em, beyond which an ideograph is painted as finely as a letter
+MOST_EMS = 10  # Only a damaged font has a wider glyph, which might not fit on a page.
+Quad = tuple[float, ...]  # its place from the pen in ems, and its corners in the atlas
 
 
-@lru_cache(maxsize=256)
-def clean(text: str) -> str:
-    return SPACES.sub(" ", unicodedata.normalize("NFC", text)).strip()
+class Page:
+    """It is half of the room for glyphs, from when it is empty until it is full."""
+
+    def __init__(self, spaces: list[Cell]) -> None:
+        self.spaces, self.shelves = spaces, Shelves(spaces)
+        self.quads: dict[tuple[Shape, int], Quad] = {}
 
 
 class Glyphs:
-    """Holds the glyphs of all the look's fonts, which get smaller for a very large alphabet."""
+    """Takes all the room that is left in the atlas. Use it from one thread at a time.
 
-    def __init__(self, look: Look, atlas: Atlas, alphabet: str) -> None:
+    An evening in Chinese has more glyphs than any texture holds. So when one page is full the
+    other is begun again, and the scene that is on the screen keeps its glyphs meanwhile.
+    """
+
+    def __init__(self, look: Look, atlas: Atlas, words: Words | None = None) -> None:
+        """`words` give the language and the direction, if those are not the look's."""
+        words = words or look.words
+        language, self.right_to_left = str(words.locale).replace("_", "-"), words.right_to_left
+        self.text = Typeface(look.text_fonts, language, self.right_to_left)
+        self.display = Typeface(look.display_fonts, language, self.right_to_left)
         self._atlas = atlas
-        self._fonts: dict[Font, ImageFont.FreeTypeFont] = {}
-        self._placed: dict[tuple[Font, str], tuple[float, bytes]] = {}
-        self._unpainted: deque[tuple[Font, str, Cell, int, int]] = deque()
-        letters = "".join(sorted(set(ALWAYS + clean(alphabet + look.title))))
-        needed = {(look.font_for(c, display), c) for c in letters for display in (False, True)}
-        wide = sum(unicodedata.east_asian_width(c) in "WF" for _, c in needed)
-        square_ems = 0.9 * (len(needed) - wide + SPARE_GLYPHS) + 1.7 * wide
-        self.em = next((em for em in EMS if square_ems * (em + 4) ** 2 <= atlas.free_area), EMS[-1])
-        self.text = Typeface(self, lambda letter: look.font_for(letter, False))
-        self.display = Typeface(self, lambda letter: look.font_for(letter, True))
-        self.text.learn(letters)
-        self.display.learn(letters)
-        self.paint(len(self._unpainted))
+        self.page, self._last_page = map(Page, atlas.halves_of_the_rest())
+        self._letter_em, self._ideograph_em = map(self._em_to_hold, (MOST_LETTERS, MOST_IDEOGRAPHS))
 
-    @property
-    def busy(self) -> bool:
-        return bool(self._unpainted)
+    def _em_to_hold(self, count: int) -> int:
+        area = self.page.shelves.free_area
+        return next((em for em in EMS if count * (1.2 * em + GRID) ** 2 <= area), EMS[-1])
 
-    def opened(self, font: Font) -> ImageFont.FreeTypeFont:
-        if font not in self._fonts:
-            self._fonts[font] = ImageFont.truetype(font.file, self.em)
-        return self._fonts[font]
+    def em_for(self, paragraph: Paragraph, size: float) -> int:
+        """Returns how many texels to the em its glyphs have, when it is drawn at this size."""
+        is_small = paragraph.east_asian and size <= self._ideograph_em * MOST_ENLARGED
+        return self._ideograph_em if is_small else self._letter_em
 
-    def place(self, font: Font, letter: str) -> tuple[float, bytes]:
-        """Gives a glyph its advance and its quad. The pixels follow, from `paint`."""
-        letter = font.drawn_as(letter)
-        if (font, letter) not in self._placed:
-            em, margin = self.em, round(self.em * MARGIN)
-            left, top, right, bottom = map(int, self.opened(font).getbbox(letter, anchor="ls"))
-            left, top = left - margin, top - margin
-            try:
-                cell = self._atlas.reserve(right + margin - left, bottom + margin - top)
-            except AtlasFullError:
-                return self._placed.get((font, "?"), (0.5, bytes(QUAD.size)))
-            self._unpainted.append((font, letter, cell, left, top))
-            used = cell._replace(w=right + margin - left, h=bottom + margin - top)
-            corners = used.corners(self._atlas.side)
-            quad = QUAD.pack(left / em, top / em, used.w / em, used.h / em, *corners)
-            advance = self.opened(font).getlength(letter) / em
-            if letter.isspace():
-                advance, quad = max(advance, LEAST_SPACE), bytes(QUAD.size)
-            self._placed[font, letter] = advance, quad
-        return self._placed[font, letter]
+    def quad(self, shape: Shape, em: int) -> Quad:
+        """A blank has an empty one. New pixels wait in the atlas for the renderer."""
+        try:
+            return self._on_this_page(shape, em)
+        except AtlasFullError:
+            self.page, self._last_page = Page(self._last_page.spaces), self.page
+            return self._on_this_page(shape, em)
 
-    def paint(self, most: int = PAINTED_EACH_FRAME) -> None:
-        """A name in a new alphabet comes in over a few frames, rather than holding one up."""
-        for _ in range(min(most, len(self._unpainted))):
-            font, letter, cell, left, top = self._unpainted.popleft()
-            mask = Image.new("L", (cell.w, cell.h))
-            ImageDraw.Draw(mask).text((-left, -top), letter, 255, self.opened(font), anchor="ls")
-            crisp = mask.filter(ImageFilter.GaussianBlur(self.em / 140))
-            soft = mask.filter(ImageFilter.GaussianBlur(self.em / 28))
-            self._atlas.fresh.append((cell, Image.merge("RGBA", (crisp, soft, mask, mask))))
+    def warm(self, text: str, heavy: bool = False) -> None:
+        """Makes a text's glyphs ready ahead, as far as there is room on this page."""
+        paragraph = (self.display if heavy else self.text).shaped(clean(text))
+        em = self.em_for(paragraph, 0)
+        with suppress(AtlasFullError):
+            for glyph in paragraph.line(0, len(paragraph.text)):
+                self._on_this_page(glyph.shape, em)
 
+    def _on_this_page(self, shape: Shape, em: int) -> Quad:
+        quads = self.page.quads
+        if (shape, em) not in quads:
+            frame = frame_of(shape, em)
+            fits = frame and max(frame.w, frame.h) <= MOST_EMS * em
+            quads[shape, em] = self._paint(shape, em, frame) if frame and fits else ()
+        return quads[shape, em]
 
-class Typeface:
-    """Lengths are in ems."""
-
-    def __init__(self, glyphs: Glyphs, font_for: Callable[[str], Font]) -> None:
-        self._glyphs = glyphs
-        self._font_for = font_for
-        self.advances: dict[str, float] = {}
-        self.quads: dict[str, bytes] = {}
-        self.learn(ALWAYS)
-        font = glyphs.opened(font_for("A"))
-        self.cap_height = -font.getbbox("H", anchor="ls")[1] / glyphs.em
-        self._kerning = {
-            pair: font.getlength(pair) / glyphs.em - self.width(pair)
-            for pair in KERNED
-            if font_for(pair[0]) is font_for(pair[1]) is font_for("A")
-        }
-
-    def learn(self, text: str) -> None:
-        for letter in sorted(set(text).difference(self.advances)):
-            placed = self._glyphs.place(self._font_for(letter), letter)
-            self.advances[letter], self.quads[letter] = placed
-
-    def width(self, text: str) -> float:
-        """Returns the text's width before kerning."""
-        return sum(map(self.advances.__getitem__, text))
-
-    def steps(self, text: str) -> "map[float]":
-        """Returns how far the pen moves after each letter."""
-        kerning = map(self._kerning.get, map(add, text, text[1:] + " "), repeat(0.0))
-        return map(add, map(self.advances.__getitem__, text), kerning)
+    def _paint(self, shape: Shape, em: int, frame: Frame) -> Quad:
+        # Filtering reads a little past the edge, where a glyph of an earlier page may be left.
+        rim = GRID // 2
+        cell = self.page.shelves.reserve(frame.w + 2 * rim, frame.h + 2 * rim)
+        whole = Frame(frame.left - rim, frame.top - rim, cell.w, cell.h)
+        self._atlas.fresh.append((cell, painted(shape, em, whole)))
+        used = Cell(cell.x + rim, cell.y + rim, frame.w, frame.h)
+        return (*(length / em for length in frame), *used.corners(self._atlas.side))

@@ -9,6 +9,7 @@ from toam.screens.audience.drawing.palette import BLACK, WHITE, blend
 
 INKS = struct.Struct("12f")
 Inks = tuple[Colour, Colour, Colour]
+FULL_COLOUR: Inks = ((255, 0, 0), (0, 255, 0), (0, 0, 255))
 
 
 class Stroke(IntEnum):

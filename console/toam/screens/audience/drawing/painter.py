@@ -71,7 +71,7 @@ class Painter:
         self._state = (since_reveal, cycles, self._scale)
         self._photos.paste(self._album.strips() if self._album else ())
         while self._atlas.fresh:
-            cell, image = self._atlas.fresh.pop()
+            cell, image = self._atlas.fresh.pop(0)
             self._art.paste(strips(image, cell))
         self._photos.bind(ALBUM)
         self._art.bind(ATLAS)
