@@ -1,5 +1,5 @@
-"""`python -m toam`."""
+"""This is what `python -m toam` runs."""
 
-from toam.cli.main import main
+from toam.cli.entry import main
 
 main()

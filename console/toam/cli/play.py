@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
+from toam.cli.application import HOST
 from toam.cli.options import (
     ColumnsOption,
     CountsFromOption,
@@ -126,3 +127,8 @@ def play(
         run_start_screen(options)
     else:
         run_show(options)
+
+
+def add_to(app: typer.Typer) -> None:
+    app.command(START, rich_help_panel=HOST, cls=PlayCommand, help=START_HELP)(play)
+    app.command(rich_help_panel=HOST, cls=PlayCommand)(play)

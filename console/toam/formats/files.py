@@ -3,10 +3,9 @@
 import re
 import tempfile
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-
-import chardet
 
 from toam.formats.findings import BadFile
 from toam.formats.text import quoted
@@ -59,6 +58,11 @@ def decode(path: Path, data: bytes, hint: bytes = b"") -> tuple[str, str]:
 
     `hint` is some ASCII words in the language to expect.
     """
+    if b"\0" not in data:
+        with suppress(UnicodeError):
+            return data.decode("utf-8-sig"), ""
+    import chardet  # It is slow to load, and most files are UTF-8.
+
     found = chardet.detect(
         data + hint,
         max_bytes=len(data + hint) or 1,

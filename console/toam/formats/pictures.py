@@ -8,14 +8,10 @@ from math import ceil
 from pathlib import Path
 from typing import IO
 
-from pi_heif import register_heif_opener
-from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from toam.formats.memory import remembered
 
-register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
-
-FORMATS = ("PNG", "JPEG", "WEBP", "HEIF")
 ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif")
 MOST_PIXELS = 50_000_000
 TOO_LARGE = f"is over {MOST_PIXELS // 1_000_000} megapixels: save a smaller copy"
@@ -77,13 +73,22 @@ def as_jpeg(image: Image.Image, quality: int) -> bytes:
 def _opened(stream: IO[bytes]) -> Iterator[Image.Image]:
     with warnings.catch_warnings(action="ignore"):
         try:
-            yield Image.open(stream, formats=FORMATS)
+            yield _identified(stream)
         except Image.DecompressionBombError:
             raise ValueError(TOO_LARGE) from None
         except UnidentifiedImageError:
             raise ValueError("is not a JPEG, PNG, WebP or HEIC picture, or is damaged") from None
         except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
             raise ValueError(f"is damaged ({' '.join(str(error).split())})") from None
+
+
+def _identified(stream: IO[bytes]) -> Image.Image:
+    with suppress(UnidentifiedImageError):
+        return Image.open(stream, formats=("PNG", "JPEG", "WEBP"))
+    from pi_heif import register_heif_opener  # It is slow to load, and few shows need it.
+
+    register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+    return Image.open(stream, formats=("HEIF",))
 
 
 def _upright(image: Image.Image) -> tuple[int, int]:
@@ -101,6 +106,8 @@ def _reduced(image: Image.Image, room: tuple[int, int]) -> Image.Image:
 def _in_srgb(image: Image.Image) -> Image.Image:
     """A phone's wider colours would look dull if taken as they are. A bad profile is ignored."""
     if (profile := image.info.get("icc_profile")) and image.mode in ("RGB", "RGBA", "CMYK"):
+        from PIL import ImageCms
+
         mode = "RGBA" if image.mode == "RGBA" else "RGB"
         with suppress(ImageCms.PyCMSError):
             srgb = ImageCms.createProfile("sRGB")

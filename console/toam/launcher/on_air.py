@@ -23,10 +23,9 @@ from toam.show.faults import Faults
 from toam.show.presentation import Presentation
 from toam.show.views import HostView
 from toam.sound.cues import sound_cue
-from toam.sound.speaker import open_speaker
+from toam.sound.speaker import Loudspeaker
 from toam.store.show import Show
 from toam.studio.studio import Studio
-from toam.terminal.monitor import run_terminal
 from toam.terminal.printing import say
 from toam_hardware.backend import Lighting
 from toam_hardware.interface import Hardware
@@ -74,7 +73,7 @@ def open_console(
     faults = Faults()
     with ExitStack() as stack:
         stack.callback(_report, faults)
-        speaker, _ = open_speaker(look, output=rig.sound.output)
+        speaker = Loudspeaker(look, lambda status: None, rig.sound.output)
         stack.callback(faults.attempt, speaker.close, None)
         studio = Studio(rig, venue.lighting, venue.wake.set)
         stack.callback(faults.attempt, studio.close, None)
@@ -150,6 +149,8 @@ def go_on_air(
         return None if frame.finished or hung_up else frame.host
 
     def host_in_terminal() -> None:
+        from toam.terminal.monitor import run_terminal  # It is slow to load.
+
         if not run_terminal(view, link.typed):
             hang_up()
         if hung_up:

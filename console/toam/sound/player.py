@@ -14,12 +14,13 @@ import time
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
-from threading import Lock, Thread
+from threading import Event, Lock, Thread
 
 import pygame
 from pygame import mixer
 
 from toam.formats.sounds import RATE
+from toam.look.sounds import read_sound
 from toam.sound.outputs import SYSTEM_DEFAULT, Output, find_outputs, named
 from toam.sound.track import Track
 from toam.sound.tracks import CHANNELS, Tracks
@@ -31,8 +32,10 @@ FRAMES_A_MIX = 2048  # with fewer, sound breaks up while every core is busy
 
 
 class Player:
-    def __init__(self, files: dict[str, bytes], wanted: str, volume: float) -> None:
-        self._files, self._wanted, self._volume = files, wanted, volume
+    def __init__(self, files: dict[str, bytes | Path], wanted: str, volume: float) -> None:
+        self._files = {cue: read_sound(e) if isinstance(e, Path) else e for cue, e in files.items()}
+        self._wanted, self._volume = wanted, volume
+        self.checked = Event()
         self._sounds: dict[str, mixer.Sound] = {}
         self.tracks = Tracks()
         self.position = ("", 0)
@@ -93,6 +96,7 @@ class Player:
 
     def obey(self) -> None:
         """Follows orders until the console closes or dies."""
+        self.checked.wait(STALE_SECONDS)  # A cue may come before the device is open.
         try:
             while True:
                 method, *arguments = pickle.load(sys.stdin.buffer)
@@ -152,4 +156,5 @@ if __name__ == "__main__":
     Thread(target=player.obey, daemon=True).start()
     while True:
         print(json.dumps([*player.check(), player.position, player.audible]), flush=True)
+        player.checked.set()
         time.sleep(CHECK_SECONDS)

@@ -16,6 +16,7 @@ from typing import IO
 
 from toam.look.look import Look
 from toam.look.sounds import SoundName, read_sound
+from toam.look.stock import ASSETS
 from toam.show.cues import ClipCue
 from toam.show.views import Status
 
@@ -23,6 +24,7 @@ OPENING_SECONDS = 3.0
 STARTING_SECONDS = 120.0  # for a player's first word: a slow computer takes long to load it
 PATIENCE_SECONDS = 6.0
 RESTART_SECONDS = 1.0
+OPENING = Status("sound", True, "is being opened")
 NO_ANSWER = Status("sound", False, "is off (the device does not answer)")
 
 
@@ -30,11 +32,16 @@ class Loudspeaker:
     """No call waits. The player is another process, which is replaced if it hangs or crashes."""
 
     def __init__(self, look: Look, report: Callable[[Status], None], output: str = "") -> None:
-        self.status = NO_ANSWER
-        self.audible = False
+        self._status = NO_ANSWER
+        self._audible = False
+        self._answer_due = time.monotonic() + OPENING_SECONDS
         self.outputs: list[str] = []
         self.answered = Event()
-        self._files = {cue: read_sound(file) for cue, file in look.sounds.items()}
+        # A producer's own cues are held here, since their stick may be taken out.
+        self._files = {
+            cue: file if file.is_relative_to(ASSETS) else read_sound(file)
+            for cue, file in look.sounds.items()
+        }
         self._look = look
         self._loops: tuple[Path | None, Path | None, bool] = (None, None, False)
         self._position = ["", 0]  # the music's file and second, for a new player to carry on from
@@ -48,6 +55,19 @@ class Loudspeaker:
         self._news: SimpleQueue[bytes] = SimpleQueue()
         self._thread = Thread(target=self._keep_a_player, name="sound", daemon=True)
         self._thread.start()
+
+    @property
+    def _opening(self) -> bool:
+        """The show does not wait for the player, and nor is the host warned of it too soon."""
+        return not self.answered.is_set() and time.monotonic() < self._answer_due
+
+    @property
+    def status(self) -> Status:
+        return OPENING if self._opening else self._status
+
+    @property
+    def audible(self) -> bool:
+        return self._opening or self._audible
 
     def play(self, cue: SoundName) -> None:
         self._orders.put(("play", cue, time.monotonic()))
@@ -104,7 +124,7 @@ class Loudspeaker:
             with suppress(OSError):
                 self._run_player()
             if not self._closed.is_set():
-                self.audible = False
+                self._audible = False
                 self._tell(NO_ANSWER)
                 self._closed.wait(RESTART_SECONDS)
 
@@ -124,7 +144,7 @@ class Loudspeaker:
                 patience = STARTING_SECONDS
                 while not self._closed.is_set() and (line := self._next_news(patience)):
                     patience = PATIENCE_SECONDS
-                    ok, text, self.outputs, self._position, self.audible = json.loads(line)
+                    ok, text, self.outputs, self._position, self._audible = json.loads(line)
                     self._tell(Status("sound", ok, text))
             finally:
                 player.kill()
@@ -137,8 +157,8 @@ class Loudspeaker:
             return b""
 
     def _tell(self, status: Status) -> None:
-        if status != self.status or not self.answered.is_set():
-            self.status = status
+        if status != self._status or not self.answered.is_set():
+            self._status = status
             self._report(status)
             self.answered.set()
 
@@ -158,9 +178,12 @@ def _receive(pipe: IO[bytes], news: SimpleQueue[bytes]) -> None:
 
 
 def open_speaker(
-    look: Look, report: Callable[[Status], None] = lambda status: None, output: str = ""
+    look: Look,
+    report: Callable[[Status], None] = lambda status: None,
+    output: str = "",
+    patience: float = OPENING_SECONDS,
 ) -> tuple[Loudspeaker, Status]:
-    """`report` hears of the output too, and again whenever it changes."""
+    """Waits for the player's first word. `report` hears that too, and every change."""
     speaker = Loudspeaker(look, report, output)
-    speaker.answered.wait(OPENING_SECONDS)
+    speaker.answered.wait(patience)
     return speaker, speaker.status

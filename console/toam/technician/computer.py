@@ -13,7 +13,7 @@ from pathlib import Path
 
 from toam.look.load import load_look
 from toam.screens.probe import FrameRate, Probe
-from toam.sound.speaker import Loudspeaker
+from toam.sound.speaker import open_speaker
 from toam.technician.diagnoses import Diagnosis, Grade
 from toam_hardware.rig import Screens
 
@@ -99,10 +99,8 @@ def _blanking() -> Diagnosis:
 
 def check_sound(output: str, play: bool) -> Iterator[Diagnosis]:
     """Uses the show's own speaker, so that what is named and heard is what the show will use."""
-    speaker = Loudspeaker(load_look(None), lambda status: None, output)
+    speaker, status = open_speaker(load_look(None), output=output, patience=SOUND_PATIENCE)
     with closing(speaker):
-        speaker.answered.wait(SOUND_PATIENCE)
-        status = speaker.status
         if status.ok:
             yield Diagnosis("ok", "sound", status.text + ("" if play else "; --sound plays a test"))
         else:

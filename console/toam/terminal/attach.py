@@ -16,7 +16,6 @@ import msgspec
 
 from toam.problem import Problem
 from toam.show.views import HostView
-from toam.terminal.monitor import run_terminal
 
 
 class Goodbye(msgspec.Struct, tag=True):
@@ -55,6 +54,8 @@ def connect(show: Path) -> Connection | None:
 
 def attach(connection: Connection) -> str:
     """Host from this terminal until the console closes. Returns its last words. Raises Problem."""
+    from toam.terminal.monitor import run_terminal  # It is slow to load.
+
     keys: list[str] = []
     view: HostView | None = None
     goodbye = Goodbye("")

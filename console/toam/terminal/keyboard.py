@@ -8,10 +8,12 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, suppress
-
-from prompt_toolkit.input import DummyInput, Input, create_input
+from typing import TYPE_CHECKING
 
 from toam.terminal.held_keys import HeldKeys
+
+if TYPE_CHECKING:
+    from prompt_toolkit.input import Input
 
 NAMED = {
     "\r\n": "enter", "\r": "enter", "\n": "enter", "\x1bOM": "enter",
@@ -26,7 +28,7 @@ SEQUENCE_SECONDS = 0.05
 
 
 class Keyboard:
-    def __init__(self, source: Input) -> None:
+    def __init__(self, source: "Input") -> None:
         self._source = source
         self._held = HeldKeys()
         self._arrived = 0.0
@@ -48,6 +50,9 @@ class Keyboard:
 @contextmanager
 def open_keyboard() -> Iterator[Keyboard]:
     """Standard input, with no echo, line editing or signal keys until the block ends."""
+    # It is slow to load, and a show that is played in windows does without it.
+    from prompt_toolkit.input import DummyInput, create_input
+
     with redirect_stderr(io.StringIO()):  # the library warns of a pipe
         source = DummyInput() if _in_background() else create_input()
     with source.raw_mode():

@@ -3,7 +3,6 @@
 import re
 from functools import partial
 
-import segno
 from PIL import Image, ImageOps
 
 from toam.look.pictures import Picture
@@ -20,6 +19,8 @@ SHORT_ADDRESS = re.compile(r"https?://(?:www\.)?([!-~]{1,36}?)/?")
 
 
 def _modules(text: str) -> Image.Image:
+    import segno  # It is slow to load, and most scenes have no code.
+
     code = segno.make_qr(text, error="m", encoding="utf-8")
     side = len(code.matrix)
     dark = Image.frombytes("L", (side, side), b"".join(code.matrix))

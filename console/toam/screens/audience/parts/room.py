@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import replace
 
-from segno.helpers import make_wifi_data
-
 from toam.rules.views import Standing, View
 from toam.screens.audience.parts.celebration import rays
 from toam.screens.audience.parts.leaderboard import Placing, leaderboard
@@ -49,6 +47,8 @@ def invitation(shot: Shot[View], box: Box, room: RoomView) -> None:
     # On a network with no internet, a phone may leave for mobile data unless it is told to stay.
     stay, play = shot.say("stay-connected"), shot.say("play-along")
     if wifi := room.wifi:
+        from segno.helpers import make_wifi_data  # It is slow to load.
+
         first, second = box.columns(2, 40) if box.w > 0.75 * box.h else box.rows(2, 8)
         code = make_wifi_data(wifi.name, wifi.password or None, "WPA" if wifi.password else None)
         _code(shot, first, shot.say("join-the-wifi"), code, wifi.name, stay)
