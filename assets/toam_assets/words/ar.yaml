@@ -23,7 +23,7 @@ with-sponsor: "{title} · برعاية {sponsor}"
 who-will-play: من سيلعب؟
 up-next: "بعد قليل: {names}"
 up-next-and-more: "بعد قليل: {names} و{count} في الانتظار"
-unnamed-player: المشاركة {number}
+unnamed-player: رقم {number}
 next-contestant: الدور التالي
 final-standings: الترتيب النهائي
 thanks-for-playing: شكرًا لمشاركتكم!
@@ -36,6 +36,14 @@ score-in-points:
   few: "{count} نقاط"
   many: "{count} نقطة"
   other: "{count} نقطة"
+list-comma: "{first} و{next}"
+list-and: "{first} و{last}"
+choice-a: أ
+choice-b: ب
+choice-c: ج
+choice-d: د
+choice-e: هـ
+choice-f: و
 
 # Three on a Match: the podiums
 in-control: الدور هنا
@@ -179,17 +187,16 @@ theme-357: ثلاثة، خمسة، سبعة
 theme-spade: البستوني يخسر
 theme-pair: الأزواج تخسر
 you-lose-on: الخسارة عند ظهور
-loses-face: ولد أو ملكة أو ملك أو جوكر
+loses-face: ولد أو بنت أو ملك أو جوكر
 loses-hi-lo: 7 أو 8 أو 9 أو جوكر
 loses-in-between: آس أو 2 أو 3 أو جوكر
 loses-357: 3 أو 5 أو 7 أو جوكر
 loses-spade: بستوني أو جوكر
 loses-pair: قيمة مكشوفة من قبل أو جوكر
-# Cards in Arab countries have these Latin letters.
-ace: A
-jack: J
-queen: Q
-king: K
+ace: آس
+jack: ولد
+queen: بنت
+king: ملك
 joker: جوكر
 these-lose: هذه تخسر
 showing: المكشوف
@@ -367,6 +374,8 @@ quiz-to-the-stage: تفضلوا إلى المسرح!
 quiz-winner: "المركز الأول: {name}"
 paper-name: الطاولة
 paper-total: المجموع
+slip-scan: يرجى الاتصال بشبكة العرض اللاسلكية، ثم مسح هذا الرمز.
+slip-private: يرجى عدم إطلاع أحد عليه.
 how-quiz-join-title: انضموا إلينا
 how-quiz-join-table: امسحوا الرمز واختاروا طاولتكم. يظهر على أول هاتف رمز يدخل به الباقون. ويمكن
   اللعب على الورق.
@@ -431,7 +440,7 @@ and-more: و{count} غير ذلك
 
 # How to play
 how-to-play: "طريقة اللعب: {game}"
-example-riddlegram: بكرة النهار الطيبة
+example-riddlegram: مطلع نهار طيب
 example-means: طريقة أخرى لقول
 example-answer: صباح الخير
 how-riddlegrams-title: حلّوا الألغاز
@@ -503,7 +512,17 @@ page-stale: تقدّم اللعب، فلم تُحتسب نقرتك.
 page-late: تأخر وصول نقرتك، فلم تُحتسب.
 page-restarted: أُعيد تشغيل النظام. يرجى التحقق من احتساب نقرتك.
 page-garbled: لم يفهم النظام ذلك. يرجى إعادة تحميل الصفحة.
-page-refused: هذا غير ممكن الآن.
+page-refused: "{why}"
+page-not-now: هذا غير ممكن الآن.
+page-already-in: وصل ردّك من قبل.
+page-out-of-range: هذا العدد غير مسموح به.
+page-too-long: هذه الإجابة أطول من المسموح.
+page-wait-for-host: يرجى انتظار مقدّم العرض.
+page-only-the-host: هذا بيد مقدّم العرض وحده الآن.
+page-not-at-a-podium: لست على منصة.
+page-failed: حدث خطأ، فلم تُحتسب نقرتك.
+page-no-script: تحتاج هذه الصفحة إلى متصفح يشغّل النصوص البرمجية.
+page-wrong-address: لا شيء هنا. يرجى استخدام العنوان المعلن في العرض.
 
 # A contestant’s phone: in any game
 phone-watch: يرجى متابعة الشاشة الكبيرة.
@@ -693,3 +712,4 @@ made-up-first: صقر نسر شاهين باز غزال ظبي وعل حصان �
 made-up-second: شجاع سريع ذكي نشيط مرح هادئ رشيق بارع ماهر نبيل جريء لامع ذهبي فضي سعيد مبتسم متألق
   مغامر طموح واثق يقظ فطن أنيق وفي مبدع متفائل مثابر محظوظ مشرق رائع مدهش باسل مقدام نبيه بشوش
   أصيل ساطع شامخ متحمس مميز
+computer-names: ليلى عمر سلمى كريم هدى سامي مريم طارق رنا زياد دينا نبيل
