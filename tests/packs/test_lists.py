@@ -135,6 +135,27 @@ def test_each_line_goes_where_it_was_meant(tmp_path, typed, read):
     assert (listed(checked.pack)[-1], checked.errors, checked.warnings) == (read, (), ())
 
 
+@pytest.mark.parametrize(
+    ("first", "typed", "answer", "is_doubted"),
+    [
+        ("A: Cow", "A. A. Milne", "A. A. Milne", True),
+        ("A: Cow", "A. S. Byatt", "A. S. Byatt", True),
+        ("A: Cow", "A. J. K. Rowling", "J. K. Rowling", True),
+        ("A. Cow", "A. A. Milne", "A. A. Milne", True),
+        ("A. Cow", "A. W. Blake", "W. Blake", True),
+        ("A. Cow", "A. A. A. Milne", "A. A. Milne", False),
+        ("A. Cow", "A: A. A. Milne", "A. A. Milne", False),
+        ("A. Cow", "A. Milne", "Milne", False),
+        ("A. Cow", "A. U.S.A.", "U.S.A.", False),
+    ],
+)
+def test_a_lone_answer_keeps_its_initials(tmp_path, first, typed, answer, is_doubted):
+    text = f"1. Moo?\n{first}\n2. Who?\n{typed}\n3. Mew?\nAnswer: Cat"
+    checked = load(tmp_path / "p.txt", text)
+    assert [each.answer for each in checked.pack.questions] == ["Cow", answer, "Cat"]
+    assert "line 4" in only(checked.warnings) if is_doubted else not checked.warnings
+
+
 def test_neither_a_files_name_nor_a_remark_on_an_answer_is_read_out(tmp_path):
     text = "1. Who?\nMusic: abba.mp3\nAnswer: Abba\n2. Moo?\nAnswer: Cow\nNote: or a bull"
     checked = load(tmp_path / "p.txt", text)

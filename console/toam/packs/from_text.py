@@ -39,6 +39,8 @@ _ANSWERS = re.compile(
     _FLAGS,
 )
 _CHOICE = re.compile(r"\(?(?P<letter>[a-j])(?:\)|[.:](?=\s))\s*", _FLAGS)
+_AFTER_AN_A = re.compile(r"(?P<initials>(?:[A-Z]\. ?)+)(?=\w\w|\w['’])")
+_TWO_READINGS = 'this answer can be read in two ways. To leave no doubt, begin with "Answer:".'
 _GIFT = re.compile(r"\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[}#])")
 _DECORATION = re.compile(r"^[-=_*]{3,}$|^[-•*] +|(?<!\w)\*\*(\S.*?)(?<! )\*\*(?!\d)")
 
@@ -64,6 +66,7 @@ class _Entry(Struct):
     number: int | None = None  # as it was typed
     round: str = ""  # its number, if its heading has one
     next_choice: str = ""  # such as "3)", if its choices are numbered
+    first_mark: str = ""  # such as "A.", as it was typed before its first choice or lone answer
 
     @property
     def is_open(self) -> bool:
@@ -252,6 +255,7 @@ class _Reader:
         """One line may hold several, as long as their letters follow one another."""
         while found := _CHOICE.match(line):
             letter, line = found["letter"], line[found.end() :]
+            entry.first_mark = entry.first_mark or found[0].strip()
             mark = re.escape(found[0].strip().replace(letter, chr(ord(letter) + 1)))
             following = re.search(rf"[,;]?\s+(?={mark}{'' if ')' in mark else ' '})", line)
             text, line = (
@@ -289,15 +293,34 @@ def read_text(text: str, draft: Draft) -> None:
             reader.read(number, _IN_BRACKETS.sub(r"\1", line), after_a_gap)
         after_a_gap = not line
     reader.give_up([reader.heading, *reader.loose] if reader.heading else reader.loose)
+    _take_lone_answers(draft, reader.entries)
     questions = [_question(draft, each, reader.twice.get(each.line)) for each in reader.entries]
     settle(draft, questions)
     Filer(draft).file(questions)
 
 
+def _take_lone_answers(draft: Draft, entries: list[_Entry]) -> None:
+    """A lone "A. Paris" is the answer, but in "A. A. Milne" the mark is an initial too."""
+    lone = [each for each in entries if "answer" not in each.cells and _is_answered(each)]
+    for entry in lone:
+        entry.cells["answer"] = entry.cells.pop("option a")
+    dotted = [each.cells for each in lone if each.first_mark == "A."]
+    is_a_habit = any(not _AFTER_AN_A.match(cells["answer"].text) for cells in dotted)
+    for cells in dotted:
+        text, line = cells["answer"].text, cells["answer"].line
+        if not (found := _AFTER_AN_A.match(text)) or text.startswith("A. A."):
+            continue
+        # A name usually has two initials, so more than that begin with the mark.
+        is_initial = found["initials"].count(".") == 1 and (text[0] == "A" or not is_a_habit)
+        if is_initial:
+            cells["answer"] = Cell(f"A. {text}", line=line)
+        read_as = "part of the answer" if is_initial else "a label, and left out"
+        cause = f'the first "A." is read as {read_as}. To leave no doubt, begin with "Answer:".'
+        draft.findings.doubt(Place(draft.path, line=line), cause, _TWO_READINGS)
+
+
 def _question(draft: Draft, entry: _Entry, second_at: int | None) -> DraftQuestion:
     cells = entry.cells
-    if "answer" not in cells and _is_answered(entry):  # A lone "A: Paris" is the answer.
-        cells["answer"] = cells.pop("option a")
     header, place = Header(dict(enumerate(cells))), Place(draft.path, line=entry.line)
     with draft.one_row() as faults:
         if sum(name.startswith("option ") for name in cells) == 1:
