@@ -199,9 +199,10 @@ class Journal:
         for writer in self.writers:
             writer.wait(STAND_IN_PATIENCE)
 
-    def close(self) -> None:
+    def close(self, however_long: bool = False) -> None:
+        """A slow disk may still be written to afterwards, unless it is waited for."""
         for writer in self.writers:
-            writer.stop(CLOSING_PATIENCE)
+            writer.stop(None if however_long else CLOSING_PATIENCE)
         self.memory.close()
 
 

@@ -49,8 +49,8 @@ class Writer:
             if not (self._answered >= asked or self._failure or seconds):
                 self._failure = NOT_ANSWERING
 
-    def stop(self, seconds: float) -> None:
-        """Stops the thread after one last try."""
+    def stop(self, seconds: float | None) -> None:
+        """Stops the thread after one last try. With no `seconds`, it waits until that has ended."""
         with self._changed:
             self._stopping = True
             self._changed.notify_all()

@@ -80,20 +80,28 @@ class Handover:
         if not folder.is_relative_to(card_folder()):
             folder.stat()  # A stick that has just been pulled must not be made anew, on the card.
         if self.played.mirror and os.path.isdir(Path(self.played.mirror).parent):  # noqa: PTH112
-            with suppress(Problem):  # The stick may have been out when the show ended.
-                resume_show(Path(self.played.show), Path(self.played.mirror)).journal.close()
+            _finish_mirror(Path(self.played.show), Path(self.played.mirror))
         for name, page in self.pages.items():
             (folder / name).unlink(missing_ok=True)
             write_out(BytesIO(page), folder / name)
-        _flush_folder(folder)
+        _flush(folder)
         self.played = replace(self.played, results_in=str(folder))
         if (last := note_for(None)) and last.show == self.played.show:
             remember(self.played)
 
 
-def _flush_folder(folder: Path) -> None:
+def _finish_mirror(show: Path, mirror: Path) -> None:
+    """Brings it up to date, since its stick may have been out, and leaves nothing to be written."""
+    with suppress(Problem):
+        resume_show(show, mirror).journal.close(however_long=True)
+    with suppress(OSError):  # The results may be going on another stick.
+        for path in (*filter(Path.is_file, mirror.iterdir()), mirror, mirror.parent):
+            _flush(path)
+
+
+def _flush(path: Path) -> None:
     with suppress(PermissionError):  # as on Windows, which has no need of it
-        descriptor = os.open(folder, os.O_RDONLY)
+        descriptor = os.open(path, os.O_RDONLY)
         try:
             os.fsync(descriptor)
         finally:
