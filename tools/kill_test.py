@@ -30,7 +30,6 @@ from toam.reports.report import read_report
 from toam.reports.verify import Verification
 from toam.rules.history import NOTE
 from toam.running.console import Console
-from toam.store import writer
 from toam.store.rows import to_step
 from toam.store.saved_show import SavedShow
 
@@ -78,8 +77,6 @@ def _live(arguments: list[str], tap: Connection) -> None:
             tap.send((told, picture(audience.view), audience.game == "evening"))
 
     Console.__setattr__ = set_and_tell
-    # A show goes on unsaved if its disk stalls, as a busy computer's may. That is tested apart.
-    writer.PATIENCE = PATIENCE
     sys.stdout = Path(os.devnull).open("w")  # noqa: SIM115
     tap.send(None)
     toam(arguments)
