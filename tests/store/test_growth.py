@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.store.helpers import GAMES, MATCH, Night, sql, toam
+from tests.store.helpers import GAMES, MATCH, RISK, Night, sql, toam
 from toam.bench import storage
 from toam.store.parts import difference
 from toam.store.rows import FORMAT
@@ -40,6 +40,45 @@ def test_the_last_steps_of_a_long_show_take_no_more_room_than_the_first(
     [(in_parts,)] = sql(paths[-1], "SELECT sum(length(json)) FROM parts")
     assert in_parts < 100 * 5000
     assert toam("verify", paths[-1]).status == 0
+
+
+def asked_in(night):
+    steps = map(night.show.record, range(night.step + 1))
+    return [event.question for step in steps for event in step.events if event.kind == "asked"]
+
+
+def risk_to_the_packs_end(path, revision_for):
+    """Every statement is swapped, and each ten steps are played by the revision that is given."""
+    with Night.start(path, RISK) as night:
+        night.play_to("answer")
+        while night.view.phase == "answer":
+            night.show.game = night.show.game.with_table(revision=revision_for(night.step // 10))
+            night.move("spoil")
+        return asked_in(night), len(night.show.pack.questions)
+
+
+def test_statements_are_drawn_alike_and_once_each_whenever_the_show_was_upgraded(tmp_path):
+    old, statements = risk_to_the_packs_end(tmp_path / "old.toam", lambda tens: 3)
+    assert len(set(old)) == len(old) == statements
+    assert risk_to_the_packs_end(tmp_path / "new.toam", lambda tens: 4)[0] == old
+    assert risk_to_the_packs_end(tmp_path / "both.toam", lambda tens: 3 + (tens > 5))[0] == old
+    sizes = [len(ShowFile(tmp_path / "new.toam").row(n).state) for n in (30, statements)]
+    assert sizes[1] <= sizes[0] + 8
+
+
+@pytest.mark.parametrize("folder", ["format-1", "format-2", "format-3"])
+def test_a_stored_show_repeats_no_statement_as_it_plays_on(folder, tmp_path):
+    path = shutil.copy(OLD.parents[1] / folder / f"{RISK}.toam", tmp_path)
+    with Night.resume(Path(path)) as night:
+        night.play_to("answer").move("undo")
+        seen = asked_in(night)[:-1]
+        night.play_to("answer")
+        before = len(asked_in(night))
+        while night.view.phase == "answer":
+            night.move("spoil")
+        seen += asked_in(night)[before - 1 :]
+        assert sorted(seen) == sorted(night.show.pack.by_id)
+    assert toam("verify", path).status == 0
 
 
 @settings(derandomize=True, max_examples=200, deadline=None)
