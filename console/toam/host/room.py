@@ -1,8 +1,11 @@
 """The host's keys and menu for the room."""
 
+from functools import partial
+
 from toam.host.items import ItemMaker, listing
 from toam.host.keypad import Item
 from toam.host.tables import freeing
+from toam.rules.moves import Refusal
 from toam.rules.room.asking import SEAT
 from toam.rules.words import counted, listed
 from toam.show import commands
@@ -24,7 +27,7 @@ def room_keys(maker: ItemMaker) -> list[Item]:
         return [Item("Final: show the room's answers", sending(commands.ShowSplit()), key="#")]
     for person in room.part.in_line[:1]:
         name, removed = waiting_name(room, person), person in room.people.removed
-        seat = sending(commands.Make(SEAT(person, name)))
+        seat = partial(_seat_as_asked, maker, person, name)
         own = Item(f"Seat them as “{name}”", seat, key="A", confirm=True, available=not removed)
         return [own] if name or removed else []
     if not (live.countdown and room.timed_question() and (room.served or room.people.tables)):
@@ -34,6 +37,15 @@ def room_keys(maker: ItemMaker) -> list[Item]:
     if live.countdown.wanted or live.countdown.started:
         return [more]
     return [Item("Start the clock", sending(commands.SetClock(True)), key="C")]
+
+
+def _seat_as_asked(maker: ItemMaker, person: int, name: str) -> None:
+    """Someone else may have ruled on the name between the host's two presses."""
+    room = maker.live.room
+    stands = name in (waiting_name(room, person), room.people.approved.get(person))
+    if not (stands or person in room.people.removed):
+        raise Refusal("That name has just been refused or changed, so they are not seated yet.")
+    maker.sending(commands.Make(SEAT(person, name)))()
 
 
 def room_notes(live: LiveShow) -> list[str]:
