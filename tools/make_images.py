@@ -16,8 +16,9 @@ from pathlib import Path
 import resvg_py
 from PIL import Image
 
+from toam.games.registry import GAMES
 from toam.look.pictures import SIDE, squared
-from toam.look.stock import ASSETS, DISPLAY_FONT, SLOTS, SPECIAL, THEMES
+from toam.look.stock import ASSETS
 
 # Our name for a picture, where the emoji has another.
 EMOJI = {
@@ -60,8 +61,9 @@ DRAWN = {
     "stop": f"""
         <polygon points="{ring([16], 8, math.tau / 16)}" fill="{RED}"/>
         <polygon points="{ring([14.3], 8, math.tau / 16)}" fill="none" stroke="#fff"/>
-        <text x="16" y="19.7" font-size="10.6" font-family="Fira Sans Condensed" font-weight="900"
-              text-anchor="middle" fill="#fff">STOP</text>""",
+        <path d="M12.3 17V9.2M15.2 16V7.4M18.1 16V8.2M21 18V10.8M12.6 22.2L8.4 16.8"
+              stroke="#fff" stroke-width="2.4" stroke-linecap="round"/>
+        <path d="M11.1 15.4H22.2V20.6Q22.2 25.8 17 25.8Q13.2 25.8 11.1 22Z" fill="#fff"/>""",
     "no-match": f"""
         <circle cx="16" cy="16" r="15" fill="{BLACK}"/>
         <circle cx="16" cy="16" r="13.2" fill="none" stroke="#ff8a1e"/>
@@ -104,13 +106,7 @@ def outlined(body: str) -> str:
 
 def render(body: str, file: Path) -> None:
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-2 -2 36 36">{body}</svg>'
-    png = resvg_py.svg_to_bytes(
-        svg_string=svg,
-        width=SIDE * 3,
-        height=SIDE * 3,
-        font_files=[str(DISPLAY_FONT)],
-        skip_system_fonts=True,
-    )
+    png = resvg_py.svg_to_bytes(svg_string=svg, width=SIDE * 3, height=SIDE * 3)
     image = Image.open(io.BytesIO(bytes(png))).convert("RGBA")
     squared(image.crop(image.getbbox())).save(file, optimize=True)
 
@@ -118,14 +114,8 @@ def render(body: str, file: Path) -> None:
 def main(package: str) -> None:
     with tarfile.open(package) as archive:
         icons = json.load(archive.extractfile("package/icons.json"))["icons"]
-    names = [
-        *(name for theme in THEMES for name in theme),
-        *SLOTS,
-        SPECIAL,
-        "jack",
-        "queen",
-        "king",
-    ]
+    sets = (each for kind in GAMES.values() for each in kind.pictures)
+    names = [name for each in sets for name in each.stock if name not in DRAWN]
     bodies = {name: outlined(icons[EMOJI.get(name, name)]["body"]) for name in names}
     bodies |= DRAWN | {"joker": outlined(DRAWN["joker"])}
     for name, body in bodies.items():

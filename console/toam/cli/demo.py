@@ -45,13 +45,14 @@ if TYPE_CHECKING:
     from toam.look.look import Look
 
 MOST_LISTED = 20  # of the room's places
-CAST = ("Ada", "Ben", "Cy")
+CAST = 3
 
 
-def _cast(name: str | None) -> tuple[str, ...]:
+def _cast(name: str | None, look: "Look") -> tuple[str, ...]:
     """A game with no waiting line takes only as many as it has podiums."""
     game = kind_of(name or DEFAULT_GAME).game
-    return CAST if game.winner_stays_on else CAST[: game.podiums]
+    cast = tuple(dict.fromkeys(look.words.names("computer-names")))[:CAST]
+    return cast if game.winner_stays_on else cast[: game.podiums]
 
 
 def demo(
@@ -98,7 +99,9 @@ def demo(
     request = Request(
         game=game,
         evening=evening,
-        players=() if source and (source.typed.players or source.is_the_rooms) else _cast(game),
+        players=()
+        if source and (source.typed.players or source.is_the_rooms)
+        else _cast(game, style),
         tables=tables,
         theme=theme,
         packs=pack_files(packs or ()),
@@ -128,7 +131,7 @@ def demo(
         else:
             if screens != Screens.NONE:
                 say("There is no display or terminal to watch, so this runs flat out.")
-            for _ in frames(running, games):
+            for _ in frames(running, games, words=style.words):
                 pass
     _say_result(running)
 
@@ -137,7 +140,7 @@ def _take_shots(show: Show, games: int, look: "Look", folder: Path) -> None:
     from toam.screens.shots import Shots
 
     with closing(Shots(look, folder, show.alphabet())) as shots:
-        for _ in frames(show, games, shots.save_at_rest, look.picture_names()):
+        for _ in frames(show, games, shots.save_at_rest, look.picture_names(), look.words):
             pass
 
 

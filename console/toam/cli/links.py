@@ -1,14 +1,29 @@
 """`toam links` prints a show's links for phones and tablets."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from toam.formats.findings import BadInput
 from toam.problem import Problem
 from toam.store.last_played import note_for
 from toam.store.saved_show import SavedShow
 from toam.terminal.printing import say, say_lines
+
+if TYPE_CHECKING:
+    from toam.look.words import Words
+
+
+def _words_of(show: SavedShow) -> "Words":
+    from toam.look.words import english
+    from toam.reports.own_look import own_look
+
+    try:
+        return own_look(show).words
+    except BadInput as bad:
+        say(f"The slips are in English. {bad.findings[0]}", err=True)
+        return english()
 
 
 def links(
@@ -36,5 +51,5 @@ def links(
     if html is None:
         say_lines(f"{name}: {link}" for name, link in every_link(found))
     else:
-        write_slips(found, html)
+        write_slips(found, html, _words_of(show))
         say(f"Wrote {html}. Anyone who sees a slip can use its link.")

@@ -1,6 +1,7 @@
 """Turns the computer players' moves into presses of the mock buttons and keys."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from math import inf
 from random import Random
 
@@ -8,10 +9,13 @@ from toam.demo.crowd import entrant_key
 from toam.demo.fingers import route
 from toam.games.registry import kind_of
 from toam.host.keypad import Item
+from toam.look.words import english
 from toam.rules.controls import Race
 from toam.rules.game import allowed
-from toam.rules.moves import END, LAST, TIMEOUT, Move
+from toam.rules.moves import END, JOIN, LAST, TIMEOUT, Move, Refusal
+from toam.rules.names import new_name, stock_name
 from toam.rules.running_order import RunningOrder
+from toam.rules.views import View
 from toam.running.console import Console
 from toam.running.thread import Director
 from toam_hardware.mock import MockHardware
@@ -20,6 +24,7 @@ KEY_SECONDS = 0.45
 LOOK_SECONDS = 1.8
 CELEBRATION_SECONDS = 4.5
 TAP_SECONDS = 0.08
+NAMES = "computer-names"
 
 
 class Performance:
@@ -95,13 +100,24 @@ class Performance:
         show = self._console.show
         view = show.game.audience(show.state)
         if isinstance(show.game, RunningOrder):
-            return None if show.over else self._players.choose(view, luck)
+            return None if show.over else self._choose(view, luck)
         if view.games >= self._games:
             return None if show.over else END
         if view.games == self._games - 1 and view.phase != "opening" and self._allowed(LAST):
             return LAST
-        move = self._players.choose(view, luck)
+        move = self._choose(view, luck)
         return move if not show.over or self._allowed(move) else None
+
+    def _choose(self, view: View, luck: Random) -> Move:
+        """The players' own names for newcomers are English, so a translation gives its own."""
+        move, words = self._players.choose(view, luck), self._console.services.words
+        if move.verb != JOIN.verb or words.names(NAMES) == english().names(NAMES):
+            return move
+        taken = [each.name for each in self._console.show.state.everyone()]
+        for name in words.names(NAMES):
+            with suppress(Refusal):
+                return JOIN(new_name(name, taken))
+        return JOIN(stock_name(taken, words.made_up_names().numbered))
 
     def _allowed(self, move: Move) -> bool:
         show = self._console.show

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 
 from toam.demo.director import Performance
 from toam.host.link import Frame
+from toam.host.menus import Services
+from toam.look.words import Words, english
 from toam.rules.telling import NO_PICTURES, PictureNames
 from toam.running.console import Console
 from toam.running.virtual_time import VirtualClock
@@ -17,13 +19,13 @@ def frames(
     games: int,
     on_scene: Callable[[Frame, float], None] = lambda frame, now: None,
     pictures: PictureNames = NO_PICTURES,
+    words: Words | None = None,
 ) -> Iterator[tuple[Frame, float]]:
     """Each frame, with the time until which it was up. `on_scene` gets one for each move."""
     clock = VirtualClock()
     hardware = MockHardware(lambda: None, clock)
-    console = Console(
-        show, hardware, clock, Presentation(audience_screen=True, paced=True, pictures=pictures)
-    )
+    how = Presentation(audience_screen=True, paced=True, pictures=pictures)
+    console = Console(show, hardware, clock, how, Services(words=words or english()))
     console.placed("private", lost=False)
     performance = Performance(console, hardware, games, lambda: on_scene(console.frame, clock()))
     try:

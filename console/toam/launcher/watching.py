@@ -58,7 +58,7 @@ def join_demo(
             trouble = pages.service.trouble
             say(f"The pages cannot be served at {settings.listen}: {trouble}.", err=True)
             return
-        write_slips(pages.links, slips := Path(folder, "links.html"))
+        write_slips(pages.links, slips := Path(folder, "links.html"), look.words)
         say("Open any of these, and the computer leaves that part to you. Ctrl-C ends the demo.")
         say_lines(f"  {name}: {link}" for name, link in every_link(pages.links))
         say(f"For a phone, their QR codes are in {slips.as_uri()}")

@@ -65,6 +65,16 @@ class Words:
         also = {key: forms for key, forms in also.items() if key in shipped("en")}
         self.phrases = {**shipped("en"), **shipped(self.locale.language), **also, **own}
 
+    @property
+    def language(self) -> str:
+        """Returns its code as a page's `lang` takes it."""
+        return str(self.locale).replace("_", "-")
+
+    @property
+    def direction(self) -> str:
+        """Returns it as a page's `dir` takes it."""
+        return "rtl" if self.right_to_left else "ltr"
+
     def text(self, text: Text) -> str:
         match text:
             case Message(key, _, otherwise) if otherwise and key not in self.phrases:

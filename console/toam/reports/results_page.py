@@ -20,11 +20,11 @@ from toam.look.fonts import Font
 from toam.look.load import load_look
 from toam.look.look import Look
 from toam.reports.export import write_report_file
+from toam.reports.own_look import evening_of, own_look
 from toam.reports.report import read_report
 from toam.reports.results import Results, results_of
-from toam.store.last_played import Played, shows_played
+from toam.rules.messages import joined, message
 from toam.store.saved_show import SavedShow
-from toam.store.sources import find_evening, look_it_began_with
 
 # In pixels, which are about twice those that each takes on the page.
 LOGO, SPONSORS_LOGO, BACKDROP = (720, 360), (400, 200), (1280, 720)
@@ -39,12 +39,10 @@ def write_results(show: Path, page: Path, look: Look | None = None) -> list[str]
     """
     report, saved = read_report(show), SavedShow(show)
     warnings = [] if report.verified else [f"This show FAILS verify. Run: toam verify {show}"]
-    notes = (each for each in shows_played() if each.fingerprint == report.fingerprint)
-    played = next(notes, Played(""))
-    evening = find_evening(saved.setup, show, played.evening)
+    evening = evening_of(saved)
     if look is None:
         try:
-            look = _own_look(saved, played, evening)
+            look = own_look(saved)
         except BadInput as bad:
             look = load_look(None)
             warnings.append(f"The page has the stock look, in English. {bad.findings[0]}")
@@ -60,23 +58,15 @@ def write_results(show: Path, page: Path, look: Look | None = None) -> list[str]
     return warnings
 
 
-def _own_look(saved: SavedShow, played: Played, evening: Path | None) -> Look:
-    """Returns the one that it last had on this computer, or else its first. Raises BadInput."""
-    load = partial(load_look, lost_sound=lambda why: None)
-    if played.look:
-        with suppress(BadInput):
-            return load(Path(played.look))
-    began_with = look_it_began_with(saved.setup, saved.stored.path, evening)
-    return load(began_with or (Path(played.look) if played.look else None))
-
-
 def _html(results: Results, look: Look, logos: dict[str, str]) -> str:
     render = partial(
         render_page,
         Path(__file__).with_name("results.html"),
         results=results,
+        title=look.words.text(joined(" · ", results.title, message("results"))),
         say=look.words.say,
-        language=str(look.words.locale).replace("_", "-"),
+        language=look.words.language,
+        direction=look.words.direction,
         colours=asdict(look.colours),
         logo=look.logo and _png(shrunk(look.logo.image, LOGO)),
         logo_is_dark=look.logo and look.logo.needs_a_pale_ground,
@@ -113,7 +103,9 @@ def _woff(file: Path, characters: set[str]) -> str:
     """Returns the font cut down to those characters, or nothing if it cannot be."""
     try:
         font = TTFont(BytesIO(file.read_bytes()), fontNumber=0, recalcTimestamp=False)
-        cutter = subset.Subsetter(subset.Options(hinting=False, layout_features=["kern", "tnum"]))
+        options = subset.Options(hinting=False)  # It keeps the features that join letters.
+        options.layout_features = [*options.layout_features, "tnum"]
+        cutter = subset.Subsetter(options)
         cutter.populate(unicodes=map(ord, characters))
         cutter.subset(font)
         font.flavor = "woff"

@@ -73,8 +73,15 @@ WITHDRAW = Verb[Name]("withdraw")
 SET = Verb[Name, Word, Number]("set")
 
 
+NOT_NOW = "page-not-now"
+
+
 class Refusal(Exception):
-    """An illegal move. The text is for the host."""
+    """An illegal move. The text is for the host, and a contestant's phone is given the phrase."""
+
+    def __init__(self, text: str, phrase: str = NOT_NOW) -> None:
+        super().__init__(text)
+        self.phrase = phrase
 
 
 class Part(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -18,6 +18,10 @@ from toam.show.live import LiveShow
 from toam.show.room import naming
 
 
+def _refused(sender: Sender, refusal: Refusal) -> Reply:
+    return Reply("refused", str(refusal), refusal.phrase if sender.role == "podium" else "")
+
+
 class Dispatcher:
     def __init__(self, live: LiveShow, rewire: Callable[[str, str], None]) -> None:
         """`rewire` exchanges a button with a spare, or raises Refusal."""
@@ -34,12 +38,14 @@ class Dispatcher:
         try:
             self._carry_out(command)
         except Refusal as refusal:
-            return Reply("refused", str(refusal))
+            return _refused(command.sender, refusal)
         except BadFixedDraw:
             raise
         except Exception as error:
             self._live.faults.record(error)
-            return Reply("refused", "An internal error stopped that.")
+            return _refused(
+                command.sender, Refusal("An internal error stopped that.", "page-failed")
+            )
         return DONE
 
     @property
@@ -187,4 +193,4 @@ class Dispatcher:
         if not form or form.podium != sender.podium or form.needs_host(action.move):
             raise Refusal("That is not this podium's to choose.")
         if live.holding or live.buzzers.gate != "open":
-            raise Refusal("Wait for the host.")
+            raise Refusal("Wait for the host.", "page-wait-for-host")

@@ -240,7 +240,8 @@ class Room:
             if self.has_closed(question) and self.box.count(question.key):
                 if by_contestant:
                     raise Refusal(
-                        "The room's answers have been shown, so only the host can do that."
+                        "The room's answers have been shown, so only the host can do that.",
+                        "page-only-the-host",
                     )
                 if question.key in self._history.split_shown and question.status == "locked":
                     raise Refusal("The room's answers are showing. To mend a slip, undo first.")

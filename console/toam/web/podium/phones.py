@@ -6,7 +6,8 @@ from math import inf
 from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
-from toam.rules.moves import Move
+from toam.rules.messages import message
+from toam.rules.moves import NOT_NOW, Move
 from toam.show import commands
 from toam.show.commands import DONE, Command, Reply, Sender
 from toam.show.judge import Touch
@@ -22,7 +23,7 @@ PIPE_SECONDS = 0.25  # allowed for a message to get from the server to this thre
 BURST_SECONDS = 0.1  # for a server that was held up to pass on all that it had waiting
 REPORT_SECONDS = 1.0
 SERVER = Sender("server", "the phones")
-TOO_SOON = Reply("refused", "Too soon")
+TOO_SOON = Reply("refused", phrase="page-buzzer-locked")
 
 
 class Play(Struct, frozen=True, tag="play"):
@@ -71,21 +72,25 @@ class Phones(ConsoleSide):
         return {channel: worded(e and replace(e, picture=picture)) for channel, e in views.items()}
 
     def tapped(self, tapped: Tapped) -> Reply:
+        """The reply's own reason is the host's, in English, so it never goes to a phone."""
         reply = self._carry_out(tapped)
-        return replace(reply, phrase="page-refused") if reply.outcome == "refused" else reply
+        if reply.outcome != "refused":
+            return replace(reply, reason="")
+        why = message(reply.phrase or NOT_NOW)
+        return Reply("refused", self.web.look.words.say("page-refused", why=why))
 
     def _carry_out(self, tapped: Tapped) -> Reply:
         live, tap, caller = self._live, tapped.tap, tapped.caller
         body, podium = TAP.decode(tap.body), podium_of(live.shown.step.state, _who(caller.channel))
         if podium is None:
-            return Reply("refused", "You are not at a podium.")
+            return Reply("refused", phrase="page-not-at-a-podium")
         sender = Sender("podium", caller.channel, podium)
         if isinstance(body, Play):
             return self.console.submit(
                 Command(sender, tap.step, commands.Make(body.move), tapped.arrived)
             )
         if self._buzzers is None:
-            return Reply("refused", "The phones are not the buzzers in this show.")
+            return Reply("refused")
         if live.holding:
             return self.console.submit(Command(sender, 0, commands.TestBuzzer(), tapped.arrived))
         self._read = self.console.clock()

@@ -56,9 +56,7 @@ class Audience(ConsoleSide):
     def asked(self, body: Raw) -> Receipt:
         batch = BATCH.decode(body)
         now, box, words = self.console.clock(), self.room.box, self.web.look.words
-        failed: list[Text] = [message("page-refused", why="An internal error stopped that.")] * len(
-            batch.taps
-        )
+        failed: list[Text] = [message("page-failed")] * len(batch.taps)
         late = [expires is not None and now > expires for _, expires in batch.taps]
         in_time = [
             sent for (sent, _), too_late in zip(batch.taps, late, strict=True) if not too_late

@@ -20,7 +20,7 @@ def codes_sent(state: State) -> dict[int, int]:
 def _check(table: Table, code: int) -> None:
     highest = table.rules.showdown.highest_code
     if not 1 <= code <= highest:
-        raise Refusal(f"A buzzcode is a number from 1 to {highest}.")
+        raise Refusal(f"A buzzcode is a number from 1 to {highest}.", "page-out-of-range")
 
 
 @BOOK.on(WRITE, during=["codes"])
@@ -32,11 +32,13 @@ def write(
     if not len(showdown.marks) < number <= len(showdown.riddlegrams):
         raise Refusal(f"Question {number} is not waiting for an answer.")
     if showdown.written_by(seat, number - 1):
-        raise Refusal(f"{name}'s answer to question {number} is already in.")
+        raise Refusal(f"{name}'s answer to question {number} is already in.", "page-already-in")
     _check(table, code)
     answer = "".join(filter(str.isprintable, tidy(answer)))
     if len(answer) > ANSWER_LENGTH:
-        raise Refusal(f"An answer can have {ANSWER_LENGTH} characters, not {len(answer)}.")
+        raise Refusal(
+            f"An answer can have {ANSWER_LENGTH} characters, not {len(answer)}.", "page-too-long"
+        )
     log.append(Event("lock", f"{name}'s answer {number} is in", state.at(seat).who))
     written = (*showdown.written, Written(seat, number - 1, code, answer))
     return replace(state, showdown=replace(showdown, written=written))

@@ -41,11 +41,13 @@ def wager(table: Table, state: State, log: Log, name: str, amount: int) -> State
     seat, rules = state.seat_of(name), table.rules
     player = state.at(seat)
     if player.wager:
-        raise Refusal(f"{name} has already wagered.")
+        raise Refusal(f"{name} has already wagered.", "page-already-in")
     if not rules.least_wager <= amount <= all_in(table, player) or amount % rules.wager_step:
         least, most = table.money(rules.least_wager), table.money(all_in(table, player))
         step = table.money(rules.wager_step)
-        raise Refusal(f"{name} can wager from {least} to {most}, in steps of {step}.")
+        raise Refusal(
+            f"{name} can wager from {least} to {most}, in steps of {step}.", "page-out-of-range"
+        )
     log.append(Event("lock", f"{name}'s wager is in", player.who))
     return after_wager(table, state.seating(seat, replace(player, wager=amount)), log)
 
@@ -109,7 +111,7 @@ def _choose(
     if player.status != "in":
         raise Refusal(f"{name} is out of the cards.")
     if player.choice:
-        raise Refusal(f"{name} has already chosen.")
+        raise Refusal(f"{name} has already chosen.", "page-already-in")
     log.append(Event("lock", f"{name}'s choice is in", player.who))
     return after_choice(table, state.seating(seat, replace(player, choice=choice)), log)
 
