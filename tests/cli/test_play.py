@@ -154,12 +154,6 @@ def test_ctrl_c_closes_a_console_that_has_no_keyboard_to_confirm_on():
         assert console.wait(60) == 0
 
 
-def test_a_show_is_not_resumed_without_the_font_that_its_names_need(tmp_path):
-    create_show(new_setup(Request(players=("山田",))), tmp_path / "show.toam").journal.close()
-    result = toam("play", "--show", tmp_path / "show.toam", timeout=120)
-    assert result.returncode == 2 and "--look" in result.stderr
-
-
 def test_money_carried_from_a_demo_is_marked_in_the_report(tmp_path):
     toam("demo", "--screens", "none", "--show", tmp_path / "demo.toam")
     setup = new_setup(Request(carry=tmp_path / "demo.toam"))

@@ -12,6 +12,7 @@ root=$folder/root
 packages=linux-image-arm64,systemd-sysv,libpam-systemd,udev,dbus,udisks2,polkitd,python3-venv
 packages=$packages,python3-evdev,xserver-xorg-core,x11-xserver-utils,libgl1,libegl1,libgles2
 packages=$packages,libglu1-mesa,libgl1-mesa-dri,libfontconfig1,libxrandr2,libpulse0
+packages=$packages,fonts-noto-core,fonts-noto-cjk,fonts-noto-color-emoji
 
 if [ "$(cat "$folder/packages" 2>/dev/null)" != "$packages" ]; then
     echo "Building the guest's Debian, once"

@@ -1,6 +1,7 @@
 """Works out which show to play, with which rig and look. It opens and changes nothing."""
 
 import os
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -46,7 +47,7 @@ class Booking:
     rig: Rig
     look: Look
     own_look: Path | None = None  # for a new show, a look that is not its evening's
-    lost_sounds: list[str] = field(default_factory=list)
+    lost: dict[str, list[str]] = field(default_factory=dict)  # of the look's files, by their kind
     notices: list[Status] = field(default_factory=list)
 
 
@@ -118,7 +119,7 @@ def _after_last_night(given: Options) -> Options:
 
 
 def _resuming(given: Options, found: Found) -> Booking:
-    setup, notices, lost = found.saved.setup, list[Status](), list[str]()
+    setup, notices, lost = found.saved.setup, list[Status](), defaultdict[str, list[str]](list)
     evening = evening_given = given.request.evening
     if given.chosen and evening and not is_its_evening(setup, evening):
         evening = None
@@ -129,7 +130,7 @@ def _resuming(given: Options, found: Found) -> Booking:
         given.as_last_time(found.played), request=replace(given.request, evening=evening)
     )
     rig = _load("rig", load_rig, options.rig, remembered=options.rig != given.rig)
-    read_look = partial(load_look, lost_sound=lost.append)
+    read_look = partial(load_look, lost=lambda kind, why: lost[kind].append(why))
     # On another computer there is no note of it, or one from before its evening was found.
     unnoted = not options.look and (evening_given or found.played.fingerprint is None)
     moved = options.look and not os.path.exists(options.look)  # noqa: PTH110

@@ -13,6 +13,7 @@ from toam.look.stock import ASSETS
 from toam.packs.media_files import MediaFiles
 from toam.rules.words import gist, listed
 from toam.show.views import Status
+from toam.store.rows import to_json
 from toam.store.show import Show
 from toam.store.sources import near
 
@@ -60,6 +61,17 @@ def missing_pictures(show: Show, look: Look) -> list[Status]:
         gone[MOST_NAMED:] = [f"{len(gone) - MOST_NAMED} more"]
     text = f"missing from {look.folder}, and left out: {listed(gone)}"
     return [Status("pictures", False, text)] if gone else []
+
+
+def missing_fonts(show: Show, look: Look, lost: list[str]) -> list[Status]:
+    """A resumed show goes on without a font. `lost` says what is wrong with the look file's own."""
+    names = (each.name for each in (*show.state.everyone(), *look.sponsors.values()))
+    texts = (to_json(show.pack), to_json(show.setup.rules), look.title, *names)
+    characters = {*"".join(texts), *look.words.wording()} - {"\x7f"}
+    faults = [f"is left out: {why}" for why in lost]
+    if why := look.undrawable("".join(sorted(characters))):
+        faults.append(f"is missing, so some text is drawn as boxes: {why}")
+    return [Status("font", False, ". It ".join(faults))] if faults else []
 
 
 def missing_sounds(show: Show, look: Look, lost: list[str]) -> list[Status]:

@@ -14,7 +14,13 @@ from msgspec import structs
 from toam.formats.findings import Finding, Place
 from toam.formats.notices import tell
 from toam.launcher.booking import Booking
-from toam.launcher.evening_look import look_for, missing_pictures, missing_sounds, uncredited
+from toam.launcher.evening_look import (
+    look_for,
+    missing_fonts,
+    missing_pictures,
+    missing_sounds,
+    uncredited,
+)
 from toam.launcher.options import Options
 from toam.launcher.waiting import RETRY_SECONDS
 from toam.look.look import Look
@@ -27,7 +33,7 @@ from toam.show.views import Status
 from toam.store.folder import next_show_path, practice_path, shows_by_age
 from toam.store.last_played import Played, shows_played
 from toam.store.request import Request, parse_layout, parse_packs
-from toam.store.resuming import Found, check_drawable, resume_show
+from toam.store.resuming import Found, resume_show
 from toam.store.saved_show import SavedShow
 from toam.store.show import Show
 from toam.store.sources import find_file, is_its_evening, with_sources
@@ -63,13 +69,15 @@ def make_ready(booking: Booking, open_rig: Callable[[Rig], Station]) -> Ready:
         show = resume_show(found.path, options.mirror, found.saved.stored.fingerprint)
         notices += _whence(found, show)
         try:
-            check_drawable(show, look.undrawable)
             hardware = open_rig(booking.rig)
         except BaseException:
             show.journal.close()
             raise
     look = look_for(show, look, options.request.evening, *options.request.packs)
-    notices += missing_pictures(show, look) + missing_sounds(show, look, booking.lost_sounds)
+    notices += missing_pictures(show, look) + missing_sounds(
+        show, look, booking.lost.get("sound", [])
+    )
+    notices += missing_fonts(show, look, booking.lost.get("font", [])) if found else []
     played = _note_of(show, options, found.played if found else Played(""))
     return Ready(options, show, found is not None, booking.rig, look, hardware, played, notices)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from itertools import product
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, Literal, TypeVar, get_args
 
 from msgspec.structs import replace
 from PIL import ImageColor
@@ -36,20 +36,22 @@ from toam.rules.words import gist
 
 MOST_BYTES = 100_000_000
 T = TypeVar("T")
+Lost = Callable[[Literal["sound", "font"], str], None]  # what kind of file, and why
 
 
-def load_look(path: Path | None, lost_sound: Callable[[str], None] | None = None) -> Look:
+def load_look(path: Path | None, lost: Lost | None = None) -> Look:
     """Raises Problem with every fault in the look file and in the files that it names.
 
-    If `lost_sound` is given, it is told of a sound that cannot be played, which is then no fault.
+    For a show that must go on, give `lost`. It is told of a sound or a font that cannot be used,
+    and neither that nor a character that no font has is then a fault.
     """
     sets = tuple(each for kind in GAMES.values() for each in kind.pictures)
     if path is None:
         return _stock_look(sets)
     file = SettingsFile(path, look_file_type(sets))
-    reader = _Reader(file, lost_sound)
+    reader = _Reader(file, lost)
     look = reader.look(file.value, sets)
-    look = replace(look, words=read_words(file, reader.locate, look.undrawable))
+    look = replace(look, words=read_words(file, reader.locate, partial(reader.undrawable, look)))
     file.checked()
     return look
 
@@ -77,10 +79,11 @@ def _stock_look(sets: tuple[PictureSet, ...]) -> Look:
 class _Reader:
     """Reads on past a fault, so that the producer hears of them all at once."""
 
-    def __init__(
-        self, file: SettingsFile[LookFile], lost_sound: Callable[[str], None] | None
-    ) -> None:
-        self.path, self.fault, self.lost_sound = file.path, file.fault, lost_sound
+    def __init__(self, file: SettingsFile[LookFile], lost: Lost | None) -> None:
+        self.path, self.fault, self.lost = file.path, file.fault, lost
+
+    def undrawable(self, look: Look, text: str) -> str | None:
+        return None if self.lost else look.undrawable(text)
 
     def look(self, file: LookFile, sets: tuple[PictureSet, ...]) -> Look:
         base = _stock_look(sets)
@@ -106,7 +109,7 @@ class _Reader:
             photos=self.photos(file.photos),
         )
         look = replace(look, sponsors=self.sponsors(file.sponsors, look))
-        if reason := look.undrawable(look.title):
+        if reason := self.undrawable(look, look.title):
             self.fault(reason, "title")
         for each in (each for each in sets if each.unlike):
             pairs = product(look.pictures[each.key], look.pictures[each.unlike])
@@ -127,7 +130,10 @@ class _Reader:
         typed = os.path.expanduser(name.replace("\\", "/"))  # noqa: PTH111
         return note_name(self.path, name, within_reach(self.path.parent / typed, self.path))
 
-    def read(self, name: str, read: Callable[[Path], T], *keys: str | int) -> T | None:
+    def read(
+        self, name: str, read: Callable[[Path], T], *keys: str | int,
+        instead_of_a_fault: Callable[[str], None] | None = None,
+    ) -> T | None:  # fmt: skip
         if not name:
             return None
         try:
@@ -138,13 +144,18 @@ class _Reader:
                 raise ValueError(f"is over {MOST_BYTES // 1_000_000} MB")
             return read(file)
         except OSError as error:
-            self.fault(f"{name} cannot be read: {error.strerror}", *keys)
+            why = f"{name} cannot be read: {error.strerror}"
         except (ValueError, RuntimeError) as error:
-            self.fault(f"{name} {error}", *keys)
+            why = f"{name} {error}"
+        if instead_of_a_fault:
+            instead_of_a_fault(why)
+        else:
+            self.fault(why, *keys)
         return None
 
     def fonts(self, name: str, key: str) -> tuple[Font, ...]:
-        font = self.read(name, read_font, key)
+        lost = partial(self.lost, "font") if self.lost else None
+        font = self.read(name, read_font, key, instead_of_a_fault=lost)
         return (font,) if font else ()
 
     def logo(self, name: str) -> Picture | None:
@@ -157,7 +168,7 @@ class _Reader:
 
     def photo(self, name: str, *keys: str) -> str:
         """Only its path is kept. At a resume it is not tried, since the show can do without it."""
-        resuming = self.lost_sound is not None
+        resuming = self.lost is not None
         found = name if resuming else self.read(name, partial(read_image, room=(16, 16)), *keys)
         return str(self.locate(name).absolute()) if found else ""
 
@@ -167,7 +178,7 @@ class _Reader:
         try:
             files = sorted(self.locate(given).absolute().iterdir()) if given else []
         except (OSError, ValueError):
-            if self.lost_sound is None:
+            if self.lost is None:
                 self.fault(f"{given} is not a folder (looked for {self.locate(given)})", "photos")
             return {}
         return {
@@ -182,7 +193,7 @@ class _Reader:
         for category, typed in given.items():
             entry = SponsorEntry(typed) if isinstance(typed, str) else typed
             name = " ".join(entry.name.split())
-            if reason := look.undrawable(name) if name else "names no sponsor":
+            if reason := self.undrawable(look, name) if name else "names no sponsor":
                 self.fault(reason, "sponsors", category)
             logo = self.photo(entry.logo, "sponsors", category, "logo")
             sponsors[gist(category)] = Sponsor(name, logo)
@@ -252,8 +263,8 @@ class _Reader:
 
     def plays(self, name: str, *keys: str) -> bool:
         why = why_unplayable(self.locate(name))
-        if why and self.lost_sound:
-            self.lost_sound(f"{name} {why}")
+        if why and self.lost:
+            self.lost("sound", f"{name} {why}")
         elif why:
             self.fault(f"{name} {why}", *keys)
         return not why

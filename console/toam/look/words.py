@@ -142,6 +142,10 @@ class Words:
         is_loose = self.right_to_left and minus + text != number
         return left_to_right(minus + text) if is_loose else minus + text
 
+    def wording(self) -> str:
+        """Returns all of its phrases, run together."""
+        return "".join(text for forms in self.phrases.values() for text in forms.values())
+
     def made_up_names(self) -> MadeUpNames:
         first, second = self.names("made-up-first"), self.names("made-up-second")
         return MadeUpNames(first, second, self.phrases["unnamed-player"]["other"])

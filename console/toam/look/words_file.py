@@ -27,6 +27,8 @@ def read_words(
     """Faults are left in `look`."""
     locale, typed = _locale(look), look.value.words
     own: dict[str, Forms] = {}
+    if why := undrawable(Words(str(locale)).wording()):
+        look.fault(why, "language")
     if isinstance(typed, dict):
         own = _Checker(look, locale, undrawable).phrases(typed, "words")
     elif typed:

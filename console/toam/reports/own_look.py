@@ -18,7 +18,7 @@ def evening_of(saved: SavedShow) -> Path | None:
 
 def own_look(saved: SavedShow) -> Look:
     """Returns the one that it last had on this computer, or else its first. Raises BadInput."""
-    load, last = partial(load_look, lost_sound=lambda why: None), _played(saved).look
+    load, last = partial(load_look, lost=lambda kind, why: None), _played(saved).look
     if last:
         with suppress(BadInput):
             return load(Path(last))

@@ -9,7 +9,6 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from toam.evening.rules.plan import Plan
-from toam.formats.text import Undrawable
 from toam.games.registry import EVENING, load_rules
 from toam.problem import Problem
 from toam.rules.questions import Pack, Question
@@ -213,14 +212,3 @@ def resume_show(path: Path, mirror: Path | None = None, fingerprint: str | None 
         stored = copy
     game = stored_game(stored)
     return Show(stored.setup, game, Journal.resume(path, mirror, stored.fingerprint))
-
-
-def check_drawable(show: Show, undrawable: Undrawable) -> None:
-    """The look is not stored with the show, so its font may have been left out this time."""
-    names = (each.name for each in show.state.everyone())
-    for text in (*names, *(each.text for each in show.pack.questions)):
-        if why := undrawable(text):
-            raise Problem(
-                f"{show.journal.path}: the big screen cannot show this show's text: {why}. "
-                "Give the --look that it was started with."
-            )

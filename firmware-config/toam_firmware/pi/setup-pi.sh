@@ -28,9 +28,10 @@ else
     stop "name the toam program: sh $0 \"\$(command -v toam)\""
 fi
 
-echo "Installing the GPIO and number pad libraries, and giving access to the devices"
+echo "Installing the fonts and the GPIO and number pad libraries, and giving access to the devices"
 sudo apt-get update
-sudo apt-get install -y python3-lgpio python3-evdev x11-xserver-utils
+sudo apt-get install -y python3-lgpio python3-evdev x11-xserver-utils \
+    fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
 sudo usermod -aG gpio,dialout,input "$(id -un)"
 sudo install -m 644 "$here/70-toam-keypad.rules" /etc/udev/rules.d/
 sudo install -m 644 "$here/70-toam-buzz.rules" /etc/udev/rules.d/

@@ -147,7 +147,7 @@ def test_a_sponsor_of_no_category_is_pointed_out(tmp_path):
 @pytest.mark.parametrize("photos", ["gone", "{Ada: gone.jpg}"])
 def test_a_lost_photograph_does_not_hold_up_a_resume(tmp_path, photos):
     (tmp_path / "look.yaml").write_text(f"photos: {photos}")
-    with Screen(load_look(tmp_path / "look.yaml", lost_sound=print)) as screen:
+    with Screen(load_look(tmp_path / "look.yaml", lost=print)) as screen:
         assert "Ada" in screen.texts(FRAMES["match-ruling-left"])
 
 

@@ -3,7 +3,7 @@
 from toam.games.risk.rules.view import LINES, RiskView
 from toam.games.risk.scenes.art import SMEAR
 from toam.games.risk.scenes.podiums import badge, seat_colour, seated
-from toam.screens.audience.drawing.canvas import FULL_COLOUR
+from toam.screens.audience.drawing.inks import FULL_COLOUR
 from toam.screens.audience.drawing.motion import Cycle, Loop, Motion, Once
 from toam.screens.audience.drawing.palette import BLACK, WHITE
 from toam.screens.audience.parts.shot import Shot

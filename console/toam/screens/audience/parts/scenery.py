@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from toam.screens.audience.art.kit import Kit
 from toam.screens.audience.art.lights import scatter
-from toam.screens.audience.drawing.canvas import FULL_COLOUR, Canvas
+from toam.screens.audience.drawing.canvas import Canvas
+from toam.screens.audience.drawing.inks import FULL_COLOUR
 from toam.screens.audience.drawing.motion import Cycle, Loop, Motion, Once
 from toam.screens.audience.drawing.palette import BLACK, WHITE, Palette, blend
 from toam.screens.audience.drawing.plan import fused
