@@ -6,20 +6,26 @@ from msgspec import UNSET, Meta, UnsetType, defstruct, field
 from msgspec.structs import fields
 
 from toam.games.registry import GAMES
-from toam.rules.limits import CURRENCY_WORD_LENGTH, NAME_LENGTH, PRIZE_NAME_LENGTH, SPONSOR_LENGTH
+from toam.rules.limits import (
+    CURRENCY_WORD_LENGTH,
+    NAME_LENGTH,
+    PRIZE_NAME_LENGTH,
+    SPONSOR_LENGTH,
+    at_most,
+)
 from toam.rules.room.facts import MOST_TABLES
 from toam.rules.settings import BY_HAND, Section, labelled
 
 MOST_ITEMS = 200
 MOST_PLAYERS = 500
 INTERVAL_MINUTES = 15
-Title = Annotated[str, Meta(max_length=80)]
-Words = Annotated[str, Meta(max_length=2000)]  # for the host to read
-Currency = Annotated[str, Meta(max_length=CURRENCY_WORD_LENGTH)]
+Title = Annotated[str, at_most(80)]
+Words = Annotated[str, at_most(2000)]  # for the host to read
+Currency = Annotated[str, at_most(CURRENCY_WORD_LENGTH)]
 Minutes = Annotated[float, Meta(gt=0, le=240)]
-Name = Annotated[str, Meta(max_length=NAME_LENGTH)]
-Names = Annotated[str, Meta(max_length=MOST_PLAYERS * 2 * NAME_LENGTH)]  # on a line, or their file
-SponsorName = Annotated[str, Meta(min_length=1, max_length=SPONSOR_LENGTH)]
+Name = Annotated[str, at_most(NAME_LENGTH)]
+Names = Annotated[str, at_most(MOST_PLAYERS * 2 * NAME_LENGTH)]  # on a line, or their file
+SponsorName = Annotated[str, at_most(SPONSOR_LENGTH, least=1)]
 
 
 Picture = Annotated[str, labelled("Picture", control="picture")]
@@ -40,14 +46,12 @@ class SponsorEntry(Section, frozen=True):
 class PlayerEntry(Section, frozen=True):
     name: Annotated[Name, labelled("Name")]
     photo: Annotated[str, labelled("Photograph", control="picture")] = ""
-    about: Annotated[
-        str, Meta(max_length=200), labelled("About", default="A line to introduce them")
-    ] = ""
+    about: Annotated[str, at_most(200), labelled("About", default="A line to introduce them")] = ""
 
 
 class SlideEntry(Section, frozen=True):
     title: Annotated[Title, labelled("Title")] = ""
-    text: Annotated[str, Meta(max_length=600), labelled("Words", control="words")] = ""
+    text: Annotated[str, at_most(600), labelled("Words", control="words")] = ""
     picture: Picture = ""
     qr: Annotated[
         str, Meta(max_length=500), labelled("Web address for a QR code", is_rare=True)
@@ -147,7 +151,7 @@ else:
     _OWN = [(key, each, None) for key, each in _GAMES_KEYS.items()]
     FullEntry = defstruct("ItemEntry", [*_SHORT, *_OWN], bases=(ItemEntry,), module=__name__)
     BareItem = Literal[("standings", "prizes", "interval", *SHORT_ITEMS)]
-PrizeList = tuple[Annotated[str, Meta(min_length=1, max_length=PRIZE_NAME_LENGTH)], ...]
+PrizeList = tuple[Annotated[str, at_most(PRIZE_NAME_LENGTH, least=1)], ...]
 TableCount = Annotated[int, Meta(ge=1, le=MOST_TABLES)]
 TableNames = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MOST_TABLES)]
 
@@ -160,7 +164,7 @@ class PrizesEntry(Section, frozen=True):
         labelled("Paid for each point", "In place of the stage’s prizes.", is_rare=True),
     ] = None
     cap: Annotated[  # with or without its sign
-        Annotated[str, Meta(max_length=30)] | None, labelled("Most to pay in all", is_rare=True)
+        Annotated[str, at_most(30)] | None, labelled("Most to pay in all", is_rare=True)
     ] = None
     room: Annotated[PrizeList, labelled("For the room’s quiz, from first place", each="Prize")] = ()
 
@@ -187,9 +191,7 @@ class EveningFile(Section, frozen=True):
         labelled("Running order", each="Item"),
     ]
     title: Annotated[Title, labelled("Title")] = ""
-    date: Annotated[
-        str, Meta(max_length=40), labelled("Date", default="Such as Friday 5 March")
-    ] = ""
+    date: Annotated[str, at_most(40), labelled("Date", default="Such as Friday 5 March")] = ""
     starts: Annotated[str, labelled("Starts at", default="Such as 7.30pm")] = ""
     players: Annotated[
         Names | Annotated[tuple[Name | PlayerEntry, ...], Meta(max_length=MOST_PLAYERS)],

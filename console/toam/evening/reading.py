@@ -23,8 +23,9 @@ from toam.games.registry import GAMES, load_rules, most_per_category
 from toam.packs.layout import Layout, named_columns
 from toam.packs.load import pack_files
 from toam.problem import Problem
+from toam.rules.characters import tidy
 from toam.rules.moves import Refusal
-from toam.rules.names import new_name, tidy
+from toam.rules.names import name_key, names_on, new_name
 from toam.rules.room_game import RoomGame, RoomGameSettings
 from toam.rules.settings import Settings
 from toam.rules.views import Sponsor
@@ -83,7 +84,7 @@ class EveningSource:
         players: dict[str, Profile] = {}
         entries = self.typed.players
         if isinstance(entries, str):
-            entries = tuple(filter(str.strip, entries.split(",", file.MOST_PLAYERS - 1)))
+            entries = tuple(filter(str.strip, names_on(entries, file.MOST_PLAYERS)))
         for n, typed in enumerate(entries):
             entry = PlayerEntry(typed) if isinstance(typed, str) else typed
             try:
@@ -344,16 +345,16 @@ class EveningSource:
             if int(top[1]) < 2:
                 self.file.fault("a round needs at least two contestants.", *keys)
             return replace(item, who="top", top=int(top[1]))
-        ids = {name.casefold(): number for number, name in enumerate(names)}
-        named = [tidy(name) for name in (who.split(",") if isinstance(who, str) else who)]
+        ids = {name_key(name): number for number, name in enumerate(names)}
+        named = [tidy(name) for name in (names_on(who) if isinstance(who, str) else who)]
         if isinstance(who, str) and len(named) == 1:
             self.file.fault("should be all, winners, top 3 or the like, or a list of names.", *keys)
             return item
-        for name in (name for name in named if name.casefold() not in ids):
+        for name in (name for name in named if name_key(name) not in ids):
             advice = suggestion(name, names)
             self.file.fault(f"{quoted(name)} is not one of the players. {advice}".strip(), *keys)
-        found = tuple(dict.fromkeys(ids[n.casefold()] for n in named if n.casefold() in ids))
-        if len({name.casefold() for name in named}) < max(2, len(named)):
+        found = tuple(dict.fromkeys(ids[name_key(n)] for n in named if name_key(n) in ids))
+        if len({name_key(name) for name in named}) < max(2, len(named)):
             self.file.fault("needs at least two names, each given once.", *keys)
         return replace(item, who="named", named=found)
 

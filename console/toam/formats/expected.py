@@ -2,14 +2,17 @@
 
 import operator
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from typing import Any
 
 from msgspec import inspect as types
+from msgspec.structs import replace
 
 from toam.formats import scalars
 from toam.formats.text import quoted
 from toam.formats.yaml_tree import fold
+from toam.rules.characters import length, without_strays
+from toam.rules.limits import WHOLE_CHARACTERS
 
 LISTS = (types.CollectionType, types.TupleType)
 MAPPINGS = (types.StructType, types.DictType)
@@ -35,7 +38,7 @@ _LIMITS: dict[str, tuple[Callable[[Any, Any], object], str]] = {
     "lt": (operator.lt, "should be less than {}."),
     "multiple_of": (lambda value, step: not value % step, "should be a multiple of {}."),
     "min_length": (lambda value, least: len(value) >= least, "should have at least {} {}."),
-    "max_length": (lambda value, most: len(value) <= most, "should have at most {} {}."),
+    "max_length": (lambda value, most: _size(value) <= most, "should have at most {} {}."),
     "pattern": (lambda text, pattern: re.search(pattern, text), "should match the pattern {}."),
 }
 
@@ -46,7 +49,15 @@ def options(kind: types.Type) -> list[types.Type]:
         return options(types.type_info(str | list[Any] | dict[str, Any] | None))
     if isinstance(kind, types.UnionType):
         return [option for member in kind.types for option in options(member)]
-    return options(kind.type) if isinstance(kind, types.Metadata) else [kind]
+    if not isinstance(kind, types.Metadata):
+        return [kind]
+    if most := (kind.extra_json_schema or {}).get(WHOLE_CHARACTERS):
+        return [replace(kind.type, max_length=most)]
+    return options(kind.type)
+
+
+def _size(value: Sized) -> int:
+    return length(value) if isinstance(value, str) else len(value)
 
 
 def among(options: list[types.Type], wanted: type | tuple[type, ...]) -> list[Any]:
@@ -73,6 +84,8 @@ def single_value(text: str, plain: bool, options: list[types.Type]) -> object:
                 return keep_to_limits(value, option)
     if isinstance(as_text, types.CustomType):
         return as_text.cls(text)
+    if getattr(as_text, "max_length", None):  # It is to be shown, and so is no file's name.
+        text = without_strays(text)
     if as_text and (text or not getattr(as_text, "min_length", 0)):
         return keep_to_limits(text, as_text)
     if not text.strip():

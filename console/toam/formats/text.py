@@ -4,6 +4,8 @@ import difflib
 import re
 from collections.abc import Callable, Iterable
 
+from toam.rules.characters import cut
+
 Undrawable = Callable[[str], str | None]  # why the big screen cannot draw a text, or None
 
 _UNPRINTABLE = re.compile(
@@ -22,7 +24,7 @@ def printable(text: str) -> str:
 
 def quoted(text: str) -> str:
     """Returns the start of a user's text, for a message."""
-    return f'"{printable(text if len(text) <= 50 else text[:49] + "…")}"'
+    return f'"{printable(cut(text, 50, "…"))}"'
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

@@ -12,6 +12,7 @@ from toam.formats.expected import LISTS, MAPPINGS, among
 from toam.formats.findings import Findings, Place
 from toam.formats.text import quoted, suggestion
 from toam.formats.yaml_tree import Node, fold, given_twice
+from toam.rules.characters import cut
 
 LOST: Any = object()  # in place of a value that could not be read
 
@@ -25,7 +26,7 @@ class Spot:
         self.node: Node | None = None
 
     def part(self, key: object, label: str, node: Node) -> "Spot":
-        self.parts[key] = Spot(node.line, (*self.keys, label[:50]))
+        self.parts[key] = Spot(node.line, (*self.keys, cut(label, 50)))
         self.parts[key].node = node
         return self.parts[key]
 

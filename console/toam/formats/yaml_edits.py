@@ -18,6 +18,7 @@ import yaml
 from toam.formats.findings import BadFile
 from toam.formats.settings import MOST_VALUES
 from toam.formats.yaml_tree import LINE_BREAK, LOADER, Node, cleaned_lines, parse_yaml
+from toam.rules.characters import is_legible
 
 Tree = Any  # text, or a list or dict of trees
 Keys = Sequence[str | int]
@@ -256,7 +257,7 @@ def _spans(text: str) -> _Span:
 
 
 def _scalar(text: str, flow: bool) -> str:
-    plain = _NEEDS_NO_QUOTES.fullmatch(text) and text.isprintable()
+    plain = _NEEDS_NO_QUOTES.fullmatch(text) and is_legible(text)
     if plain and not (flow and re.search(r"[][{},:?]", text)):
         return text
     return yaml.dump(text, default_style='"', allow_unicode=True, width=2**30).rstrip("\n")

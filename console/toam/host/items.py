@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from toam.formats.text import Undrawable
 from toam.host.keypad import PAGE_SIZE, Item
 from toam.look.words import Words
+from toam.rules.characters import tidy
 from toam.rules.forms import Field, Form
 from toam.rules.game import allowed
 from toam.rules.menus import Folder, MenuItem
@@ -82,6 +83,6 @@ class ItemMaker:
 
     def _fill_in(self, form: Form, *answers: str | int) -> None:
         for answer in answers:
-            if isinstance(answer, str) and (why := self.undrawable(answer)):
+            if isinstance(answer, str) and (why := self.undrawable(tidy(answer))):
                 raise Refusal(f"The big screen cannot show that: {why}")
         self.send(Make(form.filled(*answers)))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from toam.host.entry import ALL_IN, read_number
+from toam.rules.characters import cut, without_last
 from toam.rules.forms import Field, Form
 from toam.rules.moves import NEXT, Move, Refusal
 from toam.show.views import KeyHint
@@ -195,11 +196,11 @@ class Keypad:
     def type(self, character: str) -> None:
         entry = self.entry
         assert entry
-        entry.text = (entry.text + character).lstrip()[:LONGEST_ENTRY]
+        entry.text = cut((entry.text + character).lstrip(), LONGEST_ENTRY)
 
     def _rub_out(self, entry: Entry) -> None:
         if entry.text:
-            entry.text, entry.begun = entry.text[:-1], False
+            entry.text, entry.begun = without_last(entry.text), False
         elif entry.answers:
             entry.text = str(entry.answers.pop())
         else:

@@ -6,14 +6,14 @@ from msgspec import Meta, Struct, defstruct
 
 from toam.games.pictures import PictureSet
 from toam.look.words import Typed
-from toam.rules.limits import SPONSOR_LENGTH
+from toam.rules.limits import SPONSOR_LENGTH, at_most
 from toam.rules.settings import BY_HAND, labelled
 
 TITLE_LENGTH = 60
 MOST_GROUPS = 30  # of pictures in one set
 MOST_OWN_SOUNDS = 90
 MOST_NAMED = 500  # photographs, or sponsors
-SponsorName = Annotated[str, Meta(max_length=SPONSOR_LENGTH)]
+SponsorName = Annotated[str, at_most(SPONSOR_LENGTH)]
 
 
 class SponsorEntry(Struct, frozen=True, forbid_unknown_fields=True):
@@ -28,7 +28,7 @@ class AmountsEntry(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class LookFile(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
-    title: Annotated[str, Meta(max_length=TITLE_LENGTH), BY_HAND] = ""
+    title: Annotated[str, at_most(TITLE_LENGTH), BY_HAND] = ""
     logo: Annotated[str, labelled("Logo", "It stays up all evening.", control="picture")] = ""
     backdrop: Annotated[
         str, labelled("Picture behind everything", "It is dimmed to suit.", control="picture")

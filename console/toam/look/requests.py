@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from toam.look.look import Look
 from toam.look.words import Words
-from toam.rules.names import tidy
+from toam.rules.characters import tidy
 from toam.rules.room.typed import Notation
 from toam.store.request import Request
 

@@ -13,7 +13,7 @@ from toam.packs import wording
 from toam.packs.check_values import ValueChecker
 from toam.packs.draft import Draft, DraftQuestion, Value
 from toam.packs.media import BadMedia, MediaReader
-from toam.rules import limits
+from toam.rules import characters, limits
 from toam.rules.media import Clip, Picture
 from toam.rules.questions import CHOICE, GIST_DIGITS, NEAREST, TRUE_OR_FALSE, Question
 
@@ -76,7 +76,7 @@ class QuestionChecker:
             self.findings.error(
                 row.place, f"{cause}, and this has {len(texts) if entries else 'none'}."
             )
-        elif len(set(texts)) < len(texts):
+        elif len(set(map(characters.in_one_typing, texts))) < len(texts):
             self.findings.error(row.place, "two of the choices are the same.")
         if row.offered and row.wrong:
             self.findings.doubt(row.place, "the wrong answers are not read, as it has choices too.")
@@ -89,8 +89,8 @@ class QuestionChecker:
             self.findings.error(given[0].place, cause)
             return ()
         texts = [self.values.text(each, "accepted answer", limits.ANSWER_LENGTH) for each in given]
-        if len(texts) > 1 and (length := sum(map(len, texts))) > limits.ACCEPT_LENGTH:
-            size = f"{length:,} characters, of {limits.ACCEPT_LENGTH} at most"
+        if len(texts) > 1 and (total := sum(map(characters.length, texts))) > limits.ACCEPT_LENGTH:
+            size = f"{total:,} characters, of {limits.ACCEPT_LENGTH} at most"
             self.findings.error(given[0].place, f"the accepted answers are too long: {size}.")
         return tuple(text for text in dict.fromkeys(texts) if text != row["answer"].text)
 

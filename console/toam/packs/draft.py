@@ -1,7 +1,5 @@
 """A draft is a pack as its file has it, with each value's place. Every format is read into one."""
 
-import re
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,19 +9,12 @@ from msgspec import Struct, field
 from toam.formats.findings import Finding, Findings, Place
 from toam.packs.layout import Layout
 from toam.packs.markup import without_markup
+from toam.rules.characters import tidy, without_strays
 from toam.rules.questions import TYPED, Kind
-
-# Soft hyphens, zero-width spaces and direction marks come along, unseen, with pasted text.
-_INVISIBLE = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 
 
 def visible(text: str) -> str:
-    return _INVISIBLE.sub("", text).strip()
-
-
-def tidy(text: str) -> str:
-    """Returns the text as one line, with single spaces and composed accents."""
-    return " ".join(unicodedata.normalize("NFC", visible(text)).split())
+    return without_strays(text).strip()
 
 
 class Value(Struct, frozen=True):

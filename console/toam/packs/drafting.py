@@ -11,11 +11,12 @@ from toam.formats.findings import Place
 from toam.formats.scalars import keyword
 from toam.formats.text import quoted
 from toam.packs.choices import take_right_choices
-from toam.packs.draft import Draft, DraftCategory, DraftQuestion, Value, tidy, visible
+from toam.packs.draft import Draft, DraftCategory, DraftQuestion, Value, visible
 from toam.packs.kinds import sort_by_kind
 from toam.packs.sheets.header import ASKED, Header
 from toam.packs.sheets.rows import Cell
 from toam.packs.times import read_times
+from toam.rules.characters import cut, tidy
 from toam.rules.limits import CATEGORY_LENGTH
 from toam.rules.questions import TRUE_OR_FALSE
 
@@ -103,7 +104,7 @@ class Filer:
         self.categories: dict[str, DraftCategory] = {}
         self.current: DraftCategory | None = None
         has_a_name = sheet and not re.fullmatch(r"[^\d ]+1", sheet)  # Not Sheet1.
-        self.own_name = tidy(sheet if has_a_name else draft.path.stem[:CATEGORY_LENGTH])
+        self.own_name = tidy(sheet if has_a_name else cut(draft.path.stem, CATEGORY_LENGTH))
 
     def named(self, name: Value) -> DraftCategory:
         """A name that has been seen before rejoins its category."""

@@ -2,6 +2,7 @@
 
 import re
 
+from toam.rules.characters import is_unspaced, length
 from toam.rules.words import words
 
 _LITTLE_WORDS = frozenset(
@@ -13,7 +14,7 @@ _LITTLE_WORDS = frozenset(
     yet you your
     """.split()  # noqa: SIM905
 )
-_DOUBLE_MARKS = '"“”„«»'
+_DOUBLE_MARKS = '"“”„«»「」『』《》״'
 _SINGLE_MARKS = "'‘’‚"
 _ELISION = re.compile(r".(tis|twas|til|em|n|cause|\d\ds?)\b", re.IGNORECASE)
 
@@ -21,7 +22,10 @@ _ELISION = re.compile(r".(tis|twas|til|em|n|cause|\d\ds?)\b", re.IGNORECASE)
 def telling_words(riddlegram: str, answer: str) -> list[str]:
     """Returns the words of a riddlegram that give away part of its answer."""
     in_answer = {stem for word in words(answer) for stem in _stems(word)}
-    return [word for word in dict.fromkeys(words(riddlegram)) if _stems(word) & in_answer]
+    own = dict.fromkeys(words(riddlegram))
+    run_on = (e for e in words(answer) if is_unspaced(e) and length(e) > 1 and e not in own)
+    hidden = [each for each in run_on if any(each in word for word in own)]
+    return [word for word in own if _stems(word) & in_answer] + hidden
 
 
 def _stems(word: str) -> set[str]:
@@ -31,7 +35,7 @@ def _stems(word: str) -> set[str]:
     stems = {word, word.removesuffix("s")}
     if word.endswith(("ses", "xes", "ches", "shes", "oes")):
         stems.add(word[:-2])
-    return {stem for stem in stems if len(stem) > 2}
+    return {stem for stem in stems if length(stem) > (1 if is_unspaced(stem) else 2)}
 
 
 def unquoted(text: str) -> str | None:
@@ -43,7 +47,9 @@ def unquoted(text: str) -> str | None:
         return None
     inside = text[1:-1].strip()
     depth = 0
-    for found in re.finditer(rf"(?P<opens>(?<![^ (])[{marks}](?=\S))|[{marks}](?!\w)", inside):
+    for found in re.finditer(
+        rf"(?P<opens>[「『《]|(?<![^ (])[{marks}](?=\S))|[」』》]|[{marks}](?!\w)", inside
+    ):
         depth += 1 if found["opens"] else -1
         if depth < 0:  # As in: "War" and "Peace".
             return None

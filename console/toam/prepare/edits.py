@@ -14,6 +14,7 @@ from toam.prepare.evening_files import EveningFiles
 from toam.prepare.forms import NAMES_A_FILE, Setting, traits_of
 from toam.prepare.uploads import SOUNDS, Uploads, ending, plain_name, shown
 from toam.problem import Problem
+from toam.rules.characters import without_strays
 
 KEPT_IN = {"picture": "pictures", "sound": "music"}
 ENDINGS = {"picture": pictures.ENDINGS, "sound": SOUNDS}
@@ -69,7 +70,12 @@ def _leads_out(files: EveningFiles, name: str) -> bool:
 
 def _tidied(sent: object, depth: int) -> Tree:
     if isinstance(sent, str) and len(sent) <= LONGEST_TEXT:
-        lines = unicodedata.normalize("NFC", sent).replace("\xa0", " ").strip().splitlines()
+        lines = (
+            unicodedata.normalize("NFC", without_strays(sent))
+            .replace("\xa0", " ")
+            .strip()
+            .splitlines()
+        )
         return "\n".join(printable(each).rstrip() for each in lines)
     if isinstance(sent, list) and depth:
         return list(filter(None, (_tidied(each, depth - 1) for each in sent)))

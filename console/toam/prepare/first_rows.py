@@ -12,6 +12,7 @@ from toam.packs.sheets.rows import Row, Sheet
 from toam.packs.sheets.workbook import LARGEST_WORKBOOK, read_workbook
 from toam.packs.tables import find_tables, header_of, likeliest_header
 from toam.prepare.views import FirstRowsOf, SheetColumn
+from toam.rules.characters import cut
 from toam.rules.posed import LETTERS
 
 ROWS, MOST_COLUMNS, LONGEST_CELL = 6, 40, 80
@@ -78,7 +79,7 @@ def _first_rows_of(sheet: str, rows: list[Row]) -> FirstRowsOf:
     def column(n: int) -> SheetColumn:
         heading = " ".join(header.texts.get(n, "").split())
         is_clear = has_headings and len(heading) > 2 and times[heading.casefold()] == 1
-        cells = (row.cells[n].text[:LONGEST_CELL] if n in row.cells else "" for row in first)
+        cells = (cut(row.cells[n].text, LONGEST_CELL) if n in row.cells else "" for row in first)
         word = heading if is_clear else letter_of(n)
         return SheetColumn(letter_of(n), word, holds.get(n, ""), tuple(cells))
 

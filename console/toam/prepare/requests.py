@@ -4,11 +4,12 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from toam.rules.limits import at_most
 from toam.web.messages import Count, Token
 
 # It starts with "evening", "look" or "rules", and goes on through that file's form.
 Keys = Annotated[tuple[str | Count, ...], Meta(min_length=2, max_length=12)]
-Label = Annotated[str, Meta(max_length=200)]
+Label = Annotated[str, at_most(200)]
 
 
 class Upload(Struct, frozen=True):

@@ -10,6 +10,7 @@ from toam.formats.findings import BadInput, Finding, Place
 from toam.games.registry import GAMES
 from toam.look.words import english
 from toam.rehearsal.script import Line, Script
+from toam.rules.characters import tidy
 from toam.rules.draws import BadFixedDraw
 from toam.rules.game import allowed
 from toam.rules.history import UNDO
@@ -122,7 +123,7 @@ class Player:
         for key, expected in line.expected.items():
             actual: Any = found[key]
             if isinstance(expected, dict):
-                actual = {name: actual.get(name) for name in expected}
+                actual = {name: actual.get(tidy(name)) for name in expected}
             if actual != (sorted(expected) if key == "lamps" else expected):
                 raise self._mismatch(line, f"{key} {_spell(expected)}", _spell(actual))
 

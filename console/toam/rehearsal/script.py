@@ -18,6 +18,7 @@ from toam.games.practice_pack import numbered_pack
 from toam.games.registry import GAMES, build_game, load_rules
 from toam.packs.load import pack_files
 from toam.problem import Problem
+from toam.rules.characters import tidy
 from toam.rules.history import UNDO
 from toam.rules.limits import LARGEST_AMOUNT
 from toam.rules.moves import Move, Refusal
@@ -179,7 +180,7 @@ def _line(game: str, number: int, step: str | Assertion, tables: tuple[str, ...]
         if unknown := expected.keys() - {*LAMPS, *GAMES[game].scripting.checks}:
             raise ValueError(f"{game} has no {min(unknown)} to expect.")
         return Line(number, expected=expected)
-    text = step if isinstance(step, str) else step.refuse or ""
+    text = tidy(step if isinstance(step, str) else step.refuse or "")
     refused, (verb, _, rest) = isinstance(step, Assertion), text.strip().partition(" ")
     if verb == "answer" and issubclass(GAMES[game].game, RoomGame):
         return Line(number, refused=refused, answer=_answer(rest.strip(), tables))

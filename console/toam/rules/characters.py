@@ -9,6 +9,10 @@ MOST_CODE_POINTS = 16
 _BEYOND_ANY_LIMIT = 100_000
 _CHARACTER = regex.compile(r"\X")
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
+# A Korean name has no space in it either.
+_UNSPACED = regex.compile(
+    r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Line_Break=Complex_Context}]"
+)
 _PILE = regex.compile(rf"[\p{{M}}\p{{Grapheme_Cluster_Break=Extend}}]{{{MOST_CODE_POINTS}}}")
 # Soft hyphens, zero-width spaces and direction marks come along, unseen, with pasted text.
 _STRAY = regex.compile(r"[\xad\u200b\u2060\ufeff\p{Bidi_Control}]")
@@ -64,6 +68,11 @@ def without_last(text: str) -> str:
 
 def has_right_to_left(text: str) -> bool:
     return not text.isascii() and _RIGHT_TO_LEFT.search(text) is not None
+
+
+def is_unspaced(text: str) -> bool:
+    """Says whether it has letters of a script that runs its words together."""
+    return not text.isascii() and _UNSPACED.search(text) is not None
 
 
 def without_strays(text: str) -> str:

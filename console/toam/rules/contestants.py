@@ -4,10 +4,11 @@ from typing import Generic, Self, TypeVar
 
 from msgspec.structs import replace
 
+from toam.rules.characters import tidy
 from toam.rules.events import Event, Log
 from toam.rules.limits import LARGEST_AMOUNT
 from toam.rules.moves import Part, Refusal, put
-from toam.rules.names import new_name, tidy
+from toam.rules.names import new_name
 from toam.rules.room.scores import RoomScores
 from toam.rules.setup import Arrival
 from toam.rules.views import Standing, money, rank
@@ -118,16 +119,16 @@ class GameState(Part, Generic[C], frozen=True):
         state = self.without(contestant)
         return replace(state, gone=(*state.gone, contestant))
 
-    def newcomer(self, log: Log, kind: type[C], name: str) -> C:
+    def newcomer(self, log: Log, kind: type[C], name: str, revision: int) -> C:
         """The game then finds them a seat, or a place in the line."""
         everyone = self.everyone()
-        contestant = kind(len(everyone), new_name(name, (each.name for each in everyone)))
+        contestant = kind(len(everyone), new_name(name, (e.name for e in everyone), revision))
         log.append(Event("note", f"{contestant.name} joins", contestant.who))
         return contestant
 
-    def renaming(self, log: Log, name: str, wanted: str) -> Self:
+    def renaming(self, log: Log, name: str, wanted: str, revision: int) -> Self:
         contestant = self.find(name)
-        wanted = new_name(wanted, (each.name for each in self.everyone() if each.name != name))
+        wanted = new_name(wanted, (e.name for e in self.everyone() if e.name != name), revision)
         log.append(Event("correction", f"{name} is renamed {wanted}", contestant.who))
         return self.updating(replace(contestant, name=wanted))
 
@@ -149,7 +150,7 @@ def brought_in(log: Log, kind: type[C], arrivals: tuple[Arrival, ...]) -> list[C
     contestants: dict[str, C] = {}
     for number, arrival in enumerate(arrivals):
         who = number if arrival.who is None else arrival.who
-        key = tidy(arrival.name).casefold()
+        key = tidy(arrival.name).casefold()  # Look-alikes from an older show may both come back.
         name = new_name(arrival.name, [key] if key in contestants else [])
         contestants[key] = kind(who, name, arrival.amount)
         if arrival.amount:

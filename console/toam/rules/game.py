@@ -135,7 +135,11 @@ class Game(Struct, Generic[T, S], frozen=True):
         rules = convert(setup.rules, cls.settings_type, str_keys=True)
         fixed = convert(setup.fixed, cls.fixed_type)
         draws = Draws(bytes.fromhex(setup.seed))
-        room = RoomFacts(setup.tables, setup.notation, (setup.made_up or MadeUpNames()).numbered)
+        room = RoomFacts(
+            setup.tables,
+            setup.notation.at(setup.revision),
+            (setup.made_up or MadeUpNames()).numbered,
+        )
         table: Any = cls.table_type(rules, fixed, setup.pack, draws, cls.revision, room=room)
         return cls(table, setup.roster)
 

@@ -1,4 +1,11 @@
-"""The longest texts and largest sums that the console takes, and so that the screens must fit."""
+"""The longest texts and largest sums that the console takes, and so that the screens must fit.
+
+A length is in whole characters, as `characters.length` counts them.
+"""
+
+from msgspec import Meta
+
+from toam.rules.characters import MOST_CODE_POINTS
 
 NAME_LENGTH = 40
 CATEGORY_LENGTH = 60
@@ -16,3 +23,13 @@ CURRENCY_LENGTH = 4
 CURRENCY_WORD_LENGTH = 12
 LARGEST_AMOUNT = 999_999_999
 ROOM_NUMBER_LENGTH = 12
+WHOLE_CHARACTERS = "x-characters"
+
+
+def at_most(characters: int, least: int | None = None) -> Meta:
+    """Limits a text field. msgspec caps its code points, and a file's reader counts the rest."""
+    return Meta(
+        min_length=least,
+        max_length=characters * MOST_CODE_POINTS,
+        extra_json_schema={WHOLE_CHARACTERS: characters},
+    )

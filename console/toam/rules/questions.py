@@ -9,6 +9,7 @@ from typing import Any, Final, Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
+from toam.rules.characters import cut
 from toam.rules.limits import CATEGORY_LENGTH
 from toam.rules.media import Clip, Media, Picture
 from toam.rules.words import gist
@@ -236,7 +237,7 @@ class Need(Struct, frozen=True):
         parts = self.parts(len(ranked))
         for number in range(parts):
             ending = f" ({number + 1})"
-            name = category.name[: CATEGORY_LENGTH - len(ending)] + ending
+            name = cut(category.name, CATEGORY_LENGTH - len(ending)) + ending
             part = replace(category, name=name, part_of=category.name) if parts > 1 else category
             spares = ranked[parts * size + number :: parts]
             yield part, ranked[number * size : (number + 1) * size] + spares

@@ -4,13 +4,13 @@ from typing import Annotated, Any, ClassVar, Self
 
 from msgspec import Meta, Struct
 
-from toam.rules.limits import CURRENCY_LENGTH
+from toam.rules.limits import CURRENCY_LENGTH, at_most
 from toam.rules.questions import Need
 
 Amount = Annotated[int, Meta(ge=0, le=10_000_000)]
 Price = Annotated[int, Meta(ge=1, le=10_000_000)]
 Seconds = Annotated[float, Meta(ge=1, le=3600)]
-Currency = Annotated[str, Meta(max_length=CURRENCY_LENGTH)]
+Currency = Annotated[str, at_most(CURRENCY_LENGTH)]
 
 
 def labelled(title: str, hint: str = "", **form: Any) -> Meta:

@@ -57,7 +57,7 @@ def _withdraw(table: AnyTable, state: S, log: Log, name: str) -> S:
 
 
 def _rename(table: AnyTable, state: S, log: Log, name: str, _: str, wanted: str) -> S:
-    return state.renaming(log, name, wanted)
+    return state.renaming(log, name, wanted, table.revision)
 
 
 def _correct(table: AnyTable, state: S, log: Log, name: str, figure: str, value: int) -> S:

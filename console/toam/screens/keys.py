@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from pyglet.window import key
 
+from toam.rules.characters import legible
+
 NAMED = {
     key.ENTER: "enter",
     key.NUM_ENTER: "enter",
@@ -43,7 +45,7 @@ class Keys:
 
     def on_text(self, text: str) -> bool:
         if self._pressed:
-            for character in filter(str.isprintable, text):
+            for character in legible(text):
                 self._typed(character, self._position)
                 self._position = ""
         self._pressed = False

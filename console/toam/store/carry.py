@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from toam.problem import Problem
+from toam.rules.names import name_key
 from toam.rules.settings import Settings
 from toam.rules.setup import Arrival, Roster, Setup
 from toam.store.request import parse_scores
@@ -50,7 +51,7 @@ def with_tonight(roster: Roster, tonight: list[Arrival]) -> Roster:
     arrivals = list(roster.arrivals)
     for arrival in tonight:
         known = next(
-            (e for e in roster.arrivals if e.name.casefold() == arrival.name.casefold()), None
+            (e for e in roster.arrivals if name_key(e.name) == name_key(arrival.name)), None
         )
         if known is None:
             arrivals.append(arrival)
@@ -66,9 +67,9 @@ def with_tonight(roster: Roster, tonight: list[Arrival]) -> Roster:
 
 def making_room(roster: Roster, tonight: list[Arrival]) -> Roster:
     """In a game with no waiting line, those not named tonight give up their podiums."""
-    named = {each.name.casefold() for each in tonight}
+    named = {name_key(each.name) for each in tonight}
     arrivals = (
-        replace(e, status="left") if e.status == "playing" and e.name.casefold() not in named else e
+        replace(e, status="left") if e.status == "playing" and name_key(e.name) not in named else e
         for e in roster.arrivals
     )
     return replace(roster, arrivals=tuple(arrivals))

@@ -9,8 +9,9 @@ from toam.formats.scalars import whole_number
 from toam.formats.text import Undrawable
 from toam.packs.layout import AS_IT_STANDS, Layout, parse_columns
 from toam.problem import Problem
+from toam.rules.characters import tidy
 from toam.rules.limits import LARGEST_AMOUNT
-from toam.rules.names import tidy
+from toam.rules.names import names_on
 from toam.rules.room.names import MadeUpNames
 from toam.rules.room.typed import ENGLISH, Notation
 
@@ -85,7 +86,7 @@ def parse_layout(asked_for: dict[str, str]) -> Layout:
 
 
 def parse_players(text: str | None) -> tuple[str, ...]:
-    return tuple(filter(None, map(tidy, (text or "").split(","))))
+    return tuple(filter(None, map(tidy, names_on(text or ""))))
 
 
 def parse_scores(text: str | None) -> tuple[tuple[str, int], ...]:

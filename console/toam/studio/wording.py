@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping
 from pythonosc.osc_message_builder import OscMessageBuilder
 
 from toam.formats.text import quoted, suggestion
+from toam.rules.characters import is_legible
+from toam.rules.direction import without_direction_marks
 from toam.studio.facts import BLANK, Fact
 
 _WORD = re.compile(r"""["“][^"”]*["”](?!\S)|'[^']*'(?!\S)|\S+""")
@@ -16,7 +18,9 @@ _QUOTES = "\"“'"
 def osc_message(address: str, arguments: Iterable[Fact | float]) -> bytes:
     builder = OscMessageBuilder(address)
     for argument in arguments:
-        builder.add_arg(argument)
+        builder.add_arg(
+            without_direction_marks(argument) if isinstance(argument, str) else argument
+        )
     return builder.build().dgram
 
 
@@ -24,7 +28,7 @@ class Wording:
     def __init__(self, text: str) -> None:
         """Raises ValueError with the cause."""
         self._address, *self._words = _WORD.findall(text) or [""]
-        if not re.fullmatch(r"/[!-~]+", self._address) or not text.isprintable():
+        if not re.fullmatch(r"/[!-~]+", self._address) or not is_legible(text):
             raise ValueError(f"{quoted(text)} should begin with an OSC address, such as /go")
         for name in _FACT.findall(text):
             if name not in BLANK:

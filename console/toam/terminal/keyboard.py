@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, suppress
 from typing import TYPE_CHECKING
 
+from toam.rules.characters import legible
 from toam.terminal.held_keys import HeldKeys
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ class Keyboard:
         if now - self._arrived > SEQUENCE_SECONDS:
             presses += self._source.flush_keys()
         text = "".join(p.data for p in presses if len(p.data) == 1 or p.data in NAMED)
-        keys = [key for key in KEY.findall(text) if key in NAMED or key.isprintable()]
+        keys = [key for key in KEY.findall(text) if key in NAMED or legible(key) == key]
         return self._held.presses([NAMED.get(key, key) for key in keys], now)
 
 

@@ -58,7 +58,7 @@ def _arrive(table: Table, state: State, log: Log, guest: Guest) -> State:
 
 def admit(state: State, log: Log, name: str) -> tuple[State, Guest]:
     _refuse_when_over(state)
-    guest = state.newcomer(log, Guest, name)
+    guest = state.newcomer(log, Guest, name, table.revision)
     return replace(state, line=(*state.line, guest)), guest
 
 
@@ -107,7 +107,7 @@ def rejoin(table: Table, state: State, log: Log, name: str) -> State:
 @BOOK.on(RENAME)
 def rename(table: Table, state: State, log: Log, name: str, to: str, wanted: str) -> State:
     playing = in_the_game(state, state.find(name))
-    state = state.renaming(log, name, wanted)
+    state = state.renaming(log, name, wanted, table.revision)
     return order.play(table, state, [], RENAME(name, to, wanted)) if playing else state
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from toam.evening.rules.view import Award, EveningView
 from toam.rules.captions import Captions, Row, ranking, standings
+from toam.rules.characters import length
 from toam.rules.messages import Amount, Text, joined, message
 from toam.rules.telling import Personal, Telling
 
@@ -120,6 +121,6 @@ def _placed(view: EveningView) -> dict[str, Personal]:
 def _prize(view: EveningView, award: Award, letters: int) -> Text:
     """Goods are counted where their names would not fit."""
     cash = Amount(award.money, view.prize_currency) if award.money else None
-    if len(" + ".join(award.goods)) <= letters - MONEY_LETTERS * bool(cash):
+    if length(" + ".join(award.goods)) <= letters - MONEY_LETTERS * bool(cash):
         return joined(" + ", cash, *award.goods)
     return joined(" + ", cash, message("prizes", count=len(award.goods)))

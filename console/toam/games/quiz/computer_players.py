@@ -6,6 +6,7 @@ from random import Random
 from toam.games.computer_players import ComputerPlayers, pick
 from toam.games.quiz.rules.moves import CLOSE_QUESTION
 from toam.games.quiz.rules.view import QuizView
+from toam.rules.characters import characters
 from toam.rules.moves import JOIN, NEXT, Move
 from toam.rules.questions import NEAREST, TRUE_OR_FALSE, Pack, Question
 from toam.rules.room.answers import Answer
@@ -48,7 +49,7 @@ class QuizPlayers(ComputerPlayers, frozen=True):
         if choices := ("True", "False") if question.kind == TRUE_OR_FALSE else question.choices:
             return choices.index(answer if knows else pick(luck, choices))
         if knows and luck.random() < SLIPS and len(answer) > 4:
-            return answer[:2] + answer[3:]
+            return "".join(e for n, e in enumerate(characters(answer)) if n != 2)
         return answer if knows else "No idea"
 
     def strategy(self) -> tuple[str, ...]:

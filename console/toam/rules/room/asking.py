@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from toam.rules.characters import is_blank, length
 from toam.rules.forms import Choice, Form
 from toam.rules.messages import Text, message
 from toam.rules.moves import Name, Number, Verb
@@ -50,7 +51,7 @@ class RoomQuestion(Struct, frozen=True, kw_only=True):
         elif field.kind == "decimal" and self.notation.read(what) is None:
             return message("room-not-a-number")
         else:
-            fits = bool(what.strip()) and len(what) <= field.longest
+            fits = not is_blank(what) and length(what) <= field.longest
         return "" if fits else message("room-no-such-answer")
 
     def takes(self, what: int | str) -> bool:

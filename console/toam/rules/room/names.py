@@ -4,7 +4,7 @@ from itertools import count
 
 from msgspec import Struct
 
-from toam.rules.names import NUMBERED
+from toam.rules.names import NUMBERED, name_key
 
 NUMBERS = tuple(n for n in range(10, 100) if n not in (14, 18, 69, 88))  # some are read as slang
 FEWEST_WORDS = 12  # in each list, for a full room to have a name each
@@ -24,9 +24,9 @@ class MadeUpNames(Struct, frozen=True):
         return f"{self.first[number % len(self.first)]} {self.second[second]} {NUMBERS[last]}"
 
     def could_be(self, name: str) -> bool:
-        *words, number = name.casefold().split() or [""]
+        *words, number = name_key(name).split() or [""]
         lists = (self.first, self.second)
-        listed = (word in map(str.casefold, each) for word, each in zip(words, lists, strict=False))
+        listed = (word in map(name_key, each) for word, each in zip(words, lists, strict=False))
         return len(words) == len(lists) and all(listed) and number.isdigit()
 
 

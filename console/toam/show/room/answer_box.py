@@ -11,8 +11,9 @@ from itertools import count
 from msgspec import DecodeError, Struct, json
 
 from toam.formats.text import Undrawable
+from toam.rules.characters import is_blank, is_legible, length, tidy
 from toam.rules.messages import Text, message
-from toam.rules.names import tidy
+from toam.rules.names import name_key
 from toam.rules.room.answers import MOST_PEOPLE
 from toam.rules.room.asking import RoomQuestion
 from toam.rules.room.names import MadeUpNames
@@ -50,7 +51,7 @@ class Asking(Struct, frozen=True):
     stored: dict[str, Sheet] = {}  # of the questions that are showing, those that a step holds
     clock: ClockFace | None = None
     clock_began: int = 0  # the ms that were spent before this run of it
-    contestants: dict[str, int | None] = {}  # by name in lower case: who won that seat, if anyone
+    contestants: dict[str, int | None] = {}  # by `name_key`: who won that seat, if anyone
     on_paper: frozenset[int] = frozenset()
     in_line: tuple[int, ...] = ()
     unclosed: dict[str, RoomQuestion] = {}  # the open ones, and any that wait for their clock
@@ -163,7 +164,7 @@ class AnswerBox:
             return message("room-no-seat")
         if unfit := self._unfit(going_up.name):
             return unfit
-        if going_up.name.casefold() in self._asking.contestants:
+        if name_key(going_up.name) in self._asking.contestants:
             return message("room-name-taken")
         self._phones.send_up(table, going_up)
         return ""
@@ -202,16 +203,16 @@ class AnswerBox:
         return ""
 
     def _unfit(self, name: str) -> Text:
-        if not 0 < len(name) <= LONGEST_NAME:
+        if is_blank(name) or length(name) > LONGEST_NAME:
             return message("room-name-length", count=LONGEST_NAME)
-        undrawable = not name.isprintable() or self._undrawable(name)
+        undrawable = not is_legible(name) or self._undrawable(name)
         return message("room-name-undrawable") if undrawable else ""
 
     def is_taken(self, name: str, person: int | None) -> bool:
         """Says whether that person could be mistaken for someone else under this name."""
-        asking, lower = self._asking, name.casefold()
-        on_stage = lower in asking.contestants and (
-            person is None or asking.contestants[lower] != person
+        asking, key = self._asking, name_key(name)
+        on_stage = key in asking.contestants and (
+            person is None or asking.contestants[key] != person
         )
         made_up = asking.people.register.names.could_be(name)
         return on_stage or made_up or asking.people.called(name) not in (None, person)

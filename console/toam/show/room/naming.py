@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from toam.rules.history import Step
 from toam.rules.moves import RENAME, Move, Refusal
+from toam.rules.names import name_key
 from toam.rules.room.answers import RoomRecord
 from toam.rules.room.asking import SEAT
 from toam.show.room.answer_box import NAME
@@ -67,9 +68,9 @@ def _settle(room: Room, requests: Iterable[NameRequest], approved: bool) -> None
     refused, settled = [], {}
     for each in requests:
         person, settled[each.browser] = room.people.register.add(each.browser), each.name
-        free = each.name.casefold() not in names and not room.box.is_taken(each.name, person)
+        free = name_key(each.name) not in names and not room.box.is_taken(each.name, person)
         if approved and free:
-            names[each.name.casefold()] = person, each.name
+            names[name_key(each.name)] = person, each.name
         else:
             refused.append(person)
     room.note(RoomRecord(names=tuple(names.values()), refused=tuple(refused)))

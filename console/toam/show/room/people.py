@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from toam.rules.names import name_key
 from toam.rules.room.answers import HandedPodium, RoomRecord
 from toam.rules.room.names import MadeUpNames, Register
 from toam.show.room.tables import table_key
@@ -55,6 +56,7 @@ class People:
         )
 
     def called(self, name: str) -> int | None:
-        """Returns whose approved name, or which table's own, that is in any letter case."""
+        """Returns whose approved name, or which table's own, looks the same as that."""
         names = (*self.approved.items(), *enumerate(self.tables))
-        return next((n for n, e in names if e.casefold() == name.casefold()), None)
+        key = name_key(name)
+        return next((n for n, e in names if name_key(e) == key), None)

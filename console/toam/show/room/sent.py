@@ -4,7 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-Typed = Annotated[str, Meta(max_length=200)]
+from toam.rules.limits import at_most
+
+Typed = Annotated[str, at_most(200)]
 
 
 class Give(Struct, frozen=True, tag="answer"):

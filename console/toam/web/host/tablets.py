@@ -4,12 +4,13 @@ import time
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, json
+from msgspec import Struct, json
 from msgspec.structs import replace
 
 from toam.host.keypad import LONGEST_ENTRY
 from toam.host.place import HostPlace
 from toam.rules.forms import Field
+from toam.rules.limits import at_most
 from toam.rules.moves import Refusal
 from toam.show import commands
 from toam.show.commands import DONE, STALE, Command, Reply, Sender
@@ -57,7 +58,7 @@ class Begin(Struct, frozen=True, tag="begin"):
 
 
 class Enter(Struct, frozen=True, tag="enter"):
-    text: Annotated[str, Meta(max_length=LONGEST_ENTRY)]
+    text: Annotated[str, at_most(LONGEST_ENTRY)]
     label: str  # of the field that it answers
 
 

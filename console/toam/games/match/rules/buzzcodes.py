@@ -5,11 +5,12 @@ from msgspec.structs import replace
 from toam.games.match.rules.moves import CODE, CODES, WRITE
 from toam.games.match.rules.showdown import current, recognise, settle, under_way
 from toam.games.match.rules.state import BOOK, State, Table, Written
+from toam.rules.characters import length
 from toam.rules.draws import BadFixedDraw, fixed_draw
 from toam.rules.events import Event, Log
 from toam.rules.limits import ANSWER_LENGTH
 from toam.rules.moves import NEXT, Refusal
-from toam.rules.names import tidy
+from toam.rules.room.typed import as_written
 
 
 def codes_sent(state: State) -> dict[int, int]:
@@ -34,10 +35,10 @@ def write(
     if showdown.written_by(seat, number - 1):
         raise Refusal(f"{name}'s answer to question {number} is already in.", "page-already-in")
     _check(table, code)
-    answer = "".join(filter(str.isprintable, tidy(answer)))
-    if len(answer) > ANSWER_LENGTH:
+    answer = as_written(answer, table.revision, "")
+    if length(answer) > ANSWER_LENGTH:
         raise Refusal(
-            f"An answer can have {ANSWER_LENGTH} characters, not {len(answer)}.", "page-too-long"
+            f"An answer can have {ANSWER_LENGTH} characters, not {length(answer)}.", "page-too-long"
         )
     log.append(Event("lock", f"{name}'s answer {number} is in", state.at(seat).who))
     written = (*showdown.written, Written(seat, number - 1, code, answer))

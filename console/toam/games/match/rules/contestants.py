@@ -9,6 +9,7 @@ from toam.games.match.rules.moves import (
 )
 from toam.games.match.rules.seating import fill_podiums, refuse_when_over, start_game, vacate
 from toam.games.match.rules.state import BOOK, Player, State, Table, at_stake, matched
+from toam.rules.characters import tidy
 from toam.rules.contestants import check_amount
 from toam.rules.events import Event, Log
 from toam.rules.moves import (
@@ -19,7 +20,6 @@ from toam.rules.moves import (
     WITHDRAW,
     Refusal,
 )
-from toam.rules.names import tidy
 
 
 def _reseat(table: Table, state: State, log: Log) -> State:
@@ -34,8 +34,8 @@ def _queue(table: Table, state: State, log: Log, contestant: Player) -> State:
 
 @BOOK.on(JOIN)
 def join(table: Table, state: State, log: Log, name: str) -> State:
-    newcomer = replace(state.newcomer(log, Player, name), untried=table.marks_the_untried)
-    return _queue(table, state, log, newcomer)
+    newcomer = state.newcomer(log, Player, name, table.revision)
+    return _queue(table, state, log, replace(newcomer, untried=table.marks_the_untried))
 
 
 @BOOK.on(REJOIN)
@@ -101,7 +101,7 @@ def bring_forward(table: Table, state: State, log: Log, name: str) -> State:
 def rename(table: Table, state: State, log: Log, name: str, _: str, wanted: str) -> State:
     if state.leaver and state.leaver.name == name:
         state = replace(state, leaver=replace(state.leaver, name=tidy(wanted)))
-    return state.renaming(log, name, wanted)
+    return state.renaming(log, name, wanted, table.revision)
 
 
 @BOOK.on(SET, during=["category"])

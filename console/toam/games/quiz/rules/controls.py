@@ -4,15 +4,16 @@ from msgspec.structs import replace
 
 from toam.games.quiz.rules import moves, paper, play, seats, supply
 from toam.games.quiz.rules.marking import Group, near_answers
-from toam.games.quiz.rules.rulings import legible
 from toam.games.quiz.rules.state import State, Table
 from toam.rules.controls import Clock, Controls, on_next
+from toam.rules.direction import isolated
 from toam.rules.forms import Choice, Field, Form, fill_in
 from toam.rules.menus import ADD_CONTESTANT
 from toam.rules.moves import NEXT, TIMEOUT
 from toam.rules.questions import NEAREST
 from toam.rules.room.asking import SEAT
 from toam.rules.room.scores import Marking
+from toam.rules.room.typed import as_written
 
 NEXT_LABELS = {
     "reveal": "Show the answer",
@@ -24,7 +25,7 @@ NEXT_LABELS = {
 
 
 def counted_answer(group: Group) -> str:
-    return f"“{legible(group.text)}” ({group.count:,})"
+    return f"“{isolated(as_written(group.text))}” ({group.count:,})"
 
 
 def number_field(table: Table, label: str) -> Field:

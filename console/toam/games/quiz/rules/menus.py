@@ -15,6 +15,7 @@ from toam.games.quiz.rules.controls import (
 )
 from toam.games.quiz.rules.marking import Group, choices_of, typed_groups
 from toam.games.quiz.rules.state import QUESTION_IS_UP, State, Table
+from toam.rules.characters import cut
 from toam.rules.forms import Choice, Field, fill_in
 from toam.rules.menus import Folder, MenuItem, Menus, folder
 from toam.rules.moves import END, SPOIL
@@ -107,7 +108,7 @@ def _typed_answers(table: Table, marking: Marking) -> MenuItem:
 
 def _question(table: Table, state: State, marking: Marking, label: str = "") -> Folder:
     text, key = table.question_of(marking).text, marking.question
-    text = text if len(text) <= LONGEST_TEXT else f"{text[: LONGEST_TEXT - 1]}…"
+    text = cut(text, LONGEST_TEXT, "…")
     out, named = marking.ruling.thrown_out, paper.titled(state, marking)
     verb, move = ("Put back", moves.PUT_BACK) if out else ("Throw out", moves.THROW_OUT)
     return _later(

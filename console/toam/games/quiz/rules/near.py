@@ -1,13 +1,23 @@
 """Finds the typed answers that come close enough to be put to the host (Q4)."""
 
+import unicodedata
 from difflib import SequenceMatcher
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import Any
 
+import regex
+
+from toam.rules.characters import in_one_typing, is_unspaced, length
 from toam.rules.room.typed import Notation, spellings, words_of
 
 ALIKE = 0.72  # the share of letters in common, in order
 SHORTEST_WORD = 3
 _MINOR = frozenset(("the", "a", "an", "and", "&", "of", "de", "van", "von", "der", "die", "das"))
+# Vowel points and other marks, the tone of an emoji's skin, and Japanese's long vowel.
+_OFTEN_LEFT_OUT = regex.compile(r"[\p{M}\p{Emoji_Modifier}ーฯ]|\bال(?=\w\w)")
+_OFTEN_SWAPPED = str.maketrans("ٱىیےکةۀہھךםןףץ", "ايييكههههכמנפצ")
+_OFTEN_SWAPPED |= {kana: kana - 0x60 for kana in range(ord("ァ"), ord("ヶ") + 1)}
+_HAN = regex.compile(r"\p{Han}")
 
 
 def _is_slip(given: str, right: str) -> bool:
@@ -31,8 +41,41 @@ def _is_part(some: list[str], whole: list[str]) -> bool:
     return all(any(_is_slip(word, each) for each in whole) for word in main)
 
 
+@cache
+def _simplifier() -> Any:
+    import icu  # Only a show with Chinese in it waits for these tables.
+
+    return icu.Transliterator.createInstance("Traditional-Simplified")
+
+
+def _loosely(text: str) -> str:
+    """Sets aside what writers of one word often differ in. Hangul comes apart into its letters."""
+    text = in_one_typing(text)
+    text = _simplifier().transliterate(text) if _HAN.search(text) else text
+    return _OFTEN_LEFT_OUT.sub("", unicodedata.normalize("NFD", text)).translate(_OFTEN_SWAPPED)
+
+
+def _is_within(one: str, other: str) -> bool:
+    """Finds a part of a name, such as 夏目 in 夏目漱石, where no space sets it off."""
+    part, whole = sorted((one, other), key=len)
+    return is_unspaced(part) and length(part) > 1 and part in whole
+
+
 @lru_cache(maxsize=16_384)
 def comes_close(given: str, right: str, notation: Notation) -> bool:
+    if not notation.knows_any_script or (given + right).isascii():
+        return _is_alike(given, right, notation)
+    loose = _loosely(given), _loosely(right)
+    if not any(map(str.isalnum, given + right)):  # One emoji is no slip for another.
+        return loose[0] == loose[1]
+    return (
+        _is_alike(given, right, notation)
+        or _is_alike(*loose, notation)
+        or _is_within(spellings(given, notation)[-1], spellings(right, notation)[-1])
+    )
+
+
+def _is_alike(given: str, right: str, notation: Notation) -> bool:
     if _is_slip(spellings(given, notation)[-1], spellings(right, notation)[-1]):
         return True
     one, other = ([w for w in words_of(e, notation) if w not in _MINOR] for e in (given, right))

@@ -11,18 +11,14 @@ from toam.games.quiz.rules import moves, paper
 from toam.games.quiz.rules.marking import TypedMarker, choices_of, marked_again
 from toam.games.quiz.rules.paper import titled
 from toam.games.quiz.rules.state import BOOK, State, Table
+from toam.rules.characters import length
 from toam.rules.contestants import check_amount
 from toam.rules.events import Event, Log
 from toam.rules.limits import ANSWER_LENGTH
 from toam.rules.moves import SET, Refusal
-from toam.rules.names import tidy
 from toam.rules.questions import NEAREST, TRUE_OR_FALSE, TYPED
 from toam.rules.room.scores import Marking
-from toam.rules.room.typed import spellings
-
-
-def legible(typed: str) -> str:
-    return tidy("".join(each if each.isprintable() else " " for each in typed))
+from toam.rules.room.typed import as_written, spellings
 
 
 def _ruled(
@@ -41,7 +37,7 @@ def _ruled(
 
 
 def _quoted(marking: Marking, answer: str, otherwise: str) -> str:
-    return f"“{legible(answer)}”" if marking.status == "revealed" else otherwise
+    return f"“{as_written(answer)}”" if marking.status == "revealed" else otherwise
 
 
 def _typed(table: Table, state: State, key: str) -> Marking:
@@ -61,7 +57,7 @@ def _others(table: Table, texts: tuple[str, ...], typed: str) -> tuple[str, ...]
 @BOOK.on(moves.ACCEPT)
 def accept(table: Table, state: State, log: Log, key: str, typed: str) -> State:
     marking = _typed(table, state, key)
-    if not typed.strip() or len(typed) > ANSWER_LENGTH:
+    if not typed.strip() or length(typed) > ANSWER_LENGTH:
         raise Refusal(f"An answer has from 1 to {ANSWER_LENGTH} characters.")
     text = f"The host accepts {_quoted(marking, typed, 'an answer')} for {titled(state, marking)}"
     accepted = (*_others(table, marking.ruling.accepted, typed), typed)
@@ -119,14 +115,14 @@ def put_back(table: Table, state: State, log: Log, key: str) -> State:
 
 def _change_answer(table: Table, state: State, log: Log, marking: Marking, typed: str) -> State:
     """What was accepted beside the old answer is accepted no longer."""
-    question, answer = table.question_of(marking), legible(typed)
+    question, answer = table.question_of(marking), as_written(typed, table.revision)
     if question.kind == NEAREST:
         answer = paper.read_number(table, typed)
     elif choices := choices_of(question):
         if typed not in choices:
             raise Refusal("That is not one of its choices.")
         answer = typed
-    elif not 0 < len(answer) <= ANSWER_LENGTH:
+    elif not 0 < length(answer) <= ANSWER_LENGTH:
         raise Refusal(f"An answer has from 1 to {ANSWER_LENGTH} characters.")
     text = f"The host changes the answer to {titled(state, marking)}"
     text += _quoted(marking, answer, "") and f": it is {_quoted(marking, answer, '')}"

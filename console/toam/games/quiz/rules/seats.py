@@ -98,7 +98,7 @@ def seat(table: Table, state: State, log: Log, who: int, name: str) -> State:
     first, state = _offered(table, state)
     if first.who != who:
         raise Refusal("Someone else is first in line.")
-    winner = replace(state.newcomer(log, Seated, name), phone=who)
+    winner = replace(state.newcomer(log, Seated, name, table.revision), phone=who)
     text = f"{winner.name} ({table.room.label(who)}) had {merit_in_words(table, first)}"
     log.append(Event("note", text, winner.who))
     return replace(state, line=(*state.line, winner))
@@ -118,4 +118,4 @@ def next_in_line(table: Table, state: State, log: Log) -> State:
 def join(table: Table, state: State, log: Log, name: str) -> State:
     if not count_empty(table, state):
         raise Refusal("Every seat is filled.")
-    return replace(state, line=(*state.line, state.newcomer(log, Seated, name)))
+    return replace(state, line=(*state.line, state.newcomer(log, Seated, name, table.revision)))

@@ -35,7 +35,7 @@ def _seat(state: State, player: Player) -> State:
 
 @BOOK.on(JOIN, during=BEFORE_PLAY)
 def join(table: Table, state: State, log: Log, name: str) -> State:
-    state = _seat(state, state.newcomer(log, Player, name))
+    state = _seat(state, state.newcomer(log, Player, name, table.revision))
     return start_round(table, state, log) if state.phase == "seating" else state
 
 
