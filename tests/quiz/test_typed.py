@@ -78,3 +78,78 @@ def test_q4_a_slip_or_a_surname_comes_close(answer, typed):
 )
 def test_q4_another_answer_does_not_come_close(answer, typed):
     assert not comes_close(typed, answer, ENGLISH)
+
+
+SCOTLAND, WALES = (
+    "🏴" + "".join(chr(0xE0000 + ord(e)) for e in f"gb{c}\x7f") for c in ("sct", "wls")
+)
+
+
+@pytest.mark.parametrize(
+    ("answer", "typed"),
+    [
+        ("が", "か\u3099"), ("が", "か゛"), ("ガンダム", "ｶﾞﾝﾀﾞﾑ"), ("東京", "「東京」。"), ("人", "⼈"),
+        ("レオナルド・ダ・ヴィンチ", "レオナルド ダ ヴィンチ"), ("葛城", "葛\U000e0100城"),
+        ("서울", "\u1109\u1165\u110b\u116e\u11af"), ("القاهرة", "القاهـــرة؟"),
+        ("سلام", "\ufeb3\ufefc\ufee1"), ("مصر", "\u200fمصر\u200e"), ("می‌روم", "می روم"),
+        ("תל אביב", "תל־אביב"), ("ש\u05c1", "\ufb2a"), ("ज\u093cरा", "\u095bरा।"),
+        ("अपोलो 11", "अपोलो-११"), ("น้ำ", "น\u0e4d\u0e49า"), ("กี่", "ก\u0e48\u0e35"),
+        ("แมว", "เเมว"), ("1500.5", "١٬٥٠٠٫٥"), ("1,500", "١،٥٠٠"), ("50%", "٥٠٪"),
+        ("1/2", "۱/۲"), ("100000", "१,००,०००"), ("3:05", "๓:๐๕"), ("❤", "❤\ufe0f"),
+    ],
+)  # fmt: skip
+def test_q4_another_way_to_type_the_same_word_is_right_in_any_script(answer, typed):
+    assert same(answer, typed) and same(typed, answer)
+
+
+@pytest.mark.parametrize(
+    ("answer", "typed"),
+    [
+        ("कल", "काल"), ("दिन", "दीन"), ("हंस", "हस"), ("เขา", "เข้า"), ("ข้าว", "ขาว"),
+        ("ビル", "ビール"), ("ハン", "ﾊﾟﾝ"), ("말", "물"), ("عَلَم", "عِلْم"), ("סֵפֶר", "סַפָּר"),
+        ("علي", "على"), ("١٢", "٢١"), ("١٫٥", "١٥"), (SCOTLAND, WALES), ("I 🩷 you", "I 🫨 you"),
+    ],
+)  # fmt: skip
+def test_q4_a_mark_that_makes_another_word_is_kept(answer, typed):
+    assert not same(answer, typed)
+
+
+@pytest.mark.parametrize(
+    ("answer", "typed"),
+    [
+        ("مصر", "مِصْرُ"), ("أب", "اب"), ("مكة", "مكه"), ("يك", "یک"), ("الحج", "حج"),
+        ("ים", "יָם"), ("कल", "काल"), ("ねこ", "ネコ"), ("서울", "서을"), ("臺灣", "台湾"),
+        ("夏目漱石", "夏目"), ("김연아", "연아"), ("แม่น้ำเจ้าพระยา", "เจ้าพระยา"), ("👍", "👍🏽"),
+    ],
+)  # fmt: skip
+def test_q4_pointing_letter_variants_and_part_of_a_name_are_put_to_the_host(answer, typed):
+    assert comes_close(typed, answer, ENGLISH) and comes_close(answer, typed, ENGLISH)
+
+
+@pytest.mark.parametrize(
+    ("answer", "typed"),
+    [
+        ("北京", "南京"),
+        ("서울", "부산"),
+        ("مصر", "لبنان"),
+        ("🦉", "🐱"),
+        ("١٩٤٥", "١٩٤٦"),
+        ("長江", "江"),
+    ],
+)
+def test_q4_another_word_does_not_come_close_in_any_script(answer, typed):
+    assert not comes_close(typed, answer, ENGLISH)
+
+
+def test_arabics_separators_are_read_alike_in_every_language():
+    assert (
+        GERMAN.read("١٬٥٠٠٫٢٥")
+        == FRENCH.read("١٬٥٠٠٫٢٥")
+        == ENGLISH.read("１，５００．２５")
+        == 1500.25
+    )
+
+
+def test_a_show_that_began_under_revision_3_is_marked_as_it_was():
+    assert not same("ガ", "ｶﾞ", ENGLISH.at(3)) and same("ガ", "ｶﾞ", ENGLISH.at(4))
+    assert comes_close("🦉", "🐱", ENGLISH.at(3))

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from toam.evening.rules.plan import Prize
 from toam.formats.text import quoted
+from toam.rules.characters import in_ascii_figures
 
 LARGEST_PRIZE = 1_000_000_000
 _AMOUNT = re.compile(
@@ -40,7 +41,8 @@ _USUAL_SIGN = {word: sign for sign, words in _SIGNS.items() for word in words.sp
 # Babel has these only in each country's own data, which would take seconds to go through.
 _LOCAL_SIGNS = (
     "kr zł złotych kč ft lei r rs rm rp tl kn din ksh s/ bs dh dhs đ reais "
-    "лв р руб рублей грн 円 元 원 บาท د.إ"
+    "лв р руб рублей грн 円 元 원 บาท د.إ ر.س ج.م ريال درهم دينار جنيه دولار "
+    'ש״ח ש"ח שקל שקלים रु रुपये रुपए'
 )
 _ALSO_WORDS = "all bam bob cop cup gel gold mad mop pen rub sos top try"  # money only as a code
 _NOT_UNITS = re.compile(
@@ -106,7 +108,8 @@ def _amount(text: str, digits: str, is_whole: bool) -> Decimal:
 
 
 def _money(text: str, declared: str) -> TypedPrize | None:
-    found = _AMOUNT.fullmatch(_SIGN_AS_POINT.sub(r"\1,\2 €", _SAYS_MONEY.sub("", text)))
+    figures = _SAYS_MONEY.sub("", in_ascii_figures(text))
+    found = _AMOUNT.fullmatch(_SIGN_AS_POINT.sub(r"\1,\2 €", figures))
     if not found:
         return None
     units = [unit for unit in (found["before"].strip(), found["after"]) if _folded(unit)]

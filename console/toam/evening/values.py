@@ -5,8 +5,12 @@ import re
 import unicodedata
 from pathlib import Path, PureWindowsPath
 
-from toam.formats.text import printable, quoted
+import regex
 
+from toam.formats.text import printable, quoted
+from toam.rules.characters import in_ascii_figures
+
+_WORD = regex.compile(r"[\p{L}\p{M}]{3}")
 TIME = re.compile(
     r"([0-9]{1,2})(?:[:.h]?([0-5][0-9])(?::00)?)?\s*(?:([ap])\.?m\.?)?", re.IGNORECASE
 )
@@ -14,7 +18,7 @@ TIME = re.compile(
 
 def read_time(text: str) -> int | None:
     """Returns minutes after midnight."""
-    found = TIME.fullmatch(text.strip())
+    found = TIME.fullmatch(in_ascii_figures(text).strip())
     if not found or int(found[1]) > (12 if found[3] else 23):
         return None
     hour = int(found[1]) % 12 + 12 * (found[3].lower() == "p") if found[3] else int(found[1])
@@ -28,7 +32,7 @@ def currency_sign(typed: str) -> str:
         return sign
     if re.search(r"[^\W\d_]{5}[.,;!]+$", sign):  # too long to be short for anything
         sign = sign.rstrip(".,;!")
-    is_word = (len(sign) > 1 and sign.replace(" ", "").isalpha()) or re.search(r"[^\W\d_]{3}", sign)
+    is_word = (len(sign) > 1 and sign.replace(" ", "").isalpha()) or _WORD.search(sign)
     return f" {sign}" if is_word else sign
 
 

@@ -18,6 +18,13 @@ _CODE_PAGES = {
     "cp1252": "Windows-1252 (Western)",
     "cp1253": "Windows-1253 (Greek)",
     "cp1254": "Windows-1254 (Turkish)",
+    "cp1255": "Windows-1255 (Hebrew)",
+    "cp1256": "Windows-1256 (Arabic)",
+    "cp874": "Windows-874 (Thai)",
+    "cp932": "Shift JIS (Japanese)",
+    "cp949": "Windows-949 (Korean)",
+    "gb18030": "GB18030 (Simplified Chinese)",
+    "big5hkscs": "Big5 (Traditional Chinese)",
     "mac-roman": "Mac Roman",
 }
 

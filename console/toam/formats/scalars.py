@@ -4,11 +4,16 @@ import re
 import unicodedata
 
 from toam.formats.text import quoted
+from toam.rules.characters import in_ascii_digits, in_ascii_figures, in_one_typing
 
 # A spreadsheet writes TRUE and FALSE into a CSV in its own language.
 _YES = "yes y true t on 1 wahr vrai verdadero verdadeiro vero waar sant prawda истина"
 _NO = "no n false f off 0 falsch faux falso onwaar falskt fałsz ложь"
-TRUTHS = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
+_YES += " صح صحيح صواب نعم נכון אמת כן सही सत्य सच हाँ हां จริง ถูก ใช่"
+_NO += " خطأ خطا خاطئ لا שקר שגוי לא गलत ग\u093cलत असत्य नहीं เท็จ ผิด ไม่จริง ไม่ใช่"
+_YES += " 对 對 正确 正確 是 真 正しい はい ○ 〇 참 예 네"
+_NO += " 错 錯 错误 錯誤 否 假 偽 誤り いいえ × 거짓 아니요 아니오"
+TRUTHS = dict.fromkeys(_YES.split(), True) | dict.fromkeys([*_NO.split(), "לא נכון"], False)
 _CURRENCY = re.compile(r"^([-+]?)[A-Z]{0,3}[$€£¥]\s?|\s?[$€£¥]$")
 _GROUPED = r"[1-9]\d{0,2}(?P<mark>[,_'’\s])\d{3}(?:(?P=mark)\d{3}){0,4}"
 # "000" is what [50,000] leaves behind once YAML has split it at the comma.
@@ -23,7 +28,8 @@ class Ambiguous(ValueError):
 
 def keyword(text: str) -> str:
     """Returns what two typings of a word have in common: a phone adds a capital and a full stop."""
-    return unicodedata.normalize("NFKC", text).casefold().strip().removesuffix(".")
+    word = unicodedata.normalize("NFKC", in_ascii_digits(in_one_typing(text))).casefold().strip()
+    return word[:-1] if word.endswith((".", "。", "।")) else word
 
 
 def truth(text: str) -> bool:
@@ -34,7 +40,7 @@ def truth(text: str) -> bool:
 
 
 def whole_number(text: str) -> int:
-    bare = _CURRENCY.sub(r"\1", text.strip())
+    bare = _CURRENCY.sub(r"\1", in_ascii_figures(text).strip())
     if found := _WHOLE.fullmatch(bare):
         return int(re.sub(r"[^-\d]", "", found[1]))
     if _HEXADECIMAL.fullmatch(bare):
@@ -45,7 +51,7 @@ def whole_number(text: str) -> int:
 
 
 def number(text: str) -> float:
-    bare = text.strip()
+    bare = in_ascii_figures(text).strip()
     if _DECIMAL.fullmatch(bare):
         return float(bare.replace(",", "."))
     if re.fullmatch(r"\d+,\d{3}", bare):

@@ -14,7 +14,7 @@ from toam.rules.room.typed import ENGLISH, Notation
 
 _TICKS = ("x", "✓", "✔", "☑")
 _SECRETS = ("answer", "accepted answer", "choice", "fact")
-_SIGNS = re.compile(r"[$€£¥%]")
+_SIGNS = re.compile(r"[$€£¥%٪％￥₪₹฿₩]")
 _GROUPED = re.compile(r"-?[1-9]\d{0,2}([, '’])\d{3}(\1\d{3})*(\.\d+)?")
 _EITHER_WAY = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from toam.formats.scalars import keyword
 from toam.formats.text import quoted
 from toam.packs.draft import Draft, DraftQuestion, Value
+from toam.packs.labels import latin_letter
 from toam.packs.sheets.header import CHOICE_WORDS
 from toam.rules.words import gist
 
@@ -28,7 +29,7 @@ class _Row:
         self.last = max(number for number, each in enumerate(self.choices, 1) if each.text)
         self.written = self._written()
         parts = _BETWEEN_KEYS.split(keyword(self.answer.text)[:100].removesuffix(".0"))
-        keys = [found for part in parts if (found := _KEY.fullmatch(part))]
+        keys = [found for part in parts if (found := _KEY.fullmatch(latin_letter(part)))]
         self.keys = keys if len(keys) == len(parts) else []
         self.numbers = [int(e["key"]) for e in self.keys if e["key"].isdigit() and not e["named"]]
         if not (self.by_key(0) or self.by_key(1)):

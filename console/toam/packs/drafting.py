@@ -41,8 +41,8 @@ def draft_question(
             return tuple(map(value, parts))
         whole = value(replace(cell, text=re.sub(r"[\r\n]+", "|", cell.text.strip())))
         # Bars part the answers, or semicolons if there is no bar. A comma never does.
-        texts = whole.text.split("|" if "|" in whole.text else ";")
-        if are_choices and len(texts) == 1 and re.search(r",(?!\d{3}\b)", whole.text):
+        texts = re.split("[|｜]" if re.search("[|｜]", whole.text) else "[;؛；]", whole.text)
+        if are_choices and len(texts) == 1 and re.search(r",(?!\d{3}\b)|[،，、]", whole.text):
             draft.findings.error(whole.place, f"the choices {_COMMAS}")
         return (whole,) if whole.fault else tuple(Value(whole.place, e.strip()) for e in texts)
 

@@ -9,6 +9,7 @@ from toam.formats.findings import BadFile, Place
 from toam.formats.scalars import keyword
 from toam.packs.draft import Draft, DraftQuestion, visible
 from toam.packs.drafting import Filer, draft_question, settle
+from toam.packs.labels import with_english_labels
 from toam.packs.sheets.header import ASKED, Header, bare, holds
 from toam.packs.sheets.rows import Cell
 
@@ -46,6 +47,7 @@ _DECORATION = re.compile(r"^[-=_*]{3,}$|^[-•*] +|(?<!\w)\*\*(\S.*?)(?<! )\*\*(
 
 
 def is_a_list(text: str) -> bool:
+    text = with_english_labels(text)
     return bool(_ANSWER_LINE.search(text) or _ANSWERS.search(text))
 
 
@@ -55,7 +57,7 @@ def refuse_other_quizzes(draft: Draft, text: str) -> None:
     if _GIFT.search(text):
         cause = f"this is in Moodle's GIFT format, which is not read. Write it as {example}."
         raise BadFile(draft.path, cause)
-    lines = [line.strip() for line in text.splitlines() if "\t" not in line]
+    lines = [line.strip() for line in with_english_labels(text).splitlines() if "\t" not in line]
     if not is_a_list(text) and sum(bool(_NUMBERED.match(line)) for line in lines) > 1:
         raise BadFile(draft.path, f"this list has no answers that can be read. Write {example}.")
 
@@ -279,6 +281,7 @@ def _is_answered(entry: _Entry) -> bool:
 
 
 def read_text(text: str, draft: Draft) -> None:
+    text = with_english_labels(text)
     reader, after_a_gap = _Reader(draft, bool(_ANSWERS.search(text))), True
     for number, typed in enumerate(re.split(r"\r\n|[\r\n]", text), 1):
         line = _DECORATION.sub(r"\1", visible(typed[:_LONGEST_LINE].replace("\xa0", " "))).strip()

@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import islice, takewhile
 from pathlib import Path
 
+import regex
 from msgspec import Struct
 
 from toam.formats.scalars import keyword
@@ -12,8 +13,10 @@ from toam.formats.text import quoted
 from toam.packs.layout import Layout
 from toam.packs.sheets.header import ASKED, Header, bare, is_unused, letter_of
 from toam.packs.sheets.rows import Row
+from toam.rules.characters import is_unspaced, length
 
 _ROWS_SHOWN, _CELLS_SHOWN, _ROWS_JUDGED = 3, 8, 6
+_LETTERS_IN_A_WORD = 2.5  # roughly, where no spaces part them
 _LETTERS = {letter_of(column): column for column in range(26 * 27)}
 _TELLING = {*ASKED, "category", "answer", "exact", "accept", "fact", "general", "note"}
 
@@ -125,7 +128,8 @@ def _first_full(rows: list[Row]) -> int:
 
 def _is_short(row: Row, column: int) -> bool:
     text = row.cells[column].text if column in row.cells else ""
-    return len(text.split()) < 3 and not re.search(r"[?\d]", text)
+    words = length(text) / _LETTERS_IN_A_WORD if is_unspaced(text) else len(text.split())
+    return words < 3 and not re.search(r"[?？؟\d]", text)
 
 
 def _is_unlike_the_rest(rows: list[Row], asked: int) -> bool:
@@ -163,7 +167,9 @@ def how_to_name(path: Path, rows: list[Row]) -> str:
     if known.keys() & {called, "answer"} or _is_unlike_the_rest(rows, asked):
         texts = [rows[0].cells[n].text.strip() for n in (asked, answer) if n in rows[0].cells]
         names = (
-            texts if len(texts) == 2 and all(re.fullmatch(r"\w{1,30}", e) for e in texts) else names
+            texts
+            if len(texts) == 2 and all(regex.fullmatch(r"\w{1,30}", e) for e in texts)
+            else names
         )
     return (
         "Say which column is which, by its heading or letter, as in"

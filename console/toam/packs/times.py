@@ -5,6 +5,7 @@ import re
 from toam.formats.scalars import number
 from toam.formats.text import quoted
 from toam.packs.draft import DraftQuestion, Value
+from toam.rules.characters import in_ascii_figures
 
 TIMES = ("start", "length", "seconds")
 _CLOCK = re.compile(
@@ -19,7 +20,7 @@ def read_times(questions: list[DraftQuestion]) -> None:
     """Leaves each time as a plain number of seconds, or with a fault."""
     for name in TIMES:
         timed = [each for each in questions if name in each.given and each[name].is_given]
-        clocks = [_CLOCK.fullmatch(each[name].text) for each in timed]
+        clocks = [_CLOCK.fullmatch(in_ascii_figures(each[name].text)) for each in timed]
         # A spreadsheet makes 01:05:00 of 1:05. Seconds anywhere show that hours were typed too.
         in_full = any(each and each["hours"] and _seconds(each) for each in clocks)
         for question, clock in zip(timed, clocks, strict=True):

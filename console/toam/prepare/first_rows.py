@@ -60,7 +60,9 @@ def _full_rows(rows: list[Row]) -> int:
 def _are_headings(rows: list[Row]) -> bool:
     """Headings are a few words each, with no question or figure among them."""
     texts = [cell.text.strip() for cell in rows[0].cells.values()]
-    is_plain = not any(len(e.split()) > 3 or e.endswith("?") or e.isdigit() for e in texts)
+    is_plain = not any(
+        len(e.split()) > 3 or e.endswith(("?", "？", "؟", "。")) or e.isdigit() for e in texts
+    )
     return is_plain and len(rows) > 1
 
 

@@ -38,6 +38,7 @@ _OTHER_TYPINGS = (
     (regex.compile("\u0e33([\u0e48-\u0e4b])"), "\\1\u0e33"),
     (regex.compile("เเ"), "แ"),
 )
+_ARABIC_FIGURES = str.maketrans("٫٬،٪", ".,,%")
 _DIGIT = regex.compile(r"[\d--[0-9]]", regex.V1)
 
 
@@ -117,3 +118,8 @@ def in_ascii_digits(text: str) -> str:
     if text.isascii():
         return text
     return _DIGIT.sub(lambda digit: str(unicodedata.decimal(digit[0], digit[0])), text)
+
+
+def in_ascii_figures(text: str) -> str:
+    """Returns a number from any keyboard in the digits and marks of an English one."""
+    return in_ascii_digits(in_one_typing(text)).translate(_ARABIC_FIGURES)

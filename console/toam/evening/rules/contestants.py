@@ -56,7 +56,7 @@ def _arrive(table: Table, state: State, log: Log, guest: Guest) -> State:
     return state if state.sitting else order.pair_again(table, state, log)
 
 
-def admit(state: State, log: Log, name: str) -> tuple[State, Guest]:
+def admit(table: Table, state: State, log: Log, name: str) -> tuple[State, Guest]:
     _refuse_when_over(state)
     guest = state.newcomer(log, Guest, name, table.revision)
     return replace(state, line=(*state.line, guest)), guest
@@ -65,11 +65,11 @@ def admit(state: State, log: Log, name: str) -> tuple[State, Guest]:
 @BOOK.on(JOIN)
 def join(table: Table, state: State, log: Log, name: str) -> State:
     if not _is_choosing(table, state):
-        state, guest = admit(state, log, name)
+        state, guest = admit(table, state, log, name)
         return _arrive(table, state, log, guest)
 
     def add(before: State) -> State:
-        after, guest = admit(before, log, name)
+        after, guest = admit(table, before, log, name)
         wanted = room_rounds.fills_seats(table, before) or not line_up.can_start(table, before)
         if wanted and guest.who not in line_up.choose(table, after, []):
             return replace(after, put_in=(*after.put_in, guest.who))

@@ -48,7 +48,7 @@ def start_round(table: Table, state: State, log: Log) -> State:
 
 @BOOK.on(JOIN)
 def join(table: Table, state: State, log: Log, name: str) -> State:
-    state, guest = contestants.admit(state, log, name)
+    state, guest = contestants.admit(table, state, log, name)
     return _add_to_line_up(table, state, guest.who)
 
 

@@ -5,16 +5,20 @@ from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from unicodedata import normalize
 
+import regex
+
+from toam.packs.labels import ANSWER_WORDS, CATEGORY_WORDS, QUESTION_WORDS
+
 # The headings of each column, without spaces. Where a sheet has two, the earlier here is read.
 # Not "notes": a column of that name holds a producer's remarks, which the host must not read out.
 HEADINGS = {
-    "category": "category categories categoryname topic subject theme round",
+    "category": f"category categories categoryname topic subject theme round {CATEGORY_WORDS}",
     "riddlegram": "riddlegram riddlegrams",
     "statement": "statement statements",
-    "question": "questiontext question questions clue clues prompt text q",
+    "question": f"questiontext question questions clue clues prompt text q {QUESTION_WORDS}",
     "answer": "answer correctanswer correctanswers rightanswer correctoption correctchoice"
     " correctresponse solution correct correctindex answerindex answers response"
-    " trueorfalse true/false",
+    f" trueorfalse true/false {ANSWER_WORDS}",
     "options": "options choices",
     "exact": "exact",
     "accept": "accept alsoaccept acceptedanswers",
@@ -34,9 +38,11 @@ HEADINGS = {
 ASKED = ("riddlegram", "statement", "question")  # the columns that can hold a question's text
 CHOICE_WORDS = "answer|option|opt|choice|alternative"
 
-_COLUMN_OF = {heading: name for name, each in HEADINGS.items() for heading in each.split()}
+_COLUMN_OF = {
+    heading: name for name, each in HEADINGS.items() for heading in normalize("NFKC", each).split()
+}
 _ORDER = {heading: number for number, heading in enumerate(_COLUMN_OF)}
-_NOISE = re.compile(r"\(.*|\s[-–]\s.*|^\W+|[^\w#/]|_", re.DOTALL)
+_NOISE = regex.compile(r"\(.*|\s[-–]\s.*|^\W+|[^\w#/]|[_\ufe0f]", regex.DOTALL)
 _CHOICE = re.compile(rf"(?:{CHOICE_WORDS})([0-9a-j])|([1-9a-f])")
 _SET_APART = re.compile(rf"({CHOICE_WORDS})\W+(\w)\W*", re.IGNORECASE)  # as in Option (A)
 _UNUSED = re.compile(r"unused\d*")  # what a producer calls a column that is not to be read

@@ -17,6 +17,8 @@ _MINOR = frozenset(("the", "a", "an", "and", "&", "of", "de", "van", "von", "der
 _OFTEN_LEFT_OUT = regex.compile(r"[\p{M}\p{Emoji_Modifier}ーฯ]|\bال(?=\w\w)")
 _OFTEN_SWAPPED = str.maketrans("ٱىیےکةۀہھךםןףץ", "ايييكههههכמנפצ")
 _OFTEN_SWAPPED |= {kana: kana - 0x60 for kana in range(ord("ァ"), ord("ヶ") + 1)}
+# A Hangul vowel in its standing form joins no syllable, so a slip costs one letter and not three.
+_OFTEN_SWAPPED |= {0x1161 + number: 0x314F + number for number in range(21)}
 _HAN = regex.compile(r"\p{Han}")
 
 
