@@ -18,6 +18,10 @@ _CODE_PAGES = {
     "cp1252": "Windows-1252 (Western)",
     "cp1253": "Windows-1253 (Greek)",
     "cp1254": "Windows-1254 (Turkish)",
+    "mac-roman": "Mac Roman",
+}
+# A lone accent could pass for a letter of these, so they are tried only where whole words could.
+_OTHER_SCRIPTS = {
     "cp1255": "Windows-1255 (Hebrew)",
     "cp1256": "Windows-1256 (Arabic)",
     "cp874": "Windows-874 (Thai)",
@@ -25,7 +29,6 @@ _CODE_PAGES = {
     "cp949": "Windows-949 (Korean)",
     "gb18030": "GB18030 (Simplified Chinese)",
     "big5hkscs": "Big5 (Traditional Chinese)",
-    "mac-roman": "Mac Roman",
 }
 
 
@@ -70,10 +73,11 @@ def decode(path: Path, data: bytes, hint: bytes = b"") -> tuple[str, str]:
             return data.decode("utf-8-sig"), ""
     import chardet  # It is slow to load, and most files are UTF-8.
 
+    code_pages = _CODE_PAGES | (_OTHER_SCRIPTS if re.search(rb"[\x80-\xff]{3}", data) else {})
     found = chardet.detect(
         data + hint,
         max_bytes=len(data + hint) or 1,
-        include_encodings=[*_UNICODE, *_CODE_PAGES],
+        include_encodings=[*_UNICODE, *code_pages],
         compat_names=False,
     )
     encoding = found["encoding"] or "utf-8"
@@ -83,7 +87,7 @@ def decode(path: Path, data: bytes, hint: bytes = b"") -> tuple[str, str]:
         text = "\0"
     if "\0" in text:
         raise BadFile(path, "this is not readable text. Save it as UTF-8.")
-    return text, "" if text.isascii() else _CODE_PAGES.get(encoding, "")
+    return text, "" if text.isascii() else code_pages.get(encoding, "")
 
 
 def accented_words(text: str) -> list[str]:

@@ -14,6 +14,7 @@ from toam.look.amounts import Amounts
 from toam.look.file import AmountsEntry, LookFile
 from toam.look.words import NAME_LISTS, PLACEHOLDER, Forms, Typed, Words, forms_of, shipped
 from toam.problem import Problem
+from toam.rules.characters import length
 from toam.rules.room.names import FEWEST_WORDS, LONGEST_WORD
 
 # A phrase may be this many times as long as its English, and may always have this many letters.
@@ -107,8 +108,8 @@ class _Checker:
             if not (form.isdecimal() or form in categories):
                 self._fault(f"should be a number, or one of: {', '.join(categories)}", *place)
             longest = max(LETTERS, STRETCH * max(map(len, english.values())))
-            if len(text) > longest:
-                self._fault(f"can have {longest} characters, not {len(text)}", *place)
+            if length(text) > longest:
+                self._fault(f"can have {longest} characters, not {length(text)}", *place)
             elif why := _unfit(key, text, names) or self._undrawable(text):
                 self._fault(why, *place)
         return forms
@@ -122,9 +123,9 @@ def _unfit(key: str, text: str, names: set[str]) -> str | None:
 def _unfit_for_names(words: list[str]) -> str | None:
     if len(set(words)) < FEWEST_WORDS:
         return f"needs {FEWEST_WORDS} different words or more, with spaces between them"
-    longest = max(words, key=len)
+    longest = max(words, key=length)
     too_long = f"{quoted(longest)} is too long. A word can have {LONGEST_WORD} letters."
-    return too_long if len(longest) > LONGEST_WORD else None
+    return too_long if length(longest) > LONGEST_WORD else None
 
 
 def _wrong_placeholder(text: str, names: set[str]) -> str | None:
