@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from toam.games.quiz.rules import moves, paper, play, seats, supply
+from toam.games.quiz.rules import moves, paper, play, rulings, seats, supply  # noqa: F401  (rulings registers its moves)
 from toam.games.quiz.rules.audience import audience_view
 from toam.games.quiz.rules.controls import controls, paper_forms, paper_switch
 from toam.games.quiz.rules.how_to_play import how_to_play
