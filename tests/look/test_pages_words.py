@@ -121,6 +121,6 @@ def test_the_overlay_and_the_phones_close_on_prizes_and_not_on_scores(evening):
 
 
 def test_a_look_that_rewords_a_phrase_has_its_own_words_for_points_too():
-    own = Words("fr", {"cash-to-spend": {"other": "À dépenser"}, "cash": shipped("en")["cash"]})
-    assert own.say("cash-to-spend-in-points") == "À dépenser"
+    own = Words("it", {"cash-to-spend": {"other": "Da spendere"}, "cash": shipped("en")["cash"]})
+    assert own.say("cash-to-spend-in-points") == "Da spendere"
     assert own.say("cash-in-points") == "In hand"

@@ -2,6 +2,7 @@
 
 import io
 from contextlib import suppress
+from hashlib import sha256
 
 from msgspec import json
 from msgspec.structs import asdict
@@ -9,6 +10,7 @@ from msgspec.structs import asdict
 from toam.look import stock
 from toam.look.look import Look
 from toam.look.words import Words, english
+from toam.web.messages import LOOK_MARK, WRONG_ADDRESS
 
 
 def look_files(look: Look) -> dict[str, bytes]:
@@ -20,6 +22,7 @@ def look_files(look: Look) -> dict[str, bytes]:
     settings = {"motion": "0" if look.reduced_motion else "1"}
     for name, colour in asdict(look.colours).items():
         settings |= {name: f"rgb{colour}", f"on-{name}": f"rgb{look.colours.on(colour)}"}
+    settings["no-script"] = _css_string(look.words.say("page-no-script"))
     rules = []
     for use, font in (("text", look.text_fonts[0]), ("display", look.display_fonts[0])):
         with suppress(OSError):  # its stick has been pulled out, so the phone's own font serves
@@ -39,8 +42,19 @@ def look_files(look: Look) -> dict[str, bytes]:
         files["/logo.png"] = picture.getvalue()
     tables = {"SHOWS": look.words, "CREWS": english()}
     exports = (f"export const {name} = {_page_words(each)};" for name, each in tables.items())
-    files["/pages/shared/phrases.js"] = "\n".join(exports).encode()
-    return files | {"/look.css": "\n".join(rules).encode()}
+    phrases, styles = "\n".join(exports), "\n".join(rules)
+    mark = sha256((phrases + styles).encode()).hexdigest()[:8]
+    texts = {
+        "/pages/shared/phrases.js": f'{phrases}\nexport const MARK = "{mark}";',
+        "/look.css": styles,
+        LOOK_MARK: mark,
+        WRONG_ADDRESS: look.words.say("page-wrong-address"),
+    }
+    return files | {path: text.encode() for path, text in texts.items()}
+
+
+def _css_string(text: str) -> str:
+    return '"{}"'.format("".join(e if e.isalnum() else f"\\{ord(e):x} " for e in text))
 
 
 def _page_words(words: Words) -> str:
@@ -48,9 +62,14 @@ def _page_words(words: Words) -> str:
     phrases = {
         key: forms
         for key, forms in words.phrases.items()
-        if key.startswith("page-") or key == "score-in-points"
+        if key.startswith(("page-", "choice-")) or key == "score-in-points"
     }
-    language = str(words.locale).replace("_", "-")
     in_english = [key for key, e in phrases.items() if len(e) > 1 and e == english().phrases[key]]
-    table = {"language": language, "phrases": phrases, "in_english": in_english}
-    return json.encode(table | {"amounts": words.amounts._asdict()}).decode()
+    table = {
+        "language": words.language,
+        "direction": words.direction,
+        "phrases": phrases,
+        "in_english": in_english,
+        "amounts": words.amounts._asdict(),
+    }
+    return json.encode(table).decode()

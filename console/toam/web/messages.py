@@ -11,6 +11,8 @@ from toam.show.commands import Reply
 
 Token = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
+# Two of the look's files are for the server itself.
+LOOK_MARK, WRONG_ADDRESS = "/look-mark.txt", "/wrong-address.txt"
 
 
 class Envelope(Struct, frozen=True, tag=str.lower):
@@ -49,6 +51,7 @@ FromPage = Ping | Tap | Note
 class Welcome(Envelope, frozen=True):
     run: str
     now: float
+    look: str  # its mark, by which a page knows that it was loaded with another
 
 
 class Pong(Envelope, frozen=True):

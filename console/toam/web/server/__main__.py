@@ -47,7 +47,7 @@ async def _serve() -> None:
     ).start()
     start = await inbox.get()
     assert isinstance(start, Start)
-    hub = Hub(start.run, _send, lobby)
+    hub = Hub(start, _send, lobby)
     site = make_site(start, hub.socket, lambda path: hub.pictures.get(path))
     runner = web.AppRunner(site, access_log=None)
     await runner.setup()

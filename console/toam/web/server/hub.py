@@ -13,7 +13,7 @@ from nacl.exceptions import CryptoError
 
 from toam.web import limits, messages
 from toam.web.cipher import GUEST_BYTES, GUEST_KEY, Cipher, accept
-from toam.web.messages import Caller, FromPage, Hello, ToConsole, ToServer
+from toam.web.messages import LOOK_MARK, Caller, FromPage, Hello, Start, ToConsole, ToServer
 from toam.web.roles import EVERY_ROLE, role_of
 from toam.web.server.device import CROWDED, FULL, REPLACED, TOO_FAST, UNPAIRED, Device
 from toam.web.server.lobby import Lobby
@@ -29,15 +29,15 @@ BAD_SOCKET = (
 
 
 class Hub:
-    def __init__(self, run: str, send: Callable[[ToConsole], None], lobby: Lobby) -> None:
+    def __init__(self, start: Start, send: Callable[[ToConsole], None], lobby: Lobby) -> None:
         self.pictures: dict[str, bytes] = {}  # by path
-        self._run = run
+        self._run, self._look = start.run, start.files[LOOK_MARK].decode()
         self._send = send
         self._lobby = lobby
         self._roles: tuple[str, ...] = ()
         self._keys: dict[str, bytes] = {}
         self._sides: dict[str, ServerSide] = {
-            role.name: resolve_name(role.server_side)(role, send, run) for role in EVERY_ROLE
+            role.name: resolve_name(role.server_side)(role, send, self._run) for role in EVERY_ROLE
         }
 
     def from_console(self, message: ToServer) -> None:
@@ -130,7 +130,7 @@ class Hub:
             await socket.send_bytes(reply)
             hello = json.decode(cipher.decrypt(await socket.receive_bytes()), type=Hello)
             self._check_space(side, hello, address)
-            welcome = json.encode(messages.Welcome(self._run, time.monotonic()))
+            welcome = json.encode(messages.Welcome(self._run, time.monotonic(), self._look))
             await socket.send_bytes(cipher.encrypt(welcome, GUEST_BYTES))
         if self._key(side, channel) != key:  # revoked meanwhile
             raise _Refused(UNPAIRED)

@@ -10,7 +10,7 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from toam.web.messages import Start
+from toam.web.messages import WRONG_ADDRESS, Start
 from toam.web.roles import EVERY_ROLE
 
 PAGES = Path(__file__).parents[1] / "pages"
@@ -37,10 +37,14 @@ TYPES = mimetypes.MimeTypes()  # Python's own table, whatever the system's says
 def make_site(
     start: Start, socket: Handler, picture_at: Callable[[str], bytes | None]
 ) -> web.Application:
+    wrong_address = start.files[WRONG_ADDRESS].decode()
+
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         if not _is_ours(request, start.names):
-            raise web.HTTPForbidden(text="Use the address that the console shows.")
+            raise web.HTTPForbidden(text=wrong_address)
+        if request.match_info.http_exception and request.method == "GET":
+            raise web.HTTPNotFound(text=wrong_address)
         response = await handler(request)
         # After a Wi-Fi drop, a browser would wait on each kept connection in turn.
         response.force_close()

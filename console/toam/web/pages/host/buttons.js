@@ -1,5 +1,6 @@
 // The tablet's buttons. Each carries the touch that it sends.
 
+import { characters } from "../shared/characters.js";
 import { el } from "../shared/dom.js";
 
 /** @import { KeyHint, TabletView, Tile } from "../shared/views.js" */
@@ -39,6 +40,12 @@ export function shortcuts(view) {
   ];
 }
 
+/** It ends after a whole word, if the script has spaces. @param {string} label */
+function shortened(label) {
+  const start = characters(label).slice(0, LONGEST_CONFIRMATION).join("");
+  return `${start.replace(/[\s\p{P}]*\s\S*$/u, "")}…`;
+}
+
 /** Yes, no and Next keep their places down the side, as A, B and C do on the keypad.
  * @param {TabletView} view */
 export function sideKeys({ host, filling, since }) {
@@ -51,7 +58,7 @@ export function sideKeys({ host, filling, since }) {
     return next ? [done, back, key("gold", next, since)] : [leave || el("div"), back, done];
   }
   const isLong = host.confirm && next && next.label.length > LONGEST_CONFIRMATION;
-  const words = isLong ? next.label.slice(0, LONGEST_CONFIRMATION).replace(/\W*\w*$/u, "…") : next?.label;
+  const words = isLong ? shortened(next.label) : next?.label;
   return [
     leave || (yes ? key("right", yes, since) : el("div")),
     no ? key(yes ? "wrong" : "", no, since) : el("div"),

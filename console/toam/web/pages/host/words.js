@@ -1,5 +1,6 @@
 // What the host reads: the script, the podiums and the state of the rig.
 
+import { isolated, joined } from "../shared/direction.js";
 import { el } from "../shared/dom.js";
 import { letteredChoices } from "../shared/question.js";
 import { LONGEST_CONFIRMATION, button } from "./buttons.js";
@@ -22,10 +23,10 @@ export function script({ host, code }) {
     confirming && confirming.length > LONGEST_CONFIRMATION && el("p.say.long", {}, confirming),
     el(toRead.length > LONG_SCRIPT ? "p.say.long" : "p.say", {}, host.say),
     choices,
-    host.answer && el("p.answer", {}, el("small", {}, "Answer "), host.answer),
-    host.accept.length > 0 && el("p.aside", {}, `Also accept: ${host.accept.join("; ")}`),
+    host.answer && el("p.answer", {}, el("small", {}, "Answer "), isolated(host.answer)),
+    host.accept.length > 0 && el("p.aside", {}, `Also accept: ${joined("; ", ...host.accept)}`),
     host.why_hidden && button("hidden-answer", { type: "private", private: true }, reveal),
-    host.fact && el("p.aside", {}, `Afterwards: ${host.fact}`),
+    host.fact && el("p.aside", {}, `Afterwards: ${isolated(host.fact)}`),
     ...notes,
     ...warnings,
     host.standings.length > 0 && el("ol.standings", {}, ...host.standings.map(pair)),
@@ -65,7 +66,7 @@ export function foot(host) {
   const lit = host.lamps.filter((lamp) => lamp.lit).map((lamp) => lamp.label);
   const well = host.health.filter((each) => each.ok).map((each) => each.device);
   return [
-    el("p", {}, host.recent.length > 0 && `Last: ${host.recent.slice(0, 2).join(" · ")}`),
+    el("p", {}, host.recent.length > 0 && `Last: ${joined(" · ", ...host.recent.slice(0, 2))}`),
     lit.length > 0 && el("p", {}, `Lit: ${lit.join(", ")}`),
     el("p", {}, `Working: ${well.join(", ")}`),
   ];

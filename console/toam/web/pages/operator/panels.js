@@ -1,5 +1,6 @@
 // What each panel of the operator's page holds. A button carries the command that it sends.
 
+import { isolated, joined } from "../shared/direction.js";
 import { el } from "../shared/dom.js";
 
 /** @import { DeskView, TableView } from "../shared/views.js" */
@@ -22,14 +23,14 @@ const pair = (label, value) => el("li", {}, el("span", {}, label), " ", el("b", 
 export function scene({ on_air: { title, holding, round, captions }, revealing, next_move }) {
   if (holding) return [el("p.big", {}, holding), el("p", {}, "Only the host can carry on.")];
   const { heading, aside, text, answer, verdict, buzz, ranking } = captions;
-  const about = [...new Set([round, heading, aside, ranking?.title])].filter(Boolean).join(" · ");
-  const result = [answer, verdict].filter(Boolean).join(" · ");
-  const rows = ranking?.rows.map((row) => pair(`${row.place} ${row.name}`, row.figure));
+  const about = joined(" · ", ...new Set([round, heading, aside, ranking?.title]));
+  const result = joined(" · ", answer, verdict);
+  const rows = ranking?.rows.map((row) => pair(joined(" ", row.place, row.name), row.figure));
   return [
     el("p.about", {}, about || title),
     text && el("p.big", {}, text),
     rows && el("ol", {}, ...rows),
-    buzz && el("p.chip.gold", {}, buzz.join(": ")),
+    buzz && el("p.chip.gold", {}, joined(": ", ...buzz)),
     result && el("p.chip", {}, result),
     revealing && el("p.chip.gold", {}, "A result is on its way"),
     next_move && el("p.coming", {}, el("span", {}, "The host’s next move"), " ", next_move),
@@ -46,7 +47,7 @@ export function podiums({ on_air }) {
         {},
         el("b.name.display", {}, plate.name),
         el("b.display", {}, plate.score),
-        el("small", {}, [plate.tag, plate.detail].filter(Boolean).join(" · ")),
+        el("small", {}, joined(" · ", plate.tag, plate.detail)),
       ),
   );
 }
@@ -106,7 +107,7 @@ export function names({ names, tables }) {
     el(
       "li",
       {},
-      el("bdi", {}, each.name, tables.length > 0 && el("small.quiet", {}, ` ${each.made_up}`)),
+      el("bdi", { dir: "ltr" }, isolated(each.name), tables.length > 0 && el("small.quiet", {}, ` ${isolated(each.made_up)}`)),
       button("wrong", ruling(each, false), "Refuse", { "aria-label": `Refuse ${each.name}` }),
       button("right", ruling(each, true), "Approve", { "aria-label": `Approve ${each.name}` }),
     ),
@@ -138,7 +139,7 @@ export const people = (view) =>
     return el(
       table ? "li.table" : "li",
       {},
-      el("bdi", {}, each.name, table && el("small.quiet", {}, ` ${standing(table)}`)),
+      el("bdi", { dir: "ltr" }, isolated(each.name), table && el("small.quiet", {}, ` ${standing(table)}`)),
       el("span.quiet", {}, each.points.toLocaleString("en-US")),
       each.named && button("", ruling(each, false), "Take back", { "aria-label": `Take back ${each.name}` }),
       ...(table ? tableButtons(view, place) : []),

@@ -3,6 +3,7 @@
 import { Connection } from "../shared/connection.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { showPicture } from "../shared/picture.js";
+import { fetchWords, hasLook } from "../shared/words.js";
 import * as parts from "./parts.js";
 import { readClock } from "./clock.js";
 
@@ -42,15 +43,17 @@ const connection = new Connection({
 function takeUpConsole() {
   const isFirst = !run;
   [view, run] = [null, connection.run];
-  if (isFirst) return;
+  if (isFirst && hasLook(connection.look)) return;
   for (const id of drawn.keys()) byId(id).replaceChildren();
   drawn.clear();
   drawPicture("");
   const old = document.querySelectorAll("link[href^='/look.css']");
   const link = el("link", { rel: "stylesheet", href: `/look.css?${run}` });
   lookIsLoading = true;
-  link.onload = link.onerror = (/** @type {Event | string} */ event) => {
+  const words = fetchWords(connection.look).catch(() => {}); // Without them, it keeps the last.
+  link.onload = link.onerror = async (/** @type {Event | string} */ event) => {
     if (event instanceof Event && event.type === "load") old.forEach((each) => each.remove());
+    await words;
     lookIsLoading = false;
     draw();
   };
@@ -59,6 +62,7 @@ function takeUpConsole() {
 
 function draw() {
   if (!view || lookIsLoading) return;
+  document.title = view.title;
   const face = view.clock;
   const clock = face && readClock(face, connection.clock.remaining(face));
   show("title", parts.title(view, run));

@@ -1,5 +1,6 @@
 // A form's fields. Nothing is sent until it is locked in, since even the timing of digits would tell.
 
+import "../shared/characters.js";
 import { el, fill } from "../shared/dom.js";
 import { LETTERS, letterDisc, widthOf } from "../shared/question.js";
 import { money, say, wholeNumber } from "../shared/words.js";
@@ -27,8 +28,8 @@ export function drawField(field, place) {
   const discreet = { id, type: "text", autocomplete: "off", spellcheck: "false" };
   const kind =
     field.kind === "text"
-      ? { maxlength: field.longest, enterkeyhint: "next" }
-      : { maxlength: 12, enterkeyhint: "done", inputmode: "numeric" };
+      ? { dir: "auto", "data-longest": field.longest, enterkeyhint: "next" }
+      : { dir: "ltr", "data-longest": 12, enterkeyhint: "done", inputmode: "numeric" };
   const input = /** @type {HTMLInputElement} */ (el("input", { ...discreet, ...kind }));
   const set = (/** @type {number} */ wanted) => {
     input.value = String(Math.min(field.most, Math.max(field.least, wanted || 0)));

@@ -1,8 +1,10 @@
 // The forms that are put to this podium: one, or several with a tab for each.
 
+import { isComposingIn, lengthOf } from "../shared/characters.js";
 import { drawChoices, onChoice } from "../shared/choices.js";
 import { el, fill } from "../shared/dom.js";
 import { Drafts } from "../shared/drafts.js";
+import { redraw } from "../shared/guard.js";
 import { showPicture } from "../shared/picture.js";
 import { clipSign } from "../shared/question.js";
 import { say } from "../shared/words.js";
@@ -29,6 +31,9 @@ export class Forms {
     this.picture = /** @type {HTMLImageElement} */ (el("img.question-picture", { alt: "" }));
     /** The question that the big screen has up in full, and its picture. */
     this.onScreen = { id: "", address: "" };
+    /** What the form that is up is about, and how all of them looked when it was drawn. */
+    this.drawn = { about: "", looks: looksOf([]) };
+    holder.addEventListener("compositionend", () => setTimeout(() => redraw(() => this.show(this.forms))));
   }
 
   /** A picture that comes late disturbs no typing. @param {string | undefined} id @param {string} address */
@@ -38,12 +43,13 @@ export class Forms {
   }
 
   /** They are left alone until they look different, so that a rival's move never disturbs them.
+   * Even then they wait for a word that is half composed, unless its form has gone.
    * @param {Form[]} forms */
   show(forms) {
-    const changed = looksOf(forms) !== looksOf(this.forms);
     this.forms = forms;
     if (forms.length) this.drafts.keepOnly(forms.map((each) => each.about));
-    if (changed) this.draw();
+    const staysUp = forms.some((each) => each.about === this.drawn.about && !each.answered);
+    if (looksOf(forms) !== this.drawn.looks && !(staysUp && isComposingIn(this.holder))) this.draw();
   }
 
   draw() {
@@ -51,6 +57,7 @@ export class Forms {
     const turnedTo = (/** @type {Form} */ each) => Number(this.drafts.get(`${each.about}/turned`));
     const [form] = forms.filter((each) => !each.answered).sort((a, b) => turnedTo(b) - turnedTo(a));
     const focused = holder.contains(document.activeElement) ? document.activeElement : null;
+    this.drawn = { about: form?.about ?? "", looks: looksOf(forms) };
     if (!form) return holder.replaceChildren();
     holder.replaceChildren(
       ...(form.number ? this.sheet(form) : []),
@@ -77,10 +84,10 @@ export class Forms {
     this.picture.dataset.question = up.question?.id ?? "";
     this.illustrate(id, address);
     const question = el(
-      `div.question.panel.${up.text.length > LONG_TEXT ? "long" : ""}`,
+      `div.question.panel.${lengthOf(up.text) > LONG_TEXT ? "long" : ""}`,
       { tabindex: -1, "aria-live": "polite" },
       this.picture,
-      up.text,
+      el("p", {}, up.text),
       !up.note && clipSign(up.question),
       up.note && el("span.note", {}, up.note),
     );

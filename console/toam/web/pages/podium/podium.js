@@ -1,6 +1,8 @@
 // A contestant's phone.
 
+import { lengthOf } from "../shared/characters.js";
 import { Connection } from "../shared/connection.js";
+import { isolated, joined, led } from "../shared/direction.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { redraw } from "../shared/guard.js";
 import { confirmed, showState } from "../shared/notices.js";
@@ -28,6 +30,7 @@ const connection = new Connection({
   pingMs: PING_MS,
   onView: (latest) => redraw(() => draw(latest)),
   onState: showState,
+  onOtherLook: () => location.reload(),
 });
 const buzzer = new Buzzer(connection);
 const picture = /** @type {HTMLImageElement} */ (el("img.question-picture", { alt: "" }));
@@ -40,11 +43,11 @@ function draw(latest) {
   const { page, plates } = latest;
   const before = view?.page;
   view = latest;
-  document.title = `${view.name} · ${view.title}`;
+  document.title = joined(" · ", view.name, view.title);
   const form = page.forms[0];
   document.body.dataset.doing = view.buzzer ? "buzz" : form?.number ? "write" : form ? "answer" : "watch";
   fill(byId("name"), view.name);
-  fill(byId("place"), `${view.place} · ${view.title}`);
+  fill(byId("place"), joined(" · ", view.place, view.title));
   fill(byId("score"), el("span.spoken", {}, `${say("page-your-score")} `), view.score);
   fill(byId("figures"), view.buzzer && view.figures);
   byId("news").className = `panel ${page.tone}`;
@@ -55,7 +58,7 @@ function draw(latest) {
     byId("news"),
     el("h1", {}, page.heading),
     picture,
-    page.say && el(page.say.length > LONG_TEXT ? "p.say.long" : "p.say", {}, page.say),
+    page.say && el(lengthOf(page.say) > LONG_TEXT ? "p.say.long" : "p.say", {}, page.say),
     clipSign(question),
     letteredChoices(question),
     page.answer && !question?.choices.length && el("p.say.display", {}, page.answer),
@@ -92,7 +95,7 @@ function tile({ text, shown_as, colour, face_up, key }) {
 
 /** @param {Row} row */
 function ranked({ place, name, figure }) {
-  const words = el("p.display", {}, place && `${place}. `, name);
+  const words = el("p.display", {}, place ? led(`${place}. ${isolated(name)}`) : name);
   return el(name === view?.name ? "li.panel.turn" : "li.panel", {}, words, el("p.display.figure", {}, figure));
 }
 
@@ -101,7 +104,7 @@ function plate({ name, score, detail, tag, lit }) {
   return el(
     lit ? "li.panel.turn" : "li.panel",
     {},
-    el("div", {}, el("p.display", {}, name), el("p.note", {}, [tag, detail].filter(Boolean).join(" · "))),
+    el("div", {}, el("p.display", {}, name), el("p.note", {}, joined(" · ", tag, detail))),
     el("p.display.figure", {}, score),
   );
 }

@@ -1,7 +1,8 @@
 // A question's choices, with how the room answered, and the words for how it went.
 
+import { lengthOf } from "../shared/characters.js";
 import { drawChoices } from "../shared/choices.js";
-import { SHORT } from "../shared/question.js";
+import { SHORT, shownLetter } from "../shared/question.js";
 import { say } from "../shared/words.js";
 
 /** @import { RoomQuestionView } from "../shared/views.js" */
@@ -19,7 +20,7 @@ function share({ split }, choice) {
 /** @param {RoomQuestionView} question @param {number} place */
 function label({ form }, place) {
   const { shown_as, label, letter } = form.choices[place];
-  return letter || shown_as || label;
+  return letter ? shownLetter(letter) : shown_as || label;
 }
 
 /** @param {Asked} asked @returns {{ words: string, tone: "" | "right" | "wrong" }} */
@@ -47,7 +48,7 @@ export function drawQuestion(group, asked) {
   const { form, right, open } = question;
   const pick = typeof given === "number" ? given : undefined;
   const rows = form.choices.some((each) => each.letter);
-  const long = form.choices.some((each) => (each.shown_as || each.label).length > SHORT - 4);
+  const long = form.choices.some((each) => lengthOf(each.shown_as || each.label) > SHORT - 4);
   const shares = form.choices.map((_, place) => share(question, place));
   const choices = form.choices.map((each, place) => {
     const percent = shares[place];

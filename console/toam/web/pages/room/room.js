@@ -2,6 +2,7 @@
 
 import { onChoice } from "../shared/choices.js";
 import { Connection } from "../shared/connection.js";
+import { joined } from "../shared/direction.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { redraw } from "../shared/guard.js";
 import { confirmed, showState } from "../shared/notices.js";
@@ -28,6 +29,7 @@ const connection = new Connection({
   paired: false,
   pingMs: PING_MS,
   onState: showState,
+  onOtherLook: () => location.reload(),
   onView(view, topic) {
     Object.assign(views, { [topic]: view });
     if (views.view && views.mine) redraw(draw);
@@ -85,7 +87,7 @@ function draw() {
   const text = onStage || put;
   const now = asked ? verdict(asked) : { words: "", tone: "" };
   const before = last && verdict(last);
-  const told = last && before ? `${last.question.form.text} ${before.words}` : "";
+  const told = last && before ? joined(" ", last.question.form.text, before.words) : "";
   const posed = asked || onStage ? view.question : null;
 
   drawScore();
@@ -126,7 +128,7 @@ function drawBoard(shown) {
       name === views.mine.name ? "li.gold" : "li",
       {},
       el("b", {}, `${place} `),
-      el("bdi", {}, name),
+      el("span", {}, name),
       el("b", {}, ` ${number(amount)}`),
     ),
   );

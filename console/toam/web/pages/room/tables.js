@@ -78,7 +78,7 @@ export function chooseTablesBy(connection, draw) {
   byId("other-table").addEventListener("click", () => askForCode(null));
   byId("joining").addEventListener("submit", (event) => {
     event.preventDefault();
-    confirmed(byId("join"), connection.tap({ type: "join", table: wanted, code: typedCode.value }));
+    confirmed(byId("join"), connection.tap({ type: "join", table: wanted, code: typedCode.value.normalize("NFKC") }));
   });
   byId("leave").addEventListener("click", () => {
     if (leaving) confirmed(byId("leave"), connection.tap({ type: "leave" }));

@@ -1,6 +1,7 @@
 // An answer that is typed. What is in the box is this phone's own, and only its owner changes it.
 // The line above the box has the answer that stands, whichever of a table's phones sent it.
 
+import "../shared/characters.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { Drafts } from "../shared/drafts.js";
 import { confirmed, warn } from "../shared/notices.js";
@@ -31,7 +32,8 @@ export function drawTyping(asked) {
   }
   const isNumber = field.kind !== "text";
   input.inputMode = isNumber ? "decimal" : "text";
-  input.maxLength = field.longest;
+  input.dir = isNumber ? "ltr" : "auto";
+  input.dataset.longest = String(field.longest);
   input.placeholder = say(isNumber ? "page-type-a-number" : "page-type-your-answer");
   input.setAttribute("aria-label", input.placeholder);
   byId("minus").hidden = !isNumber; // Some phones' number keyboards have no minus sign.

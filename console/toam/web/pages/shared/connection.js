@@ -4,7 +4,7 @@ import { Cipher, GUEST_KEY, randomToken } from "./cipher.js";
 import { ConsoleClock, pageTime } from "./clock.js";
 import { deviceToken, readLink } from "./link.js";
 import { Retries, sleep } from "./retrying.js";
-import { say } from "./words.js";
+import { hasLook, say } from "./words.js";
 
 /**
  * @typedef {{ outcome: import("./views.js").Reply["outcome"] | "unknown", reason: string }} Reply
@@ -16,6 +16,7 @@ import { say } from "./words.js";
  * @property {(view: any, topic: string) => void} onView
  * @property {(state: State) => void} [onState]
  * @property {(body: any) => void} [onNote]
+ * @property {() => void} [onOtherLook] the page was loaded before this show, whose look differs
  * @property {number} [pingMs]
  */
 
@@ -36,7 +37,7 @@ const NOT_SENT = { outcome: "refused", reason: say("page-not-sent") };
 const UNCONFIRMED = { outcome: "unknown", reason: say("page-unconfirmed") };
 
 /** @param {import("./views.js").Reply} reply @returns {Reply} */
-const worded = ({ outcome, reason, phrase }) => ({ outcome, reason: phrase ? say(phrase, { why: reason }) : reason });
+const worded = ({ outcome, reason, phrase }) => ({ outcome, reason: phrase ? say(phrase) : reason });
 
 export class Connection {
   /** @param {Options} options */
@@ -50,6 +51,7 @@ export class Connection {
     this.trips = [];
     this.greeted = 0;
     this.run = "";
+    this.look = ""; // its mark
     this.page = randomToken();
     this.serial = 0;
     /** @type {Map<number, { tap: object, settle: (reply: Reply) => void }>} */
@@ -182,7 +184,8 @@ export class Connection {
   hear(message) {
     switch (message.type) {
       case "welcome":
-        this.run = message.run;
+        [this.run, this.look] = [message.run, message.look];
+        if (!hasLook(this.look)) this.options.onOtherLook?.();
         this.trips = [pageTime() - this.greeted];
         this.clock.reset(message.now);
         for (const { tap } of this.unanswered.values()) this.send(tap);

@@ -2,6 +2,9 @@
 
 /** @typedef {Node | string | null | undefined | false} Child */
 
+// Arabic, and the scripts of South and South-East Asia, reach far above and below the line.
+const TALL = /[\u0600-\u109f\u1780-\u17ff\ufb50-\ufdff\ufe70-\ufefc]/u;
+
 /** `el("button.big.gold", { "aria-label": "Next" }, "Next")`. A false attribute is left out.
  * @param {string} tag
  * @param {Record<string, string | number | boolean | null | undefined>} [attributes]
@@ -14,7 +17,13 @@ export function el(tag, attributes = {}, ...children) {
     if (value || value === 0) element.setAttribute(key, String(value));
   }
   element.append(...present(children));
+  markIfTall(element, children);
   return element;
+}
+
+/** base.css sets its lines further apart. @param {Element} element @param {Child[]} children */
+function markIfTall(element, children) {
+  element.toggleAttribute("data-tall", children.some((each) => typeof each === "string" && TALL.test(each)));
 }
 
 /** @param {Child[]} children @returns {(Node | string)[]} */
@@ -38,4 +47,5 @@ export function fill(parent, ...children) {
     else if (!old.isEqualNode(node)) old.replaceWith(node);
   });
   while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
+  markIfTall(parent, children);
 }

@@ -1,6 +1,7 @@
 // What goes with a question's text on any page: the sign of its clip, and its lettered choices.
 // A page that uses it links question.css.
 
+import { lengthOf } from "./characters.js";
 import { el } from "./dom.js";
 import { say } from "./words.js";
 
@@ -11,10 +12,13 @@ export const SHORT = 12; // characters, for two choices to stand side by side
 const BARS = 5;
 
 /** @param {string} letter */
-export const letterDisc = (letter) => el(`b.letter.display.letter-${letter}`, {}, letter);
+export const shownLetter = (letter) => say(`choice-${letter.toLowerCase()}`);
+
+/** @param {string} letter */
+export const letterDisc = (letter) => el(`b.letter.display.letter-${letter}`, {}, shownLetter(letter));
 
 /** Returns a class for the list. @param {string[]} choices */
-export const widthOf = (choices) => (choices.every((each) => each.length <= SHORT) ? "short" : "");
+export const widthOf = (choices) => (choices.every((each) => lengthOf(each) <= SHORT) ? "short" : "");
 
 /** @param {PosedQuestion | null | undefined} question */
 export function clipSign(question) {
