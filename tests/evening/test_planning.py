@@ -11,11 +11,12 @@ import yaml
 from PIL import Image
 
 from tests.reports.budget.helpers import MATCH, RISK, run
-from toam.evening.playing_out import evening_of, for_practice, try_out
+from toam.evening.playing_out import evening_of, for_practice, trials, try_out
+from toam.evening.reading import EveningSource
 from toam.games.computer_players import SKILL
 from toam.launcher.launcher import Launcher
 from toam.launcher.options import Options, Screens
-from toam.planning.check import check_evening
+from toam.planning.check import after_playing_out, check_evening
 from toam.reports.budget.evenings import forecast_evening, simulate_evenings
 from toam.store.request import Request
 from toam.store.starting import new_setup
@@ -257,8 +258,8 @@ def test_play_stops_for_a_broken_picture_and_warns_of_the_rest(capsys):
         options = Options(Request(evening=FILE), Path("n.toam"), screens=Screens.NONE)
         ready = launcher.get_ready(options)
         ready.show.journal.close()
-    assert "Write 5 more" in capsys.readouterr().err
-    assert "Write 5 more" in str(ready.notices)
+    setup, file = ready.show.setup, EveningSource(ready.doubted).file
+    assert "Write 5 more" in str(after_playing_out(file, setup, trials(setup)))
 
 
 def test_the_report_gives_rounds_lots_and_what_to_hand_over(capsys):

@@ -26,6 +26,7 @@ from toam.rules.room.answers import Answer
 from toam.rules.setup import Arrival, Roster, Setup
 
 MOST_MOVES = 10_000  # in one game; a hundred is usual
+SUSPICIOUS_MOVES = 300
 TRIALS = 20  # for the estimates that are stored with a show
 MOVES_A_TRIAL = 1_500  # about four hours of play
 FEWEST_IMAGINED, MOST_IMAGINED = 4, 40  # contestants
@@ -63,6 +64,7 @@ class ItemTrial:
     """How one item went."""
 
     seconds: int = 0
+    moves: int = 0
     games: int = 0
     questions: int = 0
     field: int = 0  # who was still in as it began
@@ -92,6 +94,7 @@ def try_out(
         if before.item >= 0:
             item = items[before.item]
             item.seconds += state.paced - before.paced
+            item.moves += 1
             item.games += state.games - before.games
             item.questions += sum(event.kind == "asked" for event in log)
         if before.item != state.item < len(items):
@@ -163,6 +166,14 @@ def trials(
         found.append(try_out(evening, f"estimate/{len(found)}", known=known))
         moves += found[-1].moves
     return found
+
+
+def make_sure_it_ends(setup: Setup) -> None:
+    """Raises what `trials` would, but plays only one evening unless its games run very long."""
+    [first] = trials(setup, 1)
+    rounds = zip(convert(setup.rules, Plan).order, first.items, strict=True)
+    if any(isinstance(a, Round) and b.moves > SUSPICIOUS_MOVES * (b.games or 1) for a, b in rounds):
+        trials(setup)
 
 
 def estimate_seconds(tried: Sequence[Trial]) -> tuple[int, ...]:

@@ -36,7 +36,7 @@ from toam.store.request import Request, parse_layout, parse_packs
 from toam.store.resuming import Found, resume_show
 from toam.store.saved_show import SavedShow
 from toam.store.show import Show
-from toam.store.sources import find_file, is_its_evening, with_sources
+from toam.store.sources import changed_files, find_file, is_its_evening, with_sources
 from toam.store.starting import create_show, new_setup
 from toam_hardware.rig import Rig
 from toam_hardware.station import Station
@@ -52,13 +52,14 @@ class Ready:
     hardware: Station
     played: Played
     notices: list[Status]  # for the host's monitor
+    doubted: Path | None  # an evening whose warnings the host is yet to have
 
 
 def make_ready(booking: Booking, open_rig: Callable[[Rig], Station]) -> Ready:
     """Raises Problem or RigError, and then leaves no show open and no new one behind."""
     options, found, look, notices = booking.options, booking.found, booking.look, booking.notices
     if found is None:
-        setup = _checked_setup(booking)
+        setup, doubted = _checked_setup(booking), options.request.evening
         # A new show is made last, so that a bad rig or pack leaves no empty one to be resumed.
         hardware, show = open_rig(booking.rig), _create(setup, options)
         for text in uncredited(show, look):
@@ -68,6 +69,7 @@ def make_ready(booking: Booking, open_rig: Callable[[Rig], Station]) -> Ready:
     else:
         show = resume_show(found.path, options.mirror, found.saved.stored.fingerprint)
         notices += _whence(found, show)
+        doubted = _if_not_begun(show, options.request.evening)
         try:
             hardware = open_rig(booking.rig)
         except BaseException:
@@ -79,7 +81,14 @@ def make_ready(booking: Booking, open_rig: Callable[[Rig], Station]) -> Ready:
     )
     notices += missing_fonts(show, look, booking.lost.get("font", [])) if found else []
     played = _note_of(show, options, found.played if found else Played(""))
-    return Ready(options, show, found is not None, booking.rig, look, hardware, played, notices)
+    resumed = found is not None
+    return Ready(options, show, resumed, booking.rig, look, hardware, played, notices, doubted)
+
+
+def _if_not_begun(show: Show, evening: Path | None) -> Path | None:
+    """The console may have stopped before it could warn of anything in this file."""
+    at_opening = evening and show.state.phase == "opening"
+    return evening if at_opening and not changed_files(show.setup, evening) else None
 
 
 def _checked_setup(booking: Booking) -> Setup:
@@ -87,13 +96,13 @@ def _checked_setup(booking: Booking) -> Setup:
     carried, setup = _with_last_nights_packs(request), None
     if carried.packs:
         with suppress(Problem):
-            request, setup = carried, new_setup(carried)
-    setup = setup or new_setup(request)
+            request, setup = carried, new_setup(carried, timed=False)
+    setup = setup or new_setup(request, timed=False)
     if request.carry and carried.packs and not request.packs:
         cause = "that night's packs are missing or used up, so they are left out."
         tell(Finding(Place(request.carry), f"{cause} To name others, give --pack."))
-    for doubt in before_playing(request, setup) if request.evening else ():
-        tell(doubt)
+    if request.evening:
+        before_playing(request, setup)
     setup = structs.replace(setup, rehearsal=request.practice)
     return with_sources(setup, request, booking.own_look, booking.options.origin)
 

@@ -15,8 +15,9 @@ from toam.formats.files import MEGABYTE
 from toam.formats.memory import remembered
 from toam.formats.naming import caseless, names_in, note_name
 from toam.formats.pictures import decode_image, upright_size
-from toam.formats.sounds import SILENT, PastTheEnd, measure
+from toam.formats.sounds import SILENT, Measured, PastTheEnd, measure
 from toam.formats.text import quoted
+from toam.packs.starter_facts import starter_facts
 from toam.rules.media import Clip, Picture
 
 LARGEST_PICTURE = 50 * MEGABYTE
@@ -46,7 +47,7 @@ class MediaReader:
         self._names_in = cache(names_in)
         self._digest_of: Callable[[Path], str] = cache(remembered(digest_of))
         self._picture_in = cache(_picture_file)
-        self._measure = cache(measure)
+        self._measure = cache(self._measured)
 
     def picture(self, name: str) -> Picture:
         with _blaming("the picture", name):
@@ -76,6 +77,10 @@ class MediaReader:
             gain, size = round(LOUDNESS - part.loudness, 1), file.stat().st_size
             digest, seconds = self._digest_of(file), round(part.seconds, 2)
             return Clip(digest, _storable(file), size, start, length, seconds, gain)
+
+    def _measured(self, file: Path, start: float, length: float) -> Measured:
+        whole = None if start else starter_facts().clips.get(self._digest_of(file))
+        return Measured(*whole) if whole and whole[0] < length else measure(file, start, length)
 
     def _find(self, name: str, largest: int) -> Path:
         if WEB_ADDRESS.match(name):
@@ -142,9 +147,11 @@ def _picture_file(file: Path) -> Picture:
 
 
 def _picture(data: bytes, file: Path, placed: bool) -> Picture:
-    decode_image(BytesIO(data), GLANCE)
-    width, height = upright_size(BytesIO(data))
-    return Picture(digest_of(BytesIO(data)), _storable(file), len(data), width, height, placed)
+    digest = digest_of(BytesIO(data))
+    if (size := starter_facts().pictures.get(digest)) is None:
+        decode_image(BytesIO(data), GLANCE)
+        size = upright_size(BytesIO(data))
+    return Picture(digest, _storable(file), len(data), *size, placed)
 
 
 def _storable(file: Path) -> str:

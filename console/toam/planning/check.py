@@ -1,17 +1,22 @@
 """Finds every problem in an evening, and in the files that it names."""
 
+import os
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import dataclass
 from pathlib import Path
 
 from msgspec import convert, structs
 
+from toam.evening.file import EveningFile
 from toam.evening.playing_out import Trial, estimate_seconds, trials
 from toam.evening.reading import EveningSource
 from toam.evening.rules.plan import Plan
 from toam.formats.findings import BadInput, Finding, Findings, Place, in_reading_order
 from toam.formats.notices import listening
 from toam.formats.pictures import read_image
+from toam.formats.settings import SettingsFile
 from toam.formats.sounds import why_unplayable
 from toam.games.registry import EVENING
 from toam.look.load import load_look
@@ -53,13 +58,17 @@ class Checked:
 
 def _try_media(source: EveningSource) -> None:
     """A file that is not there at all has been noted already."""
-    causes: dict[tuple[str, bool], str] = {}
-    for keys, name in source.media:
-        use = name, keys[-1] == "music"
-        if use not in causes:
-            causes[use] = _unreadable(source.locate(name), tune=use[1])
-        if causes[use]:
-            source.file.fault(f"{name} {causes[use]}", *keys)
+    uses = [(name, keys[-1] == "music") for keys, name in source.media]
+    with ThreadPoolExecutor(os.cpu_count()) as decoders:
+        trying = {
+            (name, tune): decoders.submit(
+                copy_context().run, _unreadable, source.locate(name), tune
+            )
+            for name, tune in dict.fromkeys(uses)
+        }
+    for (keys, name), use in zip(source.media, uses, strict=True):
+        if cause := trying[use].result():
+            source.file.fault(f"{name} {cause}", *keys)
 
 
 def _unreadable(path: Path, tune: bool) -> str:
@@ -83,12 +92,15 @@ def _look(source: EveningSource) -> Look:
 
 
 def _doubts(
-    source: EveningSource, setup: Setup, tried: Sequence[Trial], supplied: Sequence[Supply]
+    file: SettingsFile[EveningFile],
+    setup: Setup,
+    tried: Sequence[Trial],
+    supplied: Sequence[Supply],
 ) -> Findings:
-    found = doubts(source.file, setup, tried)
+    found = doubts(file, setup, tried)
     for each in supplied:
         if each.have < each.need:
-            found.error(source.file.place("packs"), f"too few questions: {each}")
+            found.error(file.place("packs"), f"too few questions: {each}")
     return found
 
 
@@ -145,7 +157,7 @@ def _check(request: Request, notices: list[Finding], trying: Trying | None) -> C
             checked.plan = structs.replace(plan, seconds=estimate_seconds(usual))
             checked.tried = trying(setup, TRIALS_FOR_CHANCES)
             checked.supplies = supplies(plan, left, usual) if packs.pack.questions else ()
-            found = _doubts(source, setup, checked.tried, checked.supplies)
+            found = _doubts(source.file, setup, checked.tried, checked.supplies)
     except Problem as problem:
         source.file.include(problem, "rules")
     if source.file.faults:  # A faulty round plays nobody, which is no fault of the players.
@@ -156,8 +168,8 @@ def _check(request: Request, notices: list[Finding], trying: Trying | None) -> C
     return checked
 
 
-def before_playing(request: Request, setup: Setup) -> list[Finding]:
-    """Returns what to warn the host of. Raises BadInput for an unreadable picture or tune."""
+def before_playing(request: Request, setup: Setup) -> None:
+    """Raises BadInput for a picture or tune that cannot be read."""
     assert request.evening
     with listening(lambda notice: None):  # it has been read once already
         source = EveningSource(request.evening)
@@ -165,7 +177,12 @@ def before_playing(request: Request, setup: Setup) -> list[Finding]:
         source.read_plan([each.name for each in setup.roster.arrivals], request.rules)
     _try_media(source)
     source.file.checked()
-    plan, tried = convert(setup.rules, Plan), trials(setup)
-    found = _doubts(source, setup, tried, supplies(plan, setup.pack, tried))
+
+
+def after_playing_out(
+    file: SettingsFile[EveningFile], setup: Setup, tried: Sequence[Trial]
+) -> list[Finding]:
+    """Returns what to warn the host of. Raises Problem if the rules never let a game end."""
+    found = _doubts(file, setup, tried, supplies(convert(setup.rules, Plan), setup.pack, tried))
     every = in_reading_order(found.errors + found.warnings)
     return [structs.replace(each, cause=f"warning: {each.cause}") for each in every]

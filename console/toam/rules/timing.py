@@ -23,8 +23,8 @@ class Agenda(Struct, frozen=True):
     starts: int | None  # minutes after midnight
     began: int  # the step that left the opening screen
     item_began: int  # the step
-    item_due: int  # seconds after the start
-    item_seconds: int
+    item: int  # its place in the order
+    lengths: tuple[int, ...]  # the seconds that each item should take, if the show holds them
 
 
 class StepTime(Struct, frozen=True, array_like=True):

@@ -84,11 +84,12 @@ class Timekeeper:
             late = local.hour * 3600 + local.minute * 60 + local.second - agenda.starts * 60
             late = (late + DAY // 2) % DAY - DAY // 2
             start -= late if abs(late) < PLAUSIBLE_SECONDS else 0
-        began, overrun = (
-            self._at_step(agenda.item_began).wall,
-            self.now().wall - agenda.item_seconds,
-        )
-        return max(began, overrun) - start - agenda.item_due
+        lengths, began = self._lengths(agenda), self._at_step(agenda.item_began).wall
+        overrun = self.now().wall - sum(lengths[agenda.item : agenda.item + 1])
+        return max(began, overrun) - start - sum(lengths[: agenda.item])
+
+    def _lengths(self, agenda: Agenda) -> tuple[int, ...]:
+        return agenda.lengths or self._show.estimates
 
     def running_order(self, agenda: Agenda | None) -> tuple[tuple[str, str], ...]:
         """Labels and values, for the host and the operator."""
@@ -99,7 +100,7 @@ class Timekeeper:
         entries = {
             "Next": agenda.next,
             "Time": f"{datetime.fromtimestamp(self.now().wall):%H:%M}",
-            "Running": pace if agenda.began else "",
+            "Running": pace if agenda.began and self._lengths(agenda) else "",
             "Round": f"{-(-left // 60):.0f} min left"
             if left and self._timer and self._timer.move
             else "",

@@ -40,6 +40,7 @@ class Show:
         self.fingerprint = journal.fingerprint
         self.pending = journal.memory.pending
         self.called_number = ""  # what the room has called out, until the first Next stores it
+        self.estimates: tuple[int, ...] = ()  # of each item's seconds, if its setup has none
         self.time: Callable[[], StepTime | None] = lambda: None
         self.is_revealing: Callable[[], bool] = lambda: False
         self.entrant_name: Callable[[int], str] = lambda who: ""

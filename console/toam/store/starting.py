@@ -37,8 +37,11 @@ def arrivals(players: tuple[str, ...], scores: tuple[tuple[str, int], ...]) -> l
     return [Arrival(name, brought.get(name, 0)) for name in players or brought]
 
 
-def new_setup(request: Request) -> Setup:
-    """Everything is checked here, before the first screen. Raises Problem."""
+def new_setup(request: Request, timed: bool = True) -> Setup:
+    """Everything is checked here, before the first screen. Raises Problem.
+
+    An evening that is not `timed` lacks the estimates of its items, which take seconds to make.
+    """
     carried = carry_from(request.carry) if request.carry else None
     game = (
         EVENING if request.evening else request.game or (carried.game if carried else DEFAULT_GAME)
@@ -63,7 +66,7 @@ def new_setup(request: Request) -> Setup:
     for text in (each.name for each in (*tonight, *(carried.roster.arrivals if carried else ()))):
         _check_drawable(text, request)
     if request.evening:
-        return new_evening(request.evening, request, setup, tonight, carried)
+        return new_evening(request.evening, request, setup, tonight, carried, timed)
     return _new_game(request, setup, tonight, carried)
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from toam.evening.playing_out import estimate_seconds, trials
+from toam.evening.playing_out import estimate_seconds, make_sure_it_ends, trials
 from toam.evening.reading import EveningSource
 from toam.evening.rules.plan import AnyItem, Plan, Profile, RoomRound, Round
 from toam.formats.findings import BadInput, Place, findings_of
@@ -146,7 +146,12 @@ def draft_evening(
 
 
 def new_evening(
-    path: Path, request: Request, setup: Setup, given: list[Arrival], carried: Carried | None
+    path: Path,
+    request: Request,
+    setup: Setup,
+    given: list[Arrival],
+    carried: Carried | None,
+    timed: bool,
 ) -> Setup:
     for option, value in (("--game", request.game), ("--theme", request.theme)):
         if value:
@@ -155,6 +160,9 @@ def new_evening(
     setup = draft_evening(source, request, setup, given, carried)
     source.file.checked()
     try:
+        if not timed:
+            make_sure_it_ends(setup)
+            return setup
         seconds = estimate_seconds(trials(setup))
     except Refusal as refusal:
         raise Problem(f"--players: {refusal}") from None

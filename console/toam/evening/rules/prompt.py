@@ -132,6 +132,6 @@ def agenda(table: Table, state: State) -> Agenda:
         starts=plan.starts,
         began=state.began,
         item_began=state.item_began,
-        item_due=sum(plan.seconds[: max(0, number)]),
-        item_seconds=sum(plan.seconds[max(0, number) : number + 1]),
+        item=max(0, number),
+        lengths=plan.seconds,
     )

@@ -151,8 +151,9 @@ class Choosing:
             cause = problem.problem if isinstance(problem, Dispensable) else problem
             self._refuse(heading, "It cannot be started.", problem_lines(cause, folder))
             return None
-        if not options.origin:  # An evening's were shown when it was chosen.
-            ready.notices.extend(Status("reading", False, str(each)) for each in told)
+        if options.origin:  # An evening's were shown when it was chosen.
+            return replace(ready, doubted=None)
+        ready.notices.extend(Status("reading", False, str(each)) for each in told)
         return ready
 
 

@@ -17,4 +17,11 @@ def is_playable(slots: str) -> bool:
 
 @cache
 def playable_grids() -> tuple[str, ...]:
-    return tuple(filter(is_playable, map("".join, product("abc", repeat=9))))
+    """Returns every grid that `is_playable`, in order, from its rows: that is far quicker."""
+    symbols = {row: len(set(row)) for row in product("abc", repeat=3)}
+    return tuple(
+        "".join(a + b + c)
+        for a, b, c in product(symbols, repeat=3)
+        if len({symbols[a], symbols[b], symbols[c], *map(symbols.get, zip(a, b, c, strict=True))})
+        == 3
+    )
