@@ -41,7 +41,7 @@ Word = tuple[int, float]  # where it ends, and its width with any space after it
 
 def leading_of(paragraph: Paragraph) -> float:
     """Scripts that stack their marks, as Thai does, need more room between lines."""
-    return max(LEADING, paragraph.bottom - paragraph.top - OVERHANG / 2)
+    return max(LEADING, paragraph.bottom - paragraph.top + 0.03)
 
 
 def _baseline(face: Typeface, paragraph: Paragraph, leading: float) -> float:
