@@ -47,6 +47,9 @@ class Puppet:
     def drawn(self, step, picture=""):
         self.say("drawn", step)
 
+    def look_ahead(self, expect):
+        pass
+
     def placed(self, privacy, lost=False):
         self.placements += 1
         self.say("placed", [privacy, lost])

@@ -3,6 +3,7 @@
 A frame is immutable and replaced whole, so another thread may read it without a lock.
 """
 
+from collections.abc import Callable
 from typing import Literal, Protocol
 
 from msgspec import Struct
@@ -21,6 +22,13 @@ class Frame(Struct, frozen=True):
     swaps: int = 0  # how often the host has asked for the two windows to change monitors
     placements: int = 0  # how many calls of Link.placed this frame reflects
     finished: bool = False  # the console is closing
+
+
+class Upcoming(Struct, frozen=True):
+    """What the big screen may soon need. It is secret, so it is in no frame and goes to no page."""
+
+    frames: tuple[AudienceView, ...] = ()
+    pictures: tuple[str, ...] = ()  # the digests of any more
 
 
 class Link(Protocol):
@@ -45,6 +53,9 @@ class Link(Protocol):
 
         It is called again, with the digest, once the question's picture is there too.
         """
+
+    def look_ahead(self, expect: Callable[[Upcoming], None]) -> None:
+        """Has `expect` called soon, on another thread."""
 
     def placed(self, privacy: Privacy, lost: bool = False) -> None:
         """The windows were placed, swapped or moved, or a monitor was lost."""

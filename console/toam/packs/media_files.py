@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 from zlib import error as ZlibError
 
@@ -22,12 +21,9 @@ UNREADABLE = (OSError, ValueError, EOFError, RuntimeError, BadZipFile, ZlibError
 PAPER_QUALITY = 85
 LARGEST = (1920, 1080)  # that any screen or page takes
 PREVIEW = (640, 480)
-
-
-class Decoded(NamedTuple):
-    digest: str
-    image: Image.Image
-    preview: Image.Image
+# The pictures to come are read while the present one is up.
+IMAGES_KEPT, PREVIEWS_KEPT = 3, 8
+Decoded = dict[str, Image.Image]  # by digest, the newest last
 
 
 class MediaFiles:
@@ -46,7 +42,8 @@ class MediaFiles:
         self._index: tuple[Pack | None, dict[str, list[Picture | Clip]]] = (None, {})
         self._compared: dict[tuple[str, Path], tuple[int, bool]] = {}  # with the time of change
         self._seen_at: dict[str, Path] = {}
-        self._latest: Decoded | None = None  # so that the screens and the pages decode it once
+        self._images: Decoded = {}  # so that the screens and the pages decode each once
+        self._previews: Decoded = {}
         self._decoding = threading.Lock()
 
     @property
@@ -75,16 +72,19 @@ class MediaFiles:
 
     def image(self, digest: str) -> Image.Image:
         """The caller must not change it. Raises ValueError with a cause that names no file."""
+        if image := self._images.get(digest):
+            return image
         with self._decoding:
-            if not (self._latest and self._latest.digest == digest):
+            if digest not in self._images:
                 image = self._decode(digest)
-                self._latest = Decoded(digest, image, flattened(shrunk(image, PREVIEW)))
-            return self._latest.image
+                preview = flattened(shrunk(image, PREVIEW))
+                self._previews = _keeping(self._previews, digest, preview, PREVIEWS_KEPT)
+                self._images = _keeping(self._images, digest, image, IMAGES_KEPT)
+            return self._images[digest]
 
     def preview(self, digest: str) -> Image.Image | None:
-        """Returns a small copy of the picture that was last read. It does not wait."""
-        latest = self._latest
-        return latest.preview if latest and latest.digest == digest else None
+        """Returns a small copy of a picture that was lately read. It does not wait."""
+        return self._previews.get(digest)
 
     def _decode(self, digest: str) -> Image.Image:
         for media, file in self._places(digest):
@@ -118,6 +118,11 @@ class MediaFiles:
             same = False
         self._compared[media.digest, file] = about.st_ctime_ns, same
         return same
+
+
+def _keeping(kept: Decoded, digest: str, image: Image.Image, most: int) -> Decoded:
+    others = [each for each in kept.items() if each[0] != digest]
+    return dict([*others, (digest, image)][-most:])
 
 
 def picture_jpeg(picture: Picture, longest_side: int) -> bytes:

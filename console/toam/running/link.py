@@ -1,11 +1,13 @@
 """Links a window or a terminal to the show, by handing each call to the show's thread."""
 
 import time
+from collections.abc import Callable
 from functools import partial
 
-from toam.host.link import Frame, Privacy
+from toam.host.link import Frame, Privacy, Upcoming
 from toam.running.console import MAIN_PLACE
 from toam.running.thread import ShowThread
+from toam.running.upcoming import upcoming
 from toam.show.views import Status
 
 
@@ -29,6 +31,9 @@ class ThreadLink:
 
     def drawn(self, step: int, picture: str = "") -> None:
         self.thread.post(partial(self._console.drawn, step, self.now(), picture))
+
+    def look_ahead(self, expect: Callable[[Upcoming], None]) -> None:
+        self.thread.post(lambda: expect(upcoming(self._console.live)))
 
     def placed(self, privacy: Privacy, lost: bool = False) -> None:
         self.thread.post(partial(self._console.placed, privacy, lost, self._place))

@@ -10,6 +10,7 @@ from pyglet.graphics.shader import ShaderException
 
 from toam.host.link import Link
 from toam.look.look import Look
+from toam.screens import backstage
 from toam.screens.audience.big_screen import BigScreen
 from toam.screens.desktops import open_desktop
 from toam.screens.host.clicks import Clicks
@@ -52,17 +53,23 @@ class WindowLoop:
         self._flipped: float | None = None  # None after a frame that needed no drawing
         self._warned_until = inf
         self._announced: tuple[int, str] | None = None
+        self._looked_from: tuple[int, bool, bool] | None = None
         self._failing: set[str] = set()
 
     def run(self) -> None:
         while not self._link.frame().finished:
-            self._attempt("key reading", self._take_events)
-            frame = self._link.frame()
-            was_moving = self._placer.moving
-            placed = self._attempt("window placement", self._placer.place, frame.swaps)
+            with backstage.paused():
+                self._attempt("key reading", self._take_events)
+                frame = self._link.frame()
+                was_moving = self._placer.moving
+                placed = self._attempt("window placement", self._placer.place, frame.swaps)
+            wanted = None
             if self._host and not (placed and (was_moving or self._placer.moving)):
-                self._draw_host(self._host, frame.host, placed and self._placer.heard(frame))
+                settled = placed and self._placer.heard(frame)
+                wanted = self._draw_host(self._host, frame.host, settled)
             self._draw_audience(frame.audience)
+            if self._host and wanted:  # only now, so that the audience's scene goes first
+                self._host.drawing.prepare(wanted, self._link.now())
             time.sleep(NAP_SECONDS)
 
     def close(self) -> None:
@@ -90,15 +97,31 @@ class WindowLoop:
             screen.window.dispatch_events()
         self._keys.flush()
 
-    def _draw_host(self, host: Screen[HostMonitor], view: HostView, settled: bool) -> None:
+    def _draw_host(
+        self, host: Screen[HostMonitor], view: HostView, settled: bool
+    ) -> HostView | None:
+        """Returns the view instead, if it is yet to be prepared."""
         now = self._link.now()
         # The show hides the answer too, but only once it has heard of the move.
         if not settled:
             view = view.without_secrets()
-        if (showing := (view, clock_seconds(view, now), host.resizing)) != host.showing:
-            host.showing = showing
-            if not self._attempt("host screen", host.draw, view, now):
-                self._attempt("window placement", host.blank)
+        if (showing := (view, clock_seconds(view, now), host.resizing)) == host.showing:
+            return None
+        # A window that is dark, or has an answer to hide, waits for nothing.
+        may_wait = settled and host.showing is not None
+        if may_wait and not host.drawing.is_laid_out:
+            return view
+        in_shares = may_wait and host.drawing.has_many_new_glyphs()
+        if in_shares and self._attempt("host screen", self._paste_for, host):
+            return view
+        host.showing = showing
+        if not self._attempt("host screen", host.draw, view, now):
+            self._attempt("window placement", host.blank)
+        return None
+
+    def _paste_for(self, host: Screen[HostMonitor]) -> None:
+        host.use()
+        host.drawing.paste_a_share()
 
     def _draw_audience(self, frame: AudienceView) -> None:
         started = time.monotonic()
@@ -115,13 +138,27 @@ class WindowLoop:
             if flipped is not None and not stale:
                 self._pace.took(self._flipped - flipped, self._placer.hertz)
         # Even after a fault, or the buzzers would never open for a question read aloud.
-        picture = "" if "audience screen" in self._failing else screen.drawing.picture_shown
+        if "audience screen" in self._failing:
+            self._announce(frame, "")
+        elif screen.drawing.has_caught_up(frame):
+            self._announce(frame, screen.drawing.picture_shown)
+            self._look_ahead(frame)
+        else:
+            return
+        self._attempt("frame counting", self._keep_pace, frame)
+
+    def _announce(self, frame: AudienceView, picture: str) -> None:
         drawn = None if frame.holding else (frame.step, picture)
         if drawn and drawn != self._announced:
             gl.glFinish()
             self._link.drawn(*drawn)
         self._announced = drawn
-        self._attempt("frame counting", self._keep_pace, frame)
+
+    def _look_ahead(self, frame: AudienceView) -> None:
+        place = frame.step, frame.revealing, frame.holding
+        if place != self._looked_from:
+            self._looked_from = place
+            self._link.look_ahead(self._audience.drawing.expect)
 
     def _keep_pace(self, frame: AudienceView) -> None:
         screen = self._audience

@@ -1,5 +1,7 @@
 """A stage on a headless surface."""
 
+import time
+
 from tests.screens.audience.samples import ALPHABET
 from toam.screens.audience.big_screen import BigScreen
 from toam.screens.gl import Surface
@@ -19,3 +21,14 @@ class Screen(Surface):
         return [
             mark.text for mark in self.big_screen.lay_out(frame, now).marks if mark.kind == "text"
         ]
+
+
+def catch_up(big_screen, frame, now):
+    """Draws a live screen's frames until it has this very one up, with all its pictures."""
+    deadline = time.monotonic() + 60
+    while True:
+        big_screen.draw(frame, now)
+        if not big_screen.loading and big_screen._hand_over.up.holds(frame, now):
+            return
+        assert time.monotonic() < deadline
+        time.sleep(0.001)

@@ -1,7 +1,5 @@
 """Composing what is still, and leaving out what is hidden, must never change the picture."""
 
-import time
-
 import pytest
 from msgspec.structs import replace
 from PIL import ImageChops
@@ -9,7 +7,7 @@ from PIL import ImageChops
 from tests.screens.audience.evening_samples import evening_frames, paint_pictures
 from tests.screens.audience.played import SCRIPTS, played
 from tests.screens.audience.samples import PLAIN
-from tests.screens.audience.screen import Screen
+from tests.screens.audience.screen import Screen, catch_up
 from toam.screens.audience.drawing.grid import EVERYWHERE
 from toam.screens.audience.drawing.plan import Piece
 
@@ -25,7 +23,7 @@ def draw_everything_every_time(big_screen):
         canvas.until = now
         return canvas
 
-    big_screen.lay_out = naive
+    big_screen._hand_over._lay_out = naive
 
 
 def test_every_scene_is_as_if_all_of_it_were_drawn_each_time(look, tmp_path):
@@ -42,12 +40,11 @@ def test_every_scene_is_as_if_all_of_it_were_drawn_each_time(look, tmp_path):
             entering = [frame.revealed + s for s in (0.13, 0.26, 3.4)]
             for now in turning if frame.revealing else entering:
                 quick.use()
+                catch_up(quick.big_screen, frame, now - 0.1)
                 for _ in range(32 if now > frame.revealed + 1 else 3):
                     if not quick.big_screen.repeats(frame, now - 0.1):
                         quick.big_screen.draw(frame, now - 0.1)
-                while quick.big_screen.loading:
-                    time.sleep(0.01)
-                    quick.big_screen.draw(frame, now - 0.1)
+                catch_up(quick.big_screen, frame, now)
                 difference = ImageChops.difference(*(s.picture(frame, now) for s in (quick, slow)))
                 assert max(high for _, high in difference.getextrema()) <= 3, (name, now)
 

@@ -36,7 +36,9 @@ class Easel(Surface):
         self.step += 1
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(titles, "holding", lambda shot: scene(shot.canvas))
-            self.big_screen.draw(replace(self.frame, step=self.step), 100.0)
+            frame = replace(self.frame, step=self.step)
+            while not self.big_screen.has_caught_up(frame) or self.big_screen.laying_out:
+                self.big_screen.draw(frame, 100.0)
         image = self.image()
         return lambda x, y: image.getpixel((x // 4, y // 4))
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from toam.formats.text import printable
 from toam.games.registry import EVENING
 from toam.host.guard import Guard
-from toam.host.link import Frame, Privacy
+from toam.host.link import Frame, Privacy, Upcoming
 from toam.launcher.host_keys import CLOSE, INTERRUPT, HostKeys
 from toam.rules.messages import message
 from toam.show.views import AudienceView, HostView, KeyHint, Status
@@ -67,6 +67,9 @@ class StartDesk:
 
     def drawn(self, step: int, picture: str = "") -> None:
         """Nothing here waits for the big screen."""
+
+    def look_ahead(self, expect: Callable[[Upcoming], None]) -> None:
+        """The start screen has only its sign."""
 
     def placed(self, privacy: Privacy, lost: bool = False) -> None:
         self.privacy = privacy

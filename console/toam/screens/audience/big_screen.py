@@ -4,11 +4,14 @@ import gc
 import logging
 from collections import ChainMap
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 
 from toam.games.registry import EVENING, GAMES, kind_of
+from toam.host.link import Upcoming
 from toam.look.look import Look
 from toam.rules.views import View
+from toam.screens import backstage
 from toam.screens.audience.art.kit import Kit
 from toam.screens.audience.drawing.album import Album
 from toam.screens.audience.drawing.atlas import Atlas
@@ -18,6 +21,7 @@ from toam.screens.audience.drawing.grid import Grid
 from toam.screens.audience.drawing.palette import Palette
 from toam.screens.audience.drawing.renderer import Renderer
 from toam.screens.audience.drawing.viewport import Viewport
+from toam.screens.audience.hand_over import HandOver
 from toam.screens.audience.parts import room, titles
 from toam.screens.audience.parts.scenery import Scenery
 from toam.screens.audience.parts.shot import Shot
@@ -34,7 +38,8 @@ BLANK = View(phase="holding", currency="", games=0)
 class BigScreen:
     """Make it, and call `draw`, with the window's GL context current.
 
-    A live one has a host to `report` to, and never waits for a picture. Any other always waits.
+    A live one has a host to `report` to. It draws the scene before until the next is ready, and
+    never waits for a picture. Any other always draws just what it is given.
     """
 
     def __init__(
@@ -43,7 +48,6 @@ class BigScreen:
     ) -> None:  # fmt: skip
         self._report = report
         self._album = Album(look, self._report_picture, waits=report is None)
-        self._edition = 0
         atlas = Atlas()
         scenes = {e: import_module(f"{kind_of(e).folder}.scenes") for e in (*GAMES, EVENING)}
         self._scenes = {name: each.draw for name, each in scenes.items()}
@@ -55,6 +59,7 @@ class BigScreen:
         self._kit = Kit(look, atlas, painted)
         self._glyphs = Glyphs(look, atlas)
         self._renderer = Renderer(atlas, self._album, live=report is not None)
+        self._hand_over = HandOver(self.lay_out, self._glyphs, self._album, self._renderer)
         self._effort = FULL
         self.resize(width, height)
         if report:
@@ -65,14 +70,13 @@ class BigScreen:
         gc.freeze()
 
     def resize(self, width: int, height: int) -> None:
+        self._hand_over.forget()
         self._window = max(width, 1), max(height, 1)
         start: Side = "right" if self._look.words.right_to_left else "left"
         self.viewport = Viewport(*self._effort.pixels(*self._window), start)
         self._grid = Grid(self.viewport.whole)
         self._scenery = Scenery(self._blank, self._kit, self._colours, self.viewport)
         self._renderer.set_up(self.viewport, self._window, self._scenery.backdrop)
-        self._frame: AudienceView | None = None
-        self._canvas = self._blank()
 
     def draw_with(self, effort: Effort) -> None:
         self._effort = effort
@@ -80,21 +84,30 @@ class BigScreen:
 
     @property
     def loading(self) -> bool:
-        """Says whether a picture is still on its way."""
-        return self._album.busy or self._edition != self._album.edition
+        """Says whether a scene, a glyph or a picture is still on its way."""
+        return self._hand_over.busy
+
+    @property
+    def laying_out(self) -> bool:
+        return self._hand_over.working
 
     @property
     def picture_shown(self) -> str:
         """Returns the digest of the question's picture, if the last frame had it."""
-        media = self._frame and self._frame.view and self._frame.view.media
-        return media.picture if media and media.picture in self._canvas.photos else ""
+        up = self._hand_over.up
+        media = up and up.frame.view and up.frame.view.media
+        return media.picture if up and media and media.picture in up.canvas.photos else ""
+
+    def has_caught_up(self, frame: AudienceView) -> bool:
+        """Says whether the last frame showed play as it stands in this one."""
+        return self._hand_over.up is not None and self._hand_over.up.is_of(frame)
 
     def repeats(self, frame: AudienceView, now: float) -> bool:
         """Says whether drawing this would take just the work that the last frame took."""
-        return self._holds(frame, now) and self._renderer.settled and not self.loading
+        return self._renderer.settled and self._hand_over.rests(frame, now)
 
     def shows(self, frame: AudienceView, now: float) -> bool:
-        """Says whether drawing this would give the very picture that is up."""
+        """Says whether drawing this would give the very picture that is up, and do no more."""
         return not self._renderer.moving and self.repeats(frame, now)
 
     def scene_name(self, frame: AudienceView) -> str:
@@ -102,13 +115,27 @@ class BigScreen:
         return f"{folder}-{frame.view.phase}" if frame.view else "holding"
 
     def draw(self, frame: AudienceView, now: float) -> None:
-        if self._edition != self._album.edition or not self._holds(frame, now):
-            self._frame, self._canvas = frame, self.lay_out(frame, now)
-            self._edition = self._album.edition
-        self._renderer.draw(self._canvas, now)
+        if self._report is None:
+            self._renderer.draw(self._hand_over.exactly(frame, now).plan, now)
+            return
+        self._hand_over.await_scene(frame, now)
+        with backstage.paused():
+            self._renderer.draw(self._hand_over.change_over(frame, now).plan, now)
+        self._hand_over.use_spare_time(now)
+
+    def expect(self, upcoming: Upcoming) -> None:
+        """Gets the glyphs and the pictures of what may come next into the textures.
+
+        Each view is laid out on a canvas that is thrown away. Any thread may call it.
+        """
+        self._hand_over.rehearse(
+            [
+                *(partial(self.lay_out, frame, SETTLE) for frame in upcoming.frames),
+                *(partial(self._album.find, each, large=True) for each in upcoming.pictures),
+            ]
+        )
 
     def lay_out(self, frame: AudienceView, now: float) -> Canvas:
-        self._album.new_scene()
         canvas = self._blank(now, frame.revealed)
         shot = Shot(
             canvas, self._scenery, self._kit, self._colours, self._look, self.viewport, frame,
@@ -120,9 +147,6 @@ class BigScreen:
             titles.holding(shot)
         canvas.include(self._scenery.marquee)
         return canvas
-
-    def _holds(self, frame: AudienceView, now: float) -> bool:
-        return frame == self._frame and self._canvas.since <= now < self._canvas.until
 
     def _report_picture(self, fault: str) -> None:
         if self._report is None:

@@ -1,5 +1,7 @@
 """The host monitor, drawn in the current GL context by the big screen's painter."""
 
+from concurrent.futures import Future
+from functools import partial
 from math import ceil
 
 from pyglet import gl
@@ -7,13 +9,16 @@ from pyglet import gl
 from toam.look.colours import Colour
 from toam.look.look import Look
 from toam.look.words import english
+from toam.screens import backstage
 from toam.screens.audience.drawing.album import Album
 from toam.screens.audience.drawing.atlas import SIDE, Atlas
 from toam.screens.audience.drawing.canvas import Canvas
 from toam.screens.audience.drawing.glyphs import Glyphs
 from toam.screens.audience.drawing.gpu import Target
 from toam.screens.audience.drawing.grid import EVERYWHERE, Grid
-from toam.screens.audience.drawing.painter import Blocks, Painter, Pieces
+from toam.screens.audience.drawing.painter import MOST_STRIPS, Blocks, Painter, Pieces
+from toam.screens.audience.drawing.plan import joined
+from toam.screens.audience.drawing.prints import Strip
 from toam.screens.audience.drawing.viewport import Viewport
 from toam.screens.box import Box
 from toam.screens.host.clicks import Clicks
@@ -37,6 +42,8 @@ class HostMonitor:
         self._all_of_it = Blocks()
         self._all_of_it.hold(EVERYWHERE)
         self._clicks = clicks
+        self._work: Future[tuple[Panels, list[Strip]]] | None = None
+        self._prepared: tuple[object, Panels | None] = (None, None)  # with what it shows
         self.resize(width, height)
         self.draw(HostView(title="."), 0)  # a driver finishes compiling shaders at their first use
 
@@ -53,6 +60,41 @@ class HostMonitor:
             panels.picture_shape = preview.width / preview.height
         lay_out(panels, self._viewport.whole, view, clock_seconds(view, now))
         return panels
+
+    def _picture_of(self, view: HostView, now: float) -> object:
+        return view, clock_seconds(view, now), self._viewport
+
+    def prepare(self, view: HostView, now: float) -> None:
+        """Has it laid out backstage, unless one is already. If the view changes before it is
+        drawn, most of that work still serves.
+        """
+        if self._prepared[0] is None:
+            self._prepared = self._picture_of(view, now), None
+            self._work = backstage.begin(partial(self._lay_out_backstage, view, now))
+
+    @property
+    def is_laid_out(self) -> bool:
+        return self._prepared[0] is not None and (self._work is None or self._work.done())
+
+    def has_many_new_glyphs(self) -> bool:
+        """Says whether what was laid out has more of them than one frame should copy."""
+        self._collect()
+        return len(self._painter.glyphs_waiting) > MOST_STRIPS
+
+    def paste_a_share(self) -> None:
+        with backstage.paused():
+            self._painter.paste_glyphs(a_share=True)
+
+    def _lay_out_backstage(self, view: HostView, now: float) -> tuple[Panels, list[Strip]]:
+        return self.lay_out(view, now), self._painter.new_glyphs()
+
+    def _collect(self) -> None:
+        """Work that failed is done again by `draw`, which raises the fault."""
+        work, self._work = self._work, None
+        if work and not work.exception():
+            panels, glyphs = work.result()
+            self._prepared = self._prepared[0], panels
+            self._painter.glyphs_waiting += glyphs
 
     def _in_pixels(self, box: Box) -> list[int]:
         whole, scale = self._viewport.whole, self._viewport.scale
@@ -78,13 +120,24 @@ class HostMonitor:
         gl.glDisable(gl.GL_SCISSOR_TEST)
 
     def draw(self, view: HostView, now: float) -> None:
-        panels, (x, y, w, h) = self.lay_out(view, now), self._viewport.whole
+        """It draws this very view, whatever was prepared."""
+        self._collect()
+        (picture, panels), self._prepared = self._prepared, (None, None)
+        if panels is None or picture != self._picture_of(view, now):
+            panels = self.lay_out(view, now)
+        self._painter.glyphs_waiting += self._painter.new_glyphs()
+        with backstage.paused():
+            self._paint(view, panels)
+
+    def _paint(self, view: HostView, panels: Panels) -> None:
+        x, y, w, h = self._viewport.whole
+        self._painter.paste_glyphs()
         self._fill(panels.slabs)
         if panels.picture:
             self._show_picture(view.picture, panels.picture)
         gl.glViewport(0, 0, *self._viewport.pixels)
         self._painter.begin()
-        self._lettering.hold(panels.canvas.pieces)
+        self._lettering.hold(joined(panels.canvas.pieces))
         self._painter.blend(self._lettering)
         if self._clicks:
             self._clicks.shown(

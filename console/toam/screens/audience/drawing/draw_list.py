@@ -20,6 +20,7 @@ from toam.screens.audience.drawing.motion import (
     swept,
 )
 from toam.screens.audience.drawing.plan import Piece, streams
+from toam.screens.backstage import give_way
 from toam.screens.box import Box
 
 MOTION = struct.Struct("12f")
@@ -86,6 +87,7 @@ class DrawList:
         hole: Region = 0, hides: Region = 0, photo: bool = False, flat: bool = False,
     ) -> None:  # fmt: skip
         """Unless it moves or is turned, it lies in the box but not in the hole."""
+        give_way()
         _, move, cycle, (top, bottom) = self._path
         travels = move.kind or cycle.kind not in IN_PLACE
         if travels or turned or bottom > top:

@@ -1,13 +1,13 @@
 """Keeps glyphs in the atlas. Each is painted when a text first needs it."""
 
 import struct
-from contextlib import suppress
 
 from toam.look.look import Look
 from toam.look.words import Words
 from toam.screens.audience.drawing.atlas import GRID, Atlas, AtlasFullError, Cell, Shelves
 from toam.screens.audience.drawing.raster import Frame, frame_of, painted
-from toam.screens.audience.drawing.shaping import Paragraph, Shape, Typeface, clean
+from toam.screens.audience.drawing.shaping import Paragraph, Shape, Typeface
+from toam.screens.backstage import give_way
 
 QUAD = struct.Struct("8f")
 EMS = (128, 104, 88, 72, 56, 48, 36, 24)
@@ -60,13 +60,9 @@ class Glyphs:
             self.page, self._last_page = Page(self._last_page.spaces), self.page
             return self._on_this_page(shape, em)
 
-    def warm(self, text: str, heavy: bool = False) -> None:
-        """Makes a text's glyphs ready ahead, as far as there is room on this page."""
-        paragraph = (self.display if heavy else self.text).shaped(clean(text))
-        em = self.em_for(paragraph, 0)
-        with suppress(AtlasFullError):
-            for glyph in paragraph.line(0, len(paragraph.text)):
-                self._on_this_page(glyph.shape, em)
+    def has(self, page: Page) -> bool:
+        """Says whether this page's glyphs are all still in their places."""
+        return page is self.page or page is self._last_page
 
     def _on_this_page(self, shape: Shape, em: int) -> Quad:
         quads = self.page.quads
@@ -77,6 +73,7 @@ class Glyphs:
         return quads[shape, em]
 
     def _paint(self, shape: Shape, em: int, frame: Frame) -> Quad:
+        give_way()
         # Filtering reads a little past the edge, where a glyph of an earlier page may be left.
         rim = GRID // 2
         cell = self.page.shelves.reserve(frame.w + 2 * rim, frame.h + 2 * rim)

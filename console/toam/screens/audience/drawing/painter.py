@@ -1,6 +1,7 @@
 """The two ways of drawing: copying a region of a picture, and blending pieces over it."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator
 from math import tau
 
 import pyglet.gl as gl
@@ -11,11 +12,13 @@ from toam.screens.audience.drawing.gpu import Batch, Sheet, Target, program
 from toam.screens.audience.drawing.grid import COLUMNS, ROWS, Region, rectangles
 from toam.screens.audience.drawing.inks import Stroke
 from toam.screens.audience.drawing.motion import Loop, Once
-from toam.screens.audience.drawing.plan import Piece, Shine, streams
-from toam.screens.audience.drawing.prints import strips
+from toam.screens.audience.drawing.plan import Load, Shine
+from toam.screens.audience.drawing.prints import Strip, strips
 from toam.screens.audience.drawing.viewport import Viewport
 
 ATLAS, ALBUM, PICTURE = range(3)  # texture units
+# A frame's share of new glyphs, in calls and in bytes. That is some 16 glyphs.
+MOST_STRIPS, MOST_BYTES = 64, 1 << 20
 GRID = {"COLUMNS": COLUMNS, "ROWS": ROWS}
 KINDS = {
     f"{kind.__name__.upper()}_{member.name}": member.value
@@ -37,15 +40,16 @@ class Pieces(Batch):
         super().__init__(((4, 4), (1,), (4,) * 7))
         self.photos = False
 
-    def hold(self, pieces: Sequence[Piece]) -> None:
-        self.load(*streams(pieces))
-        self.photos = any(piece.photo for piece in pieces)
+    def hold(self, pieces: Load) -> None:
+        self.load(*pieces.streams)
+        self.photos = pieces.photos
 
 
 class Painter:
     """Each shader comes with and without its dearest part, which most frames do not need."""
 
     def __init__(self, atlas: Atlas, album: Album | None = None) -> None:
+        self.glyphs_waiting: deque[Strip] = deque()
         self._atlas, self._album = atlas, album
         self._art = Sheet(atlas.side)
         self._photos = Sheet(SIDE) if album else self._art
@@ -66,13 +70,37 @@ class Painter:
         for each in (*self._blending, *self._copying):
             each["pixels"] = viewport.pixels
 
+    def new_glyphs(self) -> list[Strip]:
+        """Takes the atlas's new pixels, for `glyphs_waiting`. It uses no OpenGL."""
+        fresh, self._atlas.fresh = self._atlas.fresh, []
+        return [strip for cell, image in fresh for strip in strips(image, cell)]
+
+    def paste_glyphs(self, a_share: bool = False) -> None:
+        if self.glyphs_waiting:
+            self._art.paste(self._next_strips(a_share))
+
+    def _next_strips(self, a_share: bool) -> Iterator[Strip]:
+        count = size = 0
+        while self.glyphs_waiting and not (
+            a_share and (count >= MOST_STRIPS or size >= MOST_BYTES)
+        ):
+            yield (strip := self.glyphs_waiting.popleft())
+            count, size = count + 1, size + len(strip.pixels)
+
+    def paste_photos(self, vacated: int | None = None) -> None:
+        if self._album and self._album.busy:
+            self._photos.paste(self._album.strips(vacated))
+
+    def paste_everything(self) -> None:
+        """Call it only while nothing is being laid out."""
+        if self._atlas.fresh:
+            self.glyphs_waiting += self.new_glyphs()
+        self.paste_glyphs()
+        self.paste_photos()
+
     def begin(self, since_reveal: float = 0.0, cycles: float = 0.0) -> None:
-        """Takes any new pictures, and sets the time for what moves."""
+        """Sets the time for what moves."""
         self._state = (since_reveal, cycles, self._scale)
-        self._photos.paste(self._album.strips() if self._album else ())
-        while self._atlas.fresh:
-            cell, image = self._atlas.fresh.pop(0)
-            self._art.paste(strips(image, cell))
         self._photos.bind(ALBUM)
         self._art.bind(ATLAS)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from toam.screens.audience.drawing.glyphs import QUAD
 from toam.screens.audience.drawing.grid import EVERYWHERE, Grid, Region, rectangles
+from toam.screens.backstage import give_way
 from toam.screens.box import Box
 
 PLACE = struct.Struct("4f")
@@ -38,6 +39,17 @@ class Shine(NamedTuple):
     reach: Region
 
 
+class Load(NamedTuple):
+    """Some pieces, joined for one draw call."""
+
+    streams: list[bytes]
+    photos: bool
+
+
+def joined(pieces: Sequence[Piece]) -> Load:
+    return Load(streams(pieces), any(piece.photo for piece in pieces))
+
+
 def streams(pieces: Iterable[Piece]) -> list[bytes]:
     return [b"".join(stream) for stream in [*zip(*pieces, strict=True)][:3]] or [b""] * 3
 
@@ -54,14 +66,17 @@ def fused(pieces: Iterable[Piece]) -> list[Piece]:
 
 
 def within(pieces: Iterable[Piece], region: Region, grid: Grid, closely: bool) -> list[Piece]:
-    """Returns what must be drawn for this region. To cut borders `closely` takes a while."""
-    return [
-        _cut(piece, piece.reach & region, grid)
-        if piece.flat and (closely or len(piece.shapes) == QUAD.size)
-        else piece
-        for piece in pieces
-        if piece.reach & region
-    ]
+    """Returns what must be drawn for this region. To cut borders `closely` takes a while, and so
+    is for backstage.
+    """
+    drawn = []
+    for piece in pieces:
+        if part := piece.reach & region:
+            if closely:
+                give_way()
+            cuts = piece.flat and (closely or len(piece.shapes) == QUAD.size)
+            drawn.append(_cut(piece, part, grid) if cuts else piece)
+    return drawn
 
 
 def _cut(piece: Piece, region: Region, grid: Grid) -> Piece:

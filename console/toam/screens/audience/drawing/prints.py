@@ -10,6 +10,7 @@ from toam.formats.pictures import read_image, shrunk
 from toam.look.look import Look
 from toam.look.pictures import Picture
 from toam.screens.audience.drawing.atlas import GRID, LEVELS, Cell, on_grid
+from toam.screens.backstage import give_way
 
 STRIP_TEXELS = 1 << 17
 PALE = 170
@@ -77,6 +78,7 @@ def strips(image: Image.Image, at: Cell) -> Iterator[Strip]:
     for level in range(LEVELS):
         rows = STRIP_TEXELS // pixels.width
         for top in range(0, pixels.height, rows):
+            give_way()
             strip = pixels.crop((0, top, pixels.width, min(top + rows, pixels.height)))
             cell = Cell(at.x >> level, (at.y >> level) + top, *strip.size)
             yield Strip(level, cell, strip.tobytes())

@@ -4,6 +4,8 @@ What is still is composed into a texture, a band in each frame, and copied from 
 and wherever something moves behind something else, the scene is drawn straight to the window.
 """
 
+from typing import NamedTuple
+
 import pyglet.gl as gl
 
 from toam.screens.audience.drawing.album import Album
@@ -18,14 +20,36 @@ from toam.screens.audience.drawing.grid import (
     Region,
     block,
     first_band,
+    rectangles,
 )
 from toam.screens.audience.drawing.motion import CYCLE_WRAP
 from toam.screens.audience.drawing.painter import Blocks, Painter, Pieces
-from toam.screens.audience.drawing.plan import Layering, Shine, within
+from toam.screens.audience.drawing.plan import Layering, Load, Shine, joined, within
 from toam.screens.audience.drawing.viewport import Viewport
+from toam.screens.backstage import give_way
 
 BAND_ROWS = 3  # composed in one frame, on top of drawing it
 WORTH_COMPOSING = 0.25  # seconds for which a canvas must still hold good
+
+
+class Passes(NamedTuple):
+    """What a frame draws, when the region that is `kept` comes from the still picture."""
+
+    kept: Region
+    kept_blocks: bytes
+    bare_blocks: bytes
+    afresh: Load
+
+
+class Plan(NamedTuple):
+    """All that the frames of a canvas need. It is good only for the next canvas to be drawn."""
+
+    canvas: Canvas
+    layers: Layering
+    changed: Region  # where the still picture of the canvas before is of no use
+    in_front: Load
+    opening: Passes  # until all that is still has been composed
+    settled: Passes
 
 
 class Renderer:
@@ -35,86 +59,101 @@ class Renderer:
     """
 
     def __init__(self, atlas: Atlas, album: Album, live: bool) -> None:
-        self._atlas, self._album, self._live = atlas, album, live
-        self._painter = Painter(atlas, album)
+        self._live = live
+        self.painter = Painter(atlas, album)
         self._backdrop, self._still, self._small = Target(), Target(), Target(gl.GL_LINEAR)
         self._bare, self._kept, self._band, self._whole = (Blocks() for _ in range(4))
         self._afresh, self._in_front, self._composing = (Pieces() for _ in range(3))
         self._whole.hold(EVERYWHERE)
-        self._canvas: Canvas | None = None
-        self._plan = Layering()
+        self._plan: Plan | None = None
         self._composed = 0  # where the still picture is that of the plan, and nothing is restless
         self._usable = 0  # the part of that which frames are copied from
-        self._loaded: tuple[int, bool] | None = None  # what `_load` last prepared
-        self._edition = 0
+        self._loaded: Passes | None = None
 
     @property
     def settled(self) -> bool:
         """Says whether the next frame of this canvas takes the same work as the last."""
-        return self._all_composed and self._loaded is not None and self._loaded[1]
+        return self._plan is not None and self._loaded is self._plan.settled
 
     @property
     def _all_composed(self) -> bool:
-        return self._composed | self._plan.restless == EVERYWHERE
+        return self._plan is not None and self._composed | self._plan.layers.restless == EVERYWHERE
 
     @property
     def moving(self) -> bool:
-        return bool(self._plan.restless or self._plan.in_front)
+        return bool(self._plan and (self._plan.layers.restless or self._plan.layers.in_front))
 
     def set_up(self, viewport: Viewport, window: tuple[int, int], backdrop: Canvas) -> None:
         """A viewport that is smaller than the window is stretched to fill it."""
         self._pixels, self._window = viewport.pixels, window
-        self._canvas, self._composed, self._grid = None, 0, Grid(viewport.whole)
+        self._plan, self._composed, self._usable, self._grid = None, 0, 0, Grid(viewport.whole)
         self._small.resize(*(self._pixels if self._pixels != window else (1, 1)))
         self._still.resize(*self._pixels)
         self._backdrop.resize(*self._pixels)
-        self._painter.aim(viewport)
-        self._painter.begin()
+        self.painter.aim(viewport)
+        self.painter.paste_everything()
+        self.painter.begin()
         gl.glViewport(0, 0, *self._pixels)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        self._composing.hold(backdrop.pieces)
-        self._painter.blend(self._composing)
+        self._composing.hold(joined(backdrop.pieces))
+        self.painter.blend(self._composing)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
 
     def warm_up(self, backdrop: Canvas) -> None:
         """A driver finishes compiling a shader at its first use, which must not be on air."""
-        self._composing.hold(backdrop.pieces)
+        self._composing.hold(joined(backdrop.pieces))
         self._band.hold(1)
         gl.glEnable(gl.GL_SCISSOR_TEST)
         gl.glScissor(0, 0, 1, 1)
         for target in (self._still, self._small, None):
             self._draw_in(target)
             for shine in (None, Shine((0, 0, 1, 0), (0, 0, 0, 0), (0, 0, 0, 0), 0)):
-                self._painter.copy(self._backdrop, self._band, shine)
+                self.painter.copy(self._backdrop, self._band, shine)
                 self._composing.photos = shine is not None
-                self._painter.blend(self._composing)
+                self.painter.blend(self._composing)
         gl.glDisable(gl.GL_SCISSOR_TEST)
         gl.glFinish()
 
-    def draw(self, canvas: Canvas, now: float) -> None:
-        painter = self._painter
-        # The same quads may now show other pixels.
-        if self._atlas.fresh:
-            self._composed = 0
-        if self._edition != self._album.edition:
-            self._composed &= ~self._plan.photographs
-            self._edition, self._usable = self._album.edition, 0
+    def plan(self, canvas: Canvas, repainted: Region) -> Plan:
+        """It uses no OpenGL, so another thread may call it while the canvas before is drawn.
+
+        `repainted` is where the pixels behind that one's quads may have changed.
+        """
+        layers, before, usable = Layering(canvas.pieces, canvas.rays), self._plan, self._usable
+        give_way()
+        changed = EVERYWHERE
+        if before and repainted != EVERYWHERE:
+            changed = repainted | layers.differs_from(before.layers) | layers.restless
+        settled = opening = self._passes(layers, EVERYWHERE ^ layers.restless)
+        if self._live and usable & ~changed != settled.kept:
+            opening = self._passes(layers, usable & ~changed)
+        return Plan(canvas, layers, changed, joined(layers.in_front), opening, settled)
+
+    def _passes(self, layers: Layering, kept: Region) -> Passes:
+        afresh = EVERYWHERE ^ kept
+        pieces = within(layers.rest, afresh, self._grid, closely=True)
+        return Passes(
+            kept, rectangles(kept), rectangles(afresh & layers.backdrop_shows), joined(pieces)
+        )
+
+    def draw(self, plan: Plan, now: float) -> None:
+        painter, canvas = self.painter, plan.canvas
         painter.begin(now - canvas.revealed, now % CYCLE_WRAP)
         gl.glViewport(0, 0, *self._pixels)
-        # The first frame of a scene has its layout to pay for, and someone may be waiting for it.
-        if new := canvas is not self._canvas:
-            self._take_up(canvas)
+        # Someone may be waiting for the first frame of a scene.
+        if plan is not self._plan:
+            self._plan, self._composed = plan, self._composed & ~plan.changed
+            self._in_front.hold(plan.in_front)
         elif self._live and not self._all_composed and canvas.until - now > WORTH_COMPOSING:
-            self._compose(BAND_ROWS)
+            self._compose(plan.layers, BAND_ROWS)
         if not (self._live or self._all_composed):
-            self._compose(ROWS)
+            self._compose(plan.layers, ROWS)
         # A picture that is half composed saves little, since most pieces lie across the join.
-        self._usable = self._composed if self._all_composed else self._usable & self._composed
-        self._load(self._usable, closely=not (new and self._live))
+        self._load(plan.settled if self._all_composed else plan.opening)
         self._draw_in(self._small if self._pixels != self._window else None)
         # All of it is drawn over, but a tiling GPU then need not load the last frame.
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        painter.copy(self._backdrop, self._bare, self._plan.shine)
+        painter.copy(self._backdrop, self._bare, plan.layers.shine)
         painter.blend(self._afresh)
         painter.copy(self._still, self._kept)
         painter.blend(self._in_front)
@@ -130,32 +169,25 @@ class Renderer:
         else:
             gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
 
-    def _take_up(self, canvas: Canvas) -> None:
-        plan = Layering(canvas.pieces, canvas.rays)
-        if self._composed:
-            self._composed &= ~(plan.differs_from(self._plan) | plan.restless)
-        self._canvas, self._plan, self._loaded = canvas, plan, None
-        self._in_front.hold(plan.in_front)
-
-    def _compose(self, rows: int) -> None:
-        plan, (width, height) = self._plan, self._pixels
-        edges = first_band(EVERYWHERE ^ (self._composed | plan.restless), rows)
-        band = block(*edges) & ~plan.restless
+    def _compose(self, layers: Layering, rows: int) -> None:
+        width, height = self._pixels
+        edges = first_band(EVERYWHERE ^ (self._composed | layers.restless), rows)
+        band = block(*edges) & ~layers.restless
         left, right = (int(edge * width / COLUMNS + 0.501) for edge in edges[::2])
         top, bottom = (int(edge * height / ROWS + 0.501) for edge in edges[1::2])
-        self._band.hold(band & plan.backdrop_shows)
-        self._composing.hold(within(plan.still, band, self._grid, closely=False))
+        self._band.hold(band & layers.backdrop_shows)
+        self._composing.hold(joined(within(layers.still, band, self._grid, closely=False)))
         self._still.draw_here()
         gl.glEnable(gl.GL_SCISSOR_TEST)
         gl.glScissor(left, height - bottom, right - left, bottom - top)
-        self._painter.copy(self._backdrop, self._band, plan.shine)
-        self._painter.blend(self._composing)
+        self.painter.copy(self._backdrop, self._band, layers.shine)
+        self.painter.blend(self._composing)
         gl.glDisable(gl.GL_SCISSOR_TEST)
         self._composed |= band
 
-    def _load(self, kept: Region, closely: bool) -> None:
-        if (kept, closely) != self._loaded:
-            self._loaded, afresh = (kept, closely), EVERYWHERE ^ kept
-            self._kept.hold(kept)
-            self._bare.hold(afresh & self._plan.backdrop_shows)
-            self._afresh.hold(within(self._plan.rest, afresh, self._grid, closely))
+    def _load(self, passes: Passes) -> None:
+        if passes is not self._loaded:
+            self._loaded, self._usable = passes, passes.kept
+            self._kept.load(passes.kept_blocks)
+            self._bare.load(passes.bare_blocks)
+            self._afresh.hold(passes.afresh)
