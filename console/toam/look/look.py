@@ -12,6 +12,7 @@ from toam.look.pictures import Picture
 from toam.look.sounds import SoundName
 from toam.look.words import Words
 from toam.packs.media_files import MediaFiles
+from toam.rules.messages import Text
 from toam.rules.telling import PictureNames
 from toam.rules.views import Sponsor
 
@@ -33,6 +34,10 @@ class Look(Struct, frozen=True, kw_only=True):
     sponsors: Mapping[str, Sponsor] = {}  # by the `gist` of a category's name
     folder: Path = Path()  # from which the names of photographs, slides and music are found
     media: MediaFiles = field(default_factory=MediaFiles)  # the questions' pictures and clips
+
+    def title_for(self, own: Text) -> str:
+        """A title that the show was given comes before the look's, and a stock one after."""
+        return own if isinstance(own, str) else self.title or self.words.text(own)
 
     def picture_names(self) -> PictureNames:
         return {key: tuple(e.name for e in pictures) for key, pictures in self.pictures.items()}

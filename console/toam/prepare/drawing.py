@@ -46,11 +46,10 @@ class _Easel:
 
     def __init__(self, look: Look, plan: Plan, version: object) -> None:
         self.version, self.pack = version, Pack()
-        title = plan.shown_title
         self.look = replace(
             look,
             folder=Path(plan.folder),
-            title=title if isinstance(title, str) else look.title or look.words.text(title),
+            title=look.title_for(plan.shown_title),
             media=MediaFiles(lambda: self.pack),
         )
         try:

@@ -48,7 +48,7 @@ class Results(Struct, frozen=True):
 
 
 def results_of(report: Report, game: AnyGame, look: Look) -> Results:
-    words, plan, own_title = look.words, game.table.rules, game.shown_title()
+    words, plan = look.words, game.table.rules
     has_prizes = isinstance(plan, Plan) and plan.stage_prizes is not None
     stage = _stage(report, words, has_prizes)
     room = _room(report, words, bool(game.table.room.tables), leads=stage is None)
@@ -57,7 +57,7 @@ def results_of(report: Report, game: AnyGame, look: Look) -> Results:
         "results-unfinished": not report.finished,
     }
     return Results(
-        own_title if isinstance(own_title, str) else look.title or words.text(own_title),
+        look.title_for(game.shown_title()),
         report.date,
         [words.say(key) for key, applies in cautions.items() if applies],
         [each for each in (stage, room) if each],

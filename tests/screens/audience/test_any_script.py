@@ -86,8 +86,9 @@ def test_so_is_a_show_in_arabic(screens, files, size):
     ("name", "initials"),
     [
         ("Ada Lovelace", "AL"), ("Table 12", "T12"), ("🦉 Owls", "🦉"), ("🇯🇵🇧🇷", "🇯🇵"),
-        (FAMILY, FAMILY), ("👍🏽 Yes", "👍🏽"), ("李明", "李"), ("김민준", "김"), ("प्रिया शर्मा", "प्रिश"),
-        ("क्षमा", "क्ष"), ("ไก่", "ไก่"), ("נועה כהן", "נ\u200cכ"), ("مهسا حسینی", "م\u200cح"),
+        (FAMILY, FAMILY), ("👍🏽 Yes", "👍🏽"), ("李明", "李"), ("김민준", "김"),
+        ("प्रिया शर्मा", "प्रिश"), ("क्षमा", "क्ष"), ("ไก่", "ไก่"),
+        ("נועה כהן", "נ\u200cכ"), ("مهسا حسینی", "م\u200cح"),
     ],
 )  # fmt: skip
 def test_initials_are_whole_characters_and_never_join(screens, name, initials):
@@ -123,7 +124,7 @@ def test_a_name_is_cut_short_between_whole_characters(screens):
 )
 def test_tiles_run_in_the_riddlegrams_own_direction(screens, language, riddlegram, from_left):
     marks = lettering(screens[language], frames(PLAIN._replace(question=riddlegram))["match-buzz"])
-    tiles = {without_direction_marks(e.text): e.box for e in marks}
+    tiles = {without_direction_marks(e.text).strip("“”«»"): e.box for e in marks}
     tiles = {word: tiles[word] for word in riddlegram.split()}
     for one, other in pairwise(from_left.split()):
         if abs(tiles[one].centre[1] - tiles[other].centre[1]) < 20:

@@ -5,7 +5,7 @@ from math import ceil
 from operator import itemgetter
 
 from toam.rules.views import View
-from toam.screens.audience.drawing.fit import LEADING, SMALLEST
+from toam.screens.audience.drawing.fit import SMALLEST
 from toam.screens.audience.parts.direction import reading
 from toam.screens.audience.parts.lengths import widest_word
 from toam.screens.audience.parts.shot import Shot
@@ -22,7 +22,7 @@ Column = list[tuple[str, float]]  # each typed line, with its height
 def _height(shot: Shot[View], line: str, width: float, size: float) -> float:
     if not line:
         return BLANK * size
-    return (shot.canvas.count_lines(line, width, size) * LEADING + GAP) * size
+    return (shot.canvas.count_lines(line, width, size) * shot.canvas.leading(line) + GAP) * size
 
 
 def _flow(shot: Shot[View], lines: list[str], box: Box, size: float) -> list[Column]:
@@ -57,7 +57,7 @@ def paragraphs(shot: Shot[View], text: str, box: Box, largest: float, turn: int 
     lines = [line for above, line in pairwise(["", *typed]) if line or above]
     if not lines:
         return
-    box = reading(box, *lines)
+    box = reading(shot, box, *lines)
     widest = max(map(shot.canvas.width, lines)) * SMALLEST + GUTTER
     most = min(int(box.w / widest), ceil(len(lines) / LINES_TO_A_COLUMN), MOST_COLUMNS)
     choices = (box.columns(count, GUTTER) for count in range(max(1, most), 0, -1))

@@ -101,9 +101,8 @@ def _step(shot: Shot[EveningView], column: Box, place: int, entry: Portrait, bad
     face = colours.gold if place == 1 else colours.raised
     inside = tile(shot, block, face, colours.text if place == 1 else None).inset(-8, 4)
     ink = colours.on(face)
-    long = latin_length(shot, entry.detail) > (
-        24 if entry.figure else 48
-    )  # then the number gives way
+    # The number gives way to a long prize.
+    long = latin_length(shot, entry.detail) > (24 if entry.figure else 48)
     number, inside = inside.cut_top(inside.h * 0.4 if not long else 0)
     if not (entry.figure or entry.detail):
         number = block.inset(30)

@@ -12,7 +12,7 @@ from toam.screens.audience.drawing.motion import AT_REST, Cycle, Loop, Motion, O
 from toam.screens.audience.drawing.palette import BLACK
 from toam.screens.audience.parts.clip import sound_bars
 from toam.screens.audience.parts.direction import reading
-from toam.screens.audience.parts.lengths import cut_short, latin_length
+from toam.screens.audience.parts.lengths import latin_length, shortened
 from toam.screens.audience.parts.question import draw_question
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import bar, halo, pill, plate
@@ -67,7 +67,7 @@ def _row(shot: Shot[MatchView], box: Box, showdown: ShowdownView, n: int, disc: 
     settled = showdown.riddlegrams[n].answer
     face = colours.raised if current else colours.deep if settled else colours.panel
     plate(shot, box, face, colours.gold if current else colours.dull)
-    box = reading(box, showdown.riddlegrams[n].text)
+    box = reading(shot, box, showdown.riddlegrams[n].text)
     margin = 10 if disc == DISC else 18
     badge, room = box.inset(margin, 6).cut_start(min(disc, box.h - 12), margin)
     pill(shot, badge.square(), str(n + 1), colours.gold if current else colours.deep)
@@ -104,7 +104,7 @@ def _beside(shot: Shot[MatchView], area: Box, showdown: ShowdownView) -> None:
                 )
             else:
                 sound_bars(shot, small, playing=False)
-        words = cut_short(shot, _shown(shot, question), room.w * (room.h // 39) * 0.8)
+        words = shortened(shot, _shown(shot, question), room.w * (room.h // 39) * 0.8)
         ink = shot.colours.gold if question.answer else shot.colours.text
         shot.canvas.text(words, room, 38, ink, align=room.start)
 

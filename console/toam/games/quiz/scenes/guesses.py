@@ -8,7 +8,7 @@ from typing import NamedTuple
 from toam.rules.views import View
 from toam.screens.audience.drawing.motion import Once
 from toam.screens.audience.drawing.palette import WHITE
-from toam.screens.audience.parts.lengths import cut_short
+from toam.screens.audience.parts.lengths import shortened
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import bar, emblem, halo, plate, tile
 from toam.screens.box import Box
@@ -68,9 +68,9 @@ def _card(shot: Shot[View], box: Box, pin: Pin, answer: Decimal) -> None:
         if pin.wins:
             mark, room = room.cut_start(44, 2)
             emblem(shot, shot.kit.crown, mark, colours.gold)
-        digits = cut_short(shot, _in_digits(shot, pin.value, answer), room.w)
+        digits = shortened(shot, _in_digits(shot, pin.value, answer), room.w)
         shot.canvas.text(digits, room, 60, ink, heavy=True, lines=1)
-        shot.canvas.text(cut_short(shot, pin.who, name.w), name, 38, ink, lines=1)
+        shot.canvas.text(shortened(shot, pin.who, name.w), name, 38, ink, lines=1)
 
 
 def guesses_line(shot: Shot[View], box: Box, answer: Decimal, closest: Sequence[Pin]) -> None:

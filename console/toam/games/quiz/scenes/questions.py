@@ -12,6 +12,7 @@ from toam.rules.questions import TRUE_OR_FALSE
 from toam.screens.audience.drawing.fit import LEADING, SMALLEST
 from toam.screens.audience.drawing.motion import Once
 from toam.screens.audience.parts.choices import COLOURS, truth_tile
+from toam.screens.audience.parts.direction import reading
 from toam.screens.audience.parts.header import header
 from toam.screens.audience.parts.question import draw_question
 from toam.screens.audience.parts.room_ribbon import address
@@ -107,10 +108,11 @@ def _above_fact(shot: Shot[QuizView], area: Box, fact: str) -> Box:
     size = next(
         (e for e in (52, 44) if canvas.count_lines(fact, width, e) <= 1 + (e < 52)), SMALLEST
     )
-    box, area = area.cut_bottom(canvas.count_lines(fact, width, size) * size * LEADING + 26, GAP)
+    lines = canvas.count_lines(fact, width, size)
+    box, area = area.cut_bottom(lines * size * canvas.leading(fact) + 26, GAP)
     with shot.entering(box, shot.arriving, Once.RISE):
         plate(shot, box, shot.colours.raised, shot.colours.silver)
-        star, room = box.inset(28, 10).cut_start(56, 12)
+        star, room = reading(shot, box, fact).inset(28, 10).cut_start(56, 12)
         emblem(shot, shot.kit.star, star, shot.colours.gold)
         canvas.text(fact, room, size, shot.colours.text)
     return area

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from toam.look.colours import Colour
 from toam.rules.views import View
 from toam.screens.audience.drawing.palette import WHITE
-from toam.screens.audience.parts.lengths import cut_short
+from toam.screens.audience.parts.lengths import shortened
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import emblem, plate, tile
 from toam.screens.box import Box
@@ -52,7 +52,7 @@ def _lettered(shot: Shot[View], box: Box, words: str, glow: Glow) -> None:
         mark, room = room.cut_start(min(room.h, 44) - 8, 4)
         emblem(shot, shot.kit.tick, mark, ink)
     lines = 2 if room.h > 80 else 1
-    words = words if words.isdecimal() else cut_short(shot, words, 1.15 * room.w * lines)
+    words = words if words.isdecimal() else shortened(shot, words, 1.15 * room.w * lines)
     shot.canvas.text(words, room, max(34, box.h * 0.5), ink, heavy=True, lines=lines)
 
 

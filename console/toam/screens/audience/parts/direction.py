@@ -7,6 +7,8 @@ from icu import Bidi, UnicodeString
 
 from toam.rules.characters import has_right_to_left
 from toam.rules.direction import LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK, without_direction_marks
+from toam.rules.views import View
+from toam.screens.audience.parts.shot import Shot
 from toam.screens.box import Box
 
 # As ICU numbers them: the direction of the first letter that has one, or else this one.
@@ -18,15 +20,9 @@ class Word(NamedTuple):
     from_left: int  # lower for a word that stands further left, when they are on one line
 
 
-def _ordered(text: str, box: Box) -> Bidi:
-    bidi = Bidi()
-    bidi.setPara(UnicodeString(text), FIRST_STRONG[box.start])
-    return bidi
-
-
-def reading(box: Box, *texts: str) -> Box:
+def reading(shot: Shot[View], box: Box, *texts: str) -> Box:
     """Turns the box to be read from the right, if that is how most of these texts are read."""
-    turned = [e for e in texts if has_right_to_left(e) and _ordered(e, box).getParaLevel() % 2]
+    turned = filter(shot.canvas.runs_right_to_left, texts)
     return box.read_from("right") if 2 * sum(map(len, turned)) > sum(map(len, texts)) else box
 
 
@@ -35,7 +31,8 @@ def words_apart(text: str, box: Box) -> list[Word]:
     words = without_direction_marks(text).split()
     if not words or (box.start == "left" and not has_right_to_left(text)):
         return [Word(word, n) for n, word in enumerate(words)]
-    bidi, sizes = _ordered(" ".join(words), box), [len(UnicodeString(e)) for e in words]
+    bidi, sizes = Bidi(), [len(UnicodeString(word)) for word in words]
+    bidi.setPara(UnicodeString(" ".join(words)), FIRST_STRONG[box.start])
     starts, apart = accumulate((size + 1 for size in sizes), initial=0), []
     for word, start, size in zip(words, starts, sizes, strict=False):
         level = min(map(bidi.getLevelAt, range(start, start + size)))

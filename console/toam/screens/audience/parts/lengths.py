@@ -5,13 +5,12 @@ from collections.abc import Iterable
 from itertools import pairwise
 from math import ceil
 
-from icu import BreakIterator, Locale, UnicodeString
-
-from toam.rules.characters import characters, cut
 from toam.rules.views import View
+from toam.screens.audience.drawing.fit import cut_short
 from toam.screens.audience.parts.shot import Shot
 
 LETTER = 0.42  # ems; the width of an average Latin letter
+NARROWED = 28  # the width of an em of the smallest size, once it is squeezed a little
 # In Latin, Greek and Cyrillic, each code point is a letter of about that width.
 _LIKE_LATIN = re.compile(r"[\x00-\u02ff\u0370-\u052f‐-…€−]*")
 
@@ -35,23 +34,19 @@ def in_handfuls(shot: Shot[View], names: Iterable[str], longest: int) -> list[li
     return groups
 
 
-def _unbroken(run: str) -> list[str]:
-    """Finds the words in a script that has no spaces between them."""
-    if _LIKE_LATIN.fullmatch(run):
-        return [run]
-    breaks, units = BreakIterator.createLineInstance(Locale.getRoot()), UnicodeString(run)
-    breaks.setText(units)
-    return [str(units[start:end]) for start, end in pairwise((0, *breaks))]
+def _words(shot: Shot[View], text: str) -> Iterable[float]:
+    """Chinese and Thai have no spaces between their words, and yet a line may end there."""
+    if _LIKE_LATIN.fullmatch(text):
+        return map(shot.canvas.width, text.split())
+    shaped = shot.canvas.shaped(text)
+    return (shaped.reach[end] - shaped.reach[start] for start, end in pairwise(shaped.breaks))
 
 
 def widest_word(shot: Shot[View], *texts: str) -> float:
     """Returns the width in ems of the longest stretch in which no line should end."""
-    words = {word for text in texts for run in text.split() for word in _unbroken(run)}
-    return max(map(shot.canvas.width, words), default=0)
+    return max((width for text in texts for width in _words(shot, text)), default=0)
 
 
-def cut_short(shot: Shot[View], text: str, width: float) -> str:
-    """Shortens the text by whole characters, so that it is not squeezed past reading."""
-    if (share := width / (28 * shot.canvas.width(text, heavy=True) or 1)) >= 1:
-        return text
-    return cut(text, max(2, int(len(characters(text)) * share)), "…").replace(" …", "…")
+def shortened(shot: Shot[View], text: str, width: float) -> str:
+    """Cuts the text short, so that it is not squeezed past reading."""
+    return cut_short(shot.canvas.shaped(text, heavy=True), width / NARROWED).replace(" …", "…")

@@ -28,10 +28,11 @@ def draw_question(shot: Shot[View], box: Box, question: PosedQuestion) -> None:
     shape = media.shape if media and picture else SIGN_SHAPE if question.has_clip else None
     text = shot.text(question.shown_text)
     answer = "" if question.choices or question.kind == TRUE_OR_FALSE else question.answer
-    answer, box = shot.text(answer), reading(box, question.text, *question.choices)
+    answer, box = shot.text(answer), reading(shot, box, question.text, *question.choices)
     choices = tuple(map(canvas.width, question.choices))
     word = widest_word(shot, *question.choices)
-    lengths = Lengths(canvas.width(text), choices, canvas.width(answer, heavy=True), word)
+    leading = max(map(canvas.leading, (text, *question.choices)))
+    lengths = Lengths(canvas.width(text), choices, canvas.width(answer, heavy=True), word, leading)
     layout = lay_out(box, lengths, shape)
     room = layout.text
     if layout.picture and picture:

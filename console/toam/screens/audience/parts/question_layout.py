@@ -1,6 +1,7 @@
 """Shares a box out between a question's picture, its text, and its choices or answer."""
 
 from collections.abc import Iterator
+from functools import partial
 from math import ceil
 from operator import attrgetter
 from typing import NamedTuple
@@ -29,6 +30,7 @@ class Lengths(NamedTuple):
     choices: tuple[float, ...]
     answer: float  # 0 unless it is drawn by itself
     word: float  # the longest in any choice, which must not be broken
+    leading: float  # the height of a line of the tallest script among them
 
 
 class Layout(NamedTuple):
@@ -40,23 +42,24 @@ class Layout(NamedTuple):
     picture: Box | None = None
 
 
-def _height(ems: float, size: float, width: float) -> float:
+def _height(ems: float, size: float, width: float, leading: float) -> float:
     lines = ems * size / max(width, 1)
-    return (1 if lines <= 1 else ceil(lines * 1.06)) * size * LEADING  # lines do not end flush
+    return (1 if lines <= 1 else ceil(lines * 1.06)) * size * leading  # lines do not end flush
 
 
 def _at_size(box: Box, lengths: Lengths, size: float, across: int) -> Layout:
     lead = SMALLEST + (size - SMALLEST) * 1.3
-    text, below, most = _height(lengths.text, lead, box.w - 70) + size * 0.7, 0.0, 0.0
+    height = partial(_height, leading=lengths.leading)
+    text, below, most = height(lengths.text, lead, box.w - 70) + size * 0.7, 0.0, 0.0
     if lengths.choices:
         width = text_width(box.w, across, size)
-        row = _height(max(lengths.choices), size, width) + size * 0.42
+        row = height(max(lengths.choices), size, width) + size * 0.42
         row *= 1 if lengths.word * size <= width or across == 1 else 10
         rows = ceil(len(lengths.choices) / across)
         below = rows * (max(row, LEAST_ROW) + GAP) - GAP
         most = below * 1.4
     elif lengths.answer:
-        below = _height(lengths.answer, lead, box.w - 90) + size
+        below = height(lengths.answer, lead, box.w - 90) + size
         most = below * 2
     if not below:
         return Layout(box, box, size, across, text / box.h)

@@ -2,7 +2,7 @@
 
 from toam.rules.messages import joined, message
 from toam.rules.views import View
-from toam.screens.audience.parts.lengths import cut_short
+from toam.screens.audience.parts.lengths import shortened
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import pill, plate
 from toam.screens.box import Box
@@ -40,7 +40,7 @@ def split(shot: Shot[View], row: Box, question: RoomQuestionView) -> None:
         question.form.choices, percentages(question), shares, strict=True
     ):
         box, row = row.cut_start(unit * share, 8)
-        name = cut_short(shot, shot.text(choice.shown_as or choice.label), box.w - 150)
+        name = shortened(shot, shot.text(choice.shown_as or choice.label), box.w - 150)
         words = shot.say("share-of-room", choice=name, percent=percent)
         pill(shot, box, words, getattr(shot.colours, choice.colour), 64)
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from toam.look.colours import Colour
 from toam.rules.views import View
-from toam.screens.audience.parts.lengths import cut_short, latin_length
+from toam.screens.audience.parts.lengths import latin_length, shortened
 from toam.screens.audience.parts.pictures import beside_portrait, is_pictured, logo
 from toam.screens.audience.parts.room_ribbon import WIDE, room_ribbon
 from toam.screens.audience.parts.shot import Shot
@@ -76,7 +76,7 @@ def ribbons(shot: Shot[View]) -> None:
         box = row.middle(width)
         if shot.frame.room:
             box, row = row.cut_start(min(width, most), 12)
-            name = cut_short(shot, name, box.w - 50)
+            name = shortened(shot, name, box.w - 50)
         pill(shot, box, name, shot.colours.red, 34)
     if shot.frame.room:
         room_ribbon(shot, row, shot.frame.room)
