@@ -38,12 +38,12 @@ score-in-points:
   other: "{count} نقطة"
 list-comma: "{first} و{next}"
 list-and: "{first} و{last}"
-choice-a: أ
-choice-b: ب
-choice-c: ج
-choice-d: د
-choice-e: هـ
-choice-f: و
+choice-a: A
+choice-b: B
+choice-c: C
+choice-d: D
+choice-e: E
+choice-f: F
 
 # Three on a Match: the podiums
 in-control: الدور هنا

@@ -88,12 +88,17 @@ def test_so_is_a_show_in_arabic(screens, files, size):
         ("Ada Lovelace", "AL"), ("Table 12", "T12"), ("🦉 Owls", "🦉"), ("🇯🇵🇧🇷", "🇯🇵"),
         (FAMILY, FAMILY), ("👍🏽 Yes", "👍🏽"), ("李明", "李"), ("김민준", "김"),
         ("प्रिया शर्मा", "प्रिश"), ("क्षमा", "क्ष"), ("ไก่", "ไก่"),
-        ("נועה כהן", "נ\u200cכ"), ("مهسا حسینی", "م\u200cح"),
+        ("נועה כהן", "נ כ"), ("مهسا حسینی", "م ح"),
     ],
 )  # fmt: skip
 def test_initials_are_whole_characters_and_never_join(screens, name, initials):
     frame = between_games("round-title 2", people=(Person(name, 0, ""),))
     assert texts(screens["en"], frame)[-2:] == [name, initials]
+
+
+def test_in_an_arabic_show_initials_pass_over_the_article(screens):
+    people = tuple(Person(name, 0, "") for name in ("الصقور", "نور الهدى", "عبد الله"))
+    assert {"ص", "ن ه", "ع ا"} <= {*texts(screens["ar"], between_games("line-up 3", people=people))}
 
 
 def test_shared_initials_are_told_apart_by_a_whole_character(screens):

@@ -16,6 +16,7 @@ _WORD = regex.compile(r"[\p{L}\p{N}][\w'’]*")
 # In Thai and Lao, some vowels are written before the consonant that they belong to.
 _LETTER = regex.compile(r"\p{Logical_Order_Exception}?\X")
 _EMOJI = regex.compile(r"\p{Emoji_Presentation}|\p{Extended_Pictographic}|.\ufe0f")
+_ARTICLE = regex.compile(r"^ال(?=\w{3})")  # "the", with which most teams' names begin
 NON_JOINER = "\u200c"
 
 
@@ -28,11 +29,13 @@ Badges = Mapping[str, Badge]  # by name
 
 
 def unjoined(letters: Letters) -> str:
-    """Keeps Arabic letters from running together into a word."""
-    return (NON_JOINER if has_right_to_left("".join(letters)) else "").join(letters)
+    """Arabic and Hebrew have no capitals, so only a space shows that initials are not a word."""
+    return (" " if has_right_to_left("".join(letters)) else "").join(letters)
 
 
-def _letters(word: str) -> list[str]:
+def _letters(shot: Shot[View], word: str) -> list[str]:
+    if shot.look.words.locale.language == "ar":
+        word = _ARTICLE.sub("", word)
     return [each.rstrip(NON_JOINER) for each in _LETTER.findall(word)]
 
 
@@ -40,9 +43,9 @@ def _initials(shot: Shot[View], name: str) -> Letters:
     """A name that starts with an emoji is known by that."""
     words = [] if _EMOJI.match(name) else _WORD.findall(name)
     first, *rest = words or [name]
-    initials = _letters(first)[:1] or [""]
+    initials = _letters(shot, first)[:1] or [""]
     if rest:
-        initials += rest[-1][-2:] if rest[-1].isdecimal() else _letters(rest[-1])[:1]
+        initials += rest[-1][-2:] if rest[-1].isdecimal() else _letters(shot, rest[-1])[:1]
     return tuple(map(shot.capitals, initials))
 
 
@@ -53,7 +56,7 @@ def letters_for(shot: Shot[View], names: Sequence[str]) -> list[Letters]:
     letters = []
     for name, own in zip(names, initials, strict=True):
         if shared[own] > 1:
-            others = (each for word in reversed(name.split()) for each in _letters(word)[1:])
+            others = (e for word in reversed(name.split()) for e in _letters(shot, word)[1:])
             longer = ((*own, e.lower()) for e in others if e[:1].isalnum() or _EMOJI.match(e))
             own = next((each for each in longer if each not in given), own)
             given.add(own)
