@@ -37,9 +37,7 @@ def look_for(show: Show, look: Look, evening: Path | None = None, *packs: Path) 
         return look
     moved = evening and not os.path.isdir(plan.folder)  # noqa: PTH112
     folder = evening.absolute().parent if evening and moved else Path(plan.folder)
-    own = plan.shown_title
-    title = own if isinstance(own, str) else look.title or look.words.text(own)
-    return replace(look, folder=folder, title=title)
+    return replace(look, folder=folder, title=look.title_for(plan.shown_title))
 
 
 def uncredited(show: Show, look: Look) -> list[str]:

@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 from tests.screens.audience.samples import FINGERPRINT, PLAIN, showing
 from toam.evening.rules.view import Award, EveningView, Person, SlideView
 from toam.games.registry import GAMES, build_game
+from toam.rules.characters import cut
 from toam.rules.how_to_play import HowToStep
 from toam.rules.messages import message
 from toam.rules.questions import Pack
@@ -45,7 +46,7 @@ def evening_views(words):
     plain = words.crowd == PLAIN.crowd
 
     def text(ordinary, length):
-        return ordinary if plain else (words.question * 2)[:length].strip()
+        return ordinary if plain else cut(words.question * 2, int(length * words.share)).strip()
 
     def people(count, photos=True):
         names = [

@@ -5,6 +5,7 @@ from PIL import Image, ImageDraw
 
 from tests.screens.audience.samples import frames
 from toam.rules import limits
+from toam.rules.characters import cut
 from toam.rules.media import Media
 from toam.rules.posed import PosedQuestion, lettered
 from toam.rules.questions import CHOICE, TRUE_OR_FALSE
@@ -38,7 +39,8 @@ def write_pictures(folder):
 
 def questions(words):
     """Returns each one's text, choices, picture and clip, by name."""
-    longest = tuple(f"{n} {words.question}"[: limits.CHOICE_LENGTH] for n in range(6))
+    most = int(limits.CHOICE_LENGTH * words.share)
+    longest = tuple(cut(f"{n} {words.question}", most) for n in range(6))
     why = "Why was this lighthouse closed in the winter of its fiftieth year?"
     if len(words.question) > len(why):
         return {

@@ -29,6 +29,7 @@ class Words(NamedTuple):
     crowd: int
     rehearsal: bool
     round: str = ""  # its name, in an evening
+    share: float = 1  # of its limit, that a long text fills
 
 
 def longest(filler, currency, small, large):

@@ -23,26 +23,26 @@ SCRIPTS = {
     "korean": ("김민준", "한글을 만든 왕은 누구입니까? "),
     "emoji": ("🦉 Owls", "Which film is 🦁👑, and who is 👨‍👩‍👧‍👦 in 🇯🇵? "),
 }
-WIDE = ("chinese", "japanese", "korean")  # each character takes the room of two Latin letters
+WIDE = ("chinese", "japanese", "korean")  # a character is as wide as two and a half Latin letters
 
 
 def in_arabic(look):
     return replace(look, words=Words("ar"))
 
 
-def words_in(script):
-    """Returns texts that look as long as the longest in Latin letters."""
+def words_in(script, share):
+    """Returns texts that each have this share of the most characters that are allowed."""
     name, sentence = SCRIPTS[script]
 
     def text(length, start=""):
         filler = chain(characters(start), cycle(characters(sentence)))
-        return "".join(islice(filler, length // (2 if script in WIDE else 1))).strip()
+        return "".join(islice(filler, int(length * share))).strip()
 
     return PLAIN._replace(
         names=(text(limits.NAME_LENGTH, f"{name} "), name, SCRIPTS["chinese"][0] + name),
         categories=(text(limits.CATEGORY_LENGTH), name, text(20)),
         question=text(limits.QUESTION_LENGTH), answer=text(limits.ANSWER_LENGTH),
-        prize=text(limits.PRIZE_NAME_LENGTH), crowd=9, rehearsal=True,
+        prize=text(limits.PRIZE_NAME_LENGTH), crowd=9, rehearsal=True, share=share,
     )  # fmt: skip
 
 

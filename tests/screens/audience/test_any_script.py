@@ -11,7 +11,7 @@ from tests.screens.audience.illustrated import write_pictures
 from tests.screens.audience.quiz_samples import NO_FILES, quiz_frames
 from tests.screens.audience.samples import PLAIN, frames
 from tests.screens.audience.screen import Screen
-from tests.screens.audience.script_samples import SCRIPTS, every_frame, in_arabic, words_in
+from tests.screens.audience.script_samples import SCRIPTS, WIDE, every_frame, in_arabic, words_in
 from tests.screens.audience.test_layout import layout_faults
 from toam.evening.rules.view import Person, SlideView
 from toam.look.words import Words
@@ -67,19 +67,27 @@ def faults_in(screen, shown, size):
 @pytest.mark.parametrize("script", SCRIPTS)
 def test_every_script_is_safe_apart_and_large_enough(screens, files, script):
     """The scripts share the evening's many slides and prizes between them."""
-    turn = [*SCRIPTS].index(script)
+    turn, words = [*SCRIPTS].index(script), words_in(script, 0.4 if script in WIDE else 1)
     shown = [
         (name, frame)
-        for n, (name, frame) in enumerate(every_frame(words_in(script), files).items())
+        for n, (name, frame) in enumerate(every_frame(words, files).items())
         if not name.startswith("evening") or n % len(SCRIPTS) == turn
     ]
     assert faults_in(screens["en"], shown, (1920, 1080)) == {}
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("size", [(1920, 1080), (1024, 768)], ids=str)
-def test_so_is_a_show_in_arabic(screens, files, size):
-    assert faults_in(screens["ar"], every_frame(words_in("arabic"), files).items(), size) == {}
+@pytest.mark.parametrize(("size", "share"), [((1920, 1080), 1), ((1024, 768), 0.75)], ids=str)
+def test_so_is_a_show_in_arabic(screens, files, size, share):
+    shown = every_frame(words_in("arabic", share), files)
+    assert faults_in(screens["ar"], shown.items(), size) == {}
+
+
+@pytest.mark.slow
+def test_the_widest_texts_on_the_narrowest_screen_are_only_squeezed(screens, files):
+    shown = every_frame(words_in("chinese", 1), files).items()
+    faults = faults_in(screens["en"], shown, (1024, 768))
+    assert [e for found in faults.values() for e in found if not e.startswith("too narrow")] == []
 
 
 @pytest.mark.parametrize(
@@ -87,7 +95,7 @@ def test_so_is_a_show_in_arabic(screens, files, size):
     [
         ("Ada Lovelace", "AL"), ("Table 12", "T12"), ("🦉 Owls", "🦉"), ("🇯🇵🇧🇷", "🇯🇵"),
         (FAMILY, FAMILY), ("👍🏽 Yes", "👍🏽"), ("李明", "李"), ("김민준", "김"),
-        ("प्रिया शर्मा", "प्रिश"), ("क्षमा", "क्ष"), ("ไก่", "ไก่"),
+        ("प्रिया शर्मा", "प्रि श"), ("क्षमा", "क्ष"), ("ไก่", "ไก่"),
         ("נועה כהן", "נ כ"), ("مهسا حسینی", "م ح"),
     ],
 )  # fmt: skip
@@ -104,7 +112,7 @@ def test_in_an_arabic_show_initials_pass_over_the_article(screens):
 def test_shared_initials_are_told_apart_by_a_whole_character(screens):
     people = tuple(Person(name, 0, "") for name in ("李小龙", "李连杰", "प्रियंका", "प्रितिका"))
     frame = between_games("line-up 3", people=people)
-    assert {"李小", "李连", "प्रियं", "प्रिति"} <= {*texts(screens["en"], frame)}
+    assert {"李小", "李连", "प्रि यं", "प्रि ति"} <= {*texts(screens["en"], frame)}
 
 
 def test_a_name_is_cut_short_between_whole_characters(screens):

@@ -28,6 +28,8 @@ TRUTH = 140
 CHART = 0.25  # of the width
 # A fuller question takes the lights' space, and its reveal drops the wrong choices.
 CROWDED = 0.34
+# A long fact and the guesses may leave no room to repeat the question.
+UNREADABLE, LEAST_QUESTION = 1.5, 60
 
 
 def _under_header(shot: Shot[QuizView]) -> Box:
@@ -167,7 +169,8 @@ def reveal(shot: Shot[QuizView]) -> None:
         area = _above_fact(shot, area, result.fact) if result.fact else area
         box, area = area.cut_bottom(guesses.HEIGHT, GAP)
         guesses.guesses_line(shot, box, result.target, _pins(shot, result))
-        draw_question(shot, area, replace(question, answer=""))
+        if area.h > LEAST_QUESTION and _fullness(shot, area, question) < UNREADABLE:
+            draw_question(shot, area, replace(question, answer=""))
         return
     counted = wording.has_a_count(view)
     spare = Box(0, 0, area.w * (1 - CHART), area.h - 160 - 120 * bool(result.fact))

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import regex
 
 from toam.look.colours import Colour
-from toam.rules.characters import has_right_to_left
 from toam.rules.views import View
 from toam.screens.audience.parts.shot import Shot
 
@@ -17,6 +16,7 @@ _WORD = regex.compile(r"[\p{L}\p{N}][\w'’]*")
 _LETTER = regex.compile(r"\p{Logical_Order_Exception}?\X")
 _EMOJI = regex.compile(r"\p{Emoji_Presentation}|\p{Extended_Pictographic}|.\ufe0f")
 _ARTICLE = regex.compile(r"^ال(?=\w{3})")  # "the", with which most teams' names begin
+_CASELESS = regex.compile(r"(?![\p{Han}\p{Hangul}\p{Hiragana}\p{Katakana}])\p{Lo}")
 NON_JOINER = "\u200c"
 
 
@@ -29,8 +29,8 @@ Badges = Mapping[str, Badge]  # by name
 
 
 def unjoined(letters: Letters) -> str:
-    """Arabic and Hebrew have no capitals, so only a space shows that initials are not a word."""
-    return (" " if has_right_to_left("".join(letters)) else "").join(letters)
+    """Where there are no capitals, as in Arabic, a space keeps initials from making a word."""
+    return (" " if any(map(_CASELESS.match, letters)) else "").join(letters)
 
 
 def _letters(shot: Shot[View], word: str) -> list[str]:

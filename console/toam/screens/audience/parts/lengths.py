@@ -15,9 +15,13 @@ NARROWED = 28  # the width of an em of the smallest size, once it is squeezed a 
 _LIKE_LATIN = re.compile(r"[\x00-\u02ff\u0370-\u052f‐-…€−]*")
 
 
+def is_like_latin(text: str) -> bool:
+    return _LIKE_LATIN.fullmatch(text) is not None
+
+
 def latin_length(shot: Shot[View], text: str) -> int:
     """Returns the number of Latin letters that would take as much room."""
-    return len(text) if _LIKE_LATIN.fullmatch(text) else ceil(shot.canvas.width(text) / LETTER)
+    return len(text) if is_like_latin(text) else ceil(shot.canvas.width(text) / LETTER)
 
 
 def in_handfuls(shot: Shot[View], names: Iterable[str], longest: int) -> list[list[str]]:
@@ -36,7 +40,7 @@ def in_handfuls(shot: Shot[View], names: Iterable[str], longest: int) -> list[li
 
 def _words(shot: Shot[View], text: str) -> Iterable[float]:
     """Chinese and Thai have no spaces between their words, and yet a line may end there."""
-    if _LIKE_LATIN.fullmatch(text):
+    if is_like_latin(text):
         return map(shot.canvas.width, text.split())
     shaped = shot.canvas.shaped(text)
     return (shaped.reach[end] - shaped.reach[start] for start, end in pairwise(shaped.breaks))
