@@ -13,6 +13,7 @@ import uharfbuzz as hb
 from toam.look.fonts import Font
 
 ENDINGS = (".ttf", ".otf", ".ttc", ".otc")
+BOLD_WEIGHT = 700
 EMOJI, CJK = "Emoji", "CJK"
 # Debian's package for each, and how the name of one of its files begins.
 _PACKAGES = {
@@ -64,9 +65,11 @@ def _best_first(script: str) -> list[Path]:
 @cache
 def _opened(file: Path) -> Font | None:
     try:
-        return Font(file, hb.Blob.from_file_path(file))
+        font = Font(file, hb.Blob.from_file_path(file))
     except hb.HarfBuzzError:
         return None
+    font.shaper.set_variations({"wght": BOLD_WEIGHT})  # for one that has all weights in one file
+    return font
 
 
 def installed(script: str) -> Iterator[Font]:

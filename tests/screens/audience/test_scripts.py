@@ -13,7 +13,7 @@ from toam.look.words import Words
 from toam.rules.characters import characters
 from toam.rules.messages import Amount, joined
 from toam.screens.audience.drawing import shaping
-from toam.screens.audience.drawing.fit import cut_short, wrapped
+from toam.screens.audience.drawing.fit import cut_short, fit, wrapped
 
 ALIKE = 100  # smoothing and rounding come to about 80, and one wrong mark to 130 or more
 
@@ -109,6 +109,11 @@ def test_stacked_marks_do_not_run_into_the_line_above(slate):
     ]
     middle = rows[int(len(rows) * 0.4) : int(len(rows) * 0.6)]
     assert picture.height > 2 * SIZE and min(middle) < 40
+
+
+def test_a_pile_of_marks_does_not_push_a_name_out_of_its_place(slate):
+    block = fit(slate.glyphs.text, "Ada" + "\u0301" * 30, 400, 50, 40, 1)
+    assert 0 < block.baseline < 0.7
 
 
 def test_a_word_processors_hyphens_and_primes_are_in_the_looks_own_font(slate):

@@ -47,7 +47,10 @@ def leading_of(paragraph: Paragraph) -> float:
 def _baseline(face: Typeface, paragraph: Paragraph, leading: float) -> float:
     """Capitals are centred in the line, unless that would push tall or deep letters out of it."""
     room = leading / 2 + OVERHANG
-    return max(min(face.cap_height * 0.48, room - paragraph.bottom), -room - paragraph.top)
+    highest, lowest = -room - paragraph.top, room - paragraph.bottom
+    if highest > lowest:
+        return (highest + lowest) / 2
+    return max(min(face.cap_height * 0.48, lowest), highest)
 
 
 def _words(paragraph: Paragraph, breaks: list[int]) -> list[Word]:

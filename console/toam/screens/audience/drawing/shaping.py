@@ -19,6 +19,7 @@ from toam.look.fonts import Font
 from toam.rules.characters import characters, has_right_to_left
 
 LEAST_SPACE = 0.24  # heavy, outlined words run together with less
+TALLEST, DEEPEST = 1.5, 0.7  # no room is made for a pile of marks that goes further
 SPACES = re.compile(r"[^\S\xa0\u2007\u202f]+")  # a no-break space is kept, as in 1 000 €
 STEERS_DIRECTION = re.compile("[\u061c\u200f\u202b\u202e\u2066-\u2068]")
 
@@ -86,6 +87,7 @@ class Paragraph:
                         min(self.top, top + down),
                         max(self.bottom, bottom + down),
                     )
+        self.top, self.bottom = max(self.top, -TALLEST), min(self.bottom, DEEPEST)
         self.reach = [0.0, *accumulate(advances)]  # the width of all that is before each place
         self.width = self.reach[-1]
 
