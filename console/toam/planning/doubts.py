@@ -154,8 +154,10 @@ class _Doubter:
         if first and item.who == "top" and not scores:
             self.error(f"`top {item.top}` {too_soon}", *who)
         elif often := _how_often(tried, lambda each: each.lot):
-            advice = "Let more play before it, or choose another number."
-            self.warn(f"a tie at this cut goes by lot {often}. {advice}", *who)
+            cause = f"players have equal scores for the last of these {item.top} places {often}"
+            then = "The console then picks at random who goes through."
+            advice = "To make that rarer, play more games first, or let another number through."
+            self.warn(f"{cause}. {then} {advice}", *who)
         if often := _how_often(tried, lambda each: each.line_up < 2):
             advice = "The host must then add someone, or skip it."
             self.warn(f"this round has fewer than two contestants {often}. {advice}", *who)
