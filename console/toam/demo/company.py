@@ -32,7 +32,7 @@ class Company(Performance):
         super().__init__(console, hardware, games)
         self._web = web
         self._announce = announce
-        self._crowd = Crowd(console, lambda: web.connected("host"))
+        self._crowd = Crowd(console, self._entrants, lambda: web.connected("host"))
 
     def direct(self) -> Director:
         console, show = self._console, self._console.show

@@ -1,10 +1,11 @@
 """Computer people or tables in the room, so that a demo has a split and a leaderboard to show."""
 
 from collections.abc import Callable
-from hashlib import sha256
 from random import Random
 
-from toam.games.registry import kind_of
+from msgspec.structs import replace
+
+from toam.demo.entrants import ComputerEntrants
 from toam.rules.moves import Move
 from toam.rules.room.answers import Answer
 from toam.rules.room.asking import SEAT, RoomQuestion
@@ -12,7 +13,6 @@ from toam.running.console import Console
 from toam.running.thread import Director
 from toam.show import commands
 from toam.show.room.naming import waiting_name, waiting_names
-from toam.show.room.room import Room
 
 PEOPLE = 8
 GAP_SECONDS = 0.1
@@ -20,17 +20,12 @@ UNHURRIED_GAP_SECONDS = 0.8  # while a person is in the room, who needs time to 
 SECOND_THOUGHTS_SECONDS = 3.0
 
 
-def entrant_key(room: Room, who: int) -> str:
-    """Returns the key of a table, or else of one of the computer's people."""
-    if room.people.tables:
-        return room.people.browser(who)
-    return sha256(f"computer {who}".encode()).hexdigest()[:20]
-
-
 class Crowd:
-    def __init__(self, console: Console, hosted: Callable[[], bool]) -> None:
+    def __init__(
+        self, console: Console, entrants: ComputerEntrants, hosted: Callable[[], bool]
+    ) -> None:
         self._console, self._room, self._hosted = console, console.live.room, hosted
-        self._players = kind_of(console.show.setup.game).computer_players(console.show.pack)
+        self._entrants = entrants
         self._answered: set[str] = set()
 
     @property
@@ -48,25 +43,23 @@ class Crowd:
 
     def _guesses(self, question: RoomQuestion) -> list[Answer]:
         """Returns them in the order in which they are given."""
-        luck, view = Random(question.key), self._console.live.shown.view
-        if question.contest and (known := self._players.room_answers(view, luck)):
+        if question.contest and (known := self._entrants.answers(question)):
             return sorted(known, key=lambda each: each.when)
+        luck = Random(question.key)
         odds = [1 / (each.points or 1) for each in question.form.choices]
         many = len(self._room.people.tables) or PEOPLE
         order = luck.sample(range(many), many) if odds else []
         return [Answer(who, *luck.choices(range(len(odds)), odds)) for who in order]
 
     def _answer(self, question: RoomQuestion) -> Director:
-        """A table is the computer's only until a phone takes it."""
         room, guesses = self._room, self._guesses(question)
         for order, each in enumerate(guesses, 1):
-            if each.who not in room.box.taken.tables and each.who not in room.on_paper:
-                ms = each.when or 1000 * order * bool(question.contest)
-                room.box.enter(question.key, entrant_key(room, each.who), each.what, ms)
+            ms = each.when or 1000 * order * bool(question.contest)
+            self._entrants.give(question, replace(each, when=ms))
             gap = UNHURRIED_GAP_SECONDS if self.has_company else GAP_SECONDS
             yield gap * min(1, PEOPLE / len(guesses))
         if question.contest and self.has_company:
-            computers = {entrant_key(room, each.who) for each in guesses}
+            computers = {self._entrants.key(each.who) for each in guesses}
             while room.is_open(question) and self._awaits_a_phone(question, computers):
                 yield GAP_SECONDS
             yield SECOND_THOUGHTS_SECONDS
@@ -75,7 +68,7 @@ class Crowd:
         room = self._room
         answered = room.box.sheet(question.key).keys()
         if room.people.tables:
-            return any(entrant_key(room, table) not in answered for table in room.box.taken.tables)
+            return any(self._entrants.key(table) not in answered for table in room.box.taken.tables)
         return len(answered - computers) < (room.network.present if room.network else 0)
 
     def seating(self) -> Move | None:

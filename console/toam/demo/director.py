@@ -5,7 +5,7 @@ from contextlib import suppress
 from math import inf
 from random import Random
 
-from toam.demo.crowd import entrant_key
+from toam.demo.entrants import ComputerEntrants
 from toam.demo.fingers import route
 from toam.games.registry import kind_of
 from toam.host.keypad import Item
@@ -41,15 +41,12 @@ class Performance:
         self._on_scene = on_scene
         show = console.show
         self._players = kind_of(show.setup.game).computer_players(show.pack)
+        self._entrants = ComputerEntrants(console.live.room, self._players)
 
     def direct(self) -> Director:
         console, show = self._console, self._console.show
-        if console.live.showing.screen_is_starting:
-            yield KEY_SECONDS  # What was turning over begins again once the big screen is up.
         while True:
             yield from self._look()
-            if console.live.reveal and not console.live.holding:
-                continue
             yield from self._wait_for_the_picture()
             if console.live.holding or self._held():
                 yield from self._keys("C")
@@ -70,11 +67,9 @@ class Performance:
         return live.buzzers.gate == "host" and not live.latest.controls.race
 
     def _answer_for_the_room(self) -> None:
-        show, room = self._console.show, self._console.live.room
-        if question := room.timed_question():
-            luck = Random(f"{show.setup.seed}/{question.key}")
-            for each in self._players.room_answers(show.game.audience(show.state), luck):
-                room.box.enter(question.key, entrant_key(room, each.who), each.what, each.when)
+        if question := self._console.live.room.timed_question():
+            for each in self._entrants.answers(question):
+                self._entrants.give(question, each)
 
     def _wait_for_the_picture(self) -> Director:
         live = self._console.live
@@ -85,10 +80,13 @@ class Performance:
                 yield from self._keys("C")
 
     def _look(self) -> Director:
+        """Waits until a result has been seen, though a restart or a pause may begin it again."""
         live, last = self._console.live, self._console.show.last
         big = last.number == 0 or any(e.kind in ("match", "jackpot", "over") for e in last.events)
-        reveal = max(0.0, live.showing.revealed - self._console.clock())
-        yield min(reveal + (CELEBRATION_SECONDS if big else LOOK_SECONDS), self._time_to_buzz() / 2)
+        look, revealed = CELEBRATION_SECONDS if big else LOOK_SECONDS, None
+        while revealed != live.showing.revealed or (live.reveal and not live.holding):
+            revealed = live.showing.revealed
+            yield min(max(0.0, revealed - self._console.clock()) + look, self._time_to_buzz() / 2)
         self._on_scene()
 
     def _time_to_buzz(self) -> float:
