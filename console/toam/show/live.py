@@ -252,6 +252,7 @@ class LiveShow:
         """
         changed = self.cues.tick(now) | self._run_timer() | self._keep_time()
         changed |= self.faults.attempt(self._drop_a_name, False) | self.phase.media_changed(now)
+        self.room.keep_time(now)
         countdown = self.countdown
         if self.showing.turn_over(now):
             changed = True

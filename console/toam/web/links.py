@@ -1,11 +1,12 @@
 """The private links of one show. Their keys are random."""
 
+import hmac
 import secrets
 from base64 import urlsafe_b64encode
 from collections.abc import Collection
 from hashlib import sha256
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from toam.web.roles import ROLES, role_of
@@ -23,6 +24,11 @@ class Links(Struct, frozen=True):
     origin: str = ""
     holders: dict[str, Holder] = {}  # by channel
     room_origin: str = ""
+    address_key: bytes = field(default_factory=lambda: _new_key())
+
+    def address_mark(self, address: str) -> str:
+        """Returns a name for a phone's address that can be stored, since the show lacks the key."""
+        return hmac.digest(self.address_key, address.encode(), "sha256").hex()[:16]
 
     def for_holders(self, names: dict[str, str]) -> "Links":
         """A channel that lapses and comes back under another name is another person's."""

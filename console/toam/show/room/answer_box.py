@@ -17,6 +17,7 @@ from toam.rules.names import name_key
 from toam.rules.room.answers import MOST_PEOPLE
 from toam.rules.room.asking import RoomQuestion
 from toam.rules.room.names import MadeUpNames
+from toam.show.room.addresses import Addresses
 from toam.show.room.people import People
 from toam.show.room.sent import AskName, Give, JoinTable, LeaveTable, SendUp, Sent, Withdraw
 from toam.show.room.tables import STORED_AS, GoingUp, TablePhones, Taken, table_key
@@ -55,6 +56,7 @@ class Asking(Struct, frozen=True):
     on_paper: frozenset[int] = frozenset()
     in_line: tuple[int, ...] = ()
     unclosed: dict[str, RoomQuestion] = {}  # the open ones, and any that wait for their clock
+    shared_addresses: bool = True  # until the room says, so that no answer is dropped
 
     def ms_at(self, time: float) -> int:
         """Returns how long the question's clock had run by then."""
@@ -71,6 +73,7 @@ class AnswerBox:
         self._lock = threading.Lock()
         self._asking = Asking(People(names, show.setup.tables))
         self._phones = TablePhones(show.pending.texts, len(show.setup.tables))
+        self._addresses = Addresses(show.pending.texts)
         self._shut: set[str] = set()  # by a move that is being made
         self._sheets: dict[str, dict[str, Given]] = {NAME: {}}
         self._changes: dict[str, str | None] = {}
@@ -88,12 +91,28 @@ class AnswerBox:
         reasons = []
         for sent in batch:
             with self._lock:
+                for rival in self._rivals(sent):
+                    self._leave(rival)
                 reasons.append(self._take(sent))
+                if sent.address and not (reasons[-1] or isinstance(sent.body, LeaveTable)):
+                    self._addresses.note(sent.browser, sent.address)
         with self._lock:
             self._hand_on()
         if not all(reasons):  # even with nothing to hand on, since the show's thread may just have
             self._show.save_pending()
         return reasons
+
+    def entrants_touched(self, batch: Iterable[Sent]) -> set[str]:
+        """Returns those whose answers the batch could change, as things stand."""
+        with self._lock:
+            browsers = (each for sent in batch for each in (sent.browser, *self._rivals(sent)))
+            return set(filter(None, map(self.entrant, browsers)))
+
+    def _rivals(self, sent: Sent) -> set[str]:
+        """Returns the other browsers that have played from its address, if only one may."""
+        if self._asking.shared_addresses:
+            return set()
+        return self._addresses.browsers_at(sent.address) - {sent.browser}
 
     def enter(self, question: str, entrant: str, what: int | str, ms: int) -> Text:
         """Puts in an answer that came from no phone, whether or not a clock is running."""
@@ -156,6 +175,7 @@ class AnswerBox:
     def _leave(self, browser: str) -> None:
         """A table's last phone takes its answer away, or one phone could play every free table."""
         table = self._phones.leave(browser)
+        self._addresses.forget(browser)
         self._withdraw(browser if table is None else table_key(table))
 
     def _send_up(self, going_up: GoingUp) -> Text:
@@ -231,7 +251,8 @@ class AnswerBox:
 
     def _hand_on(self) -> None:
         changes, self._changes = self._changes, {}
-        self._show.pending.change(changes | self._phones.take_changes())
+        changes |= self._phones.take_changes() | self._addresses.take_changes()
+        self._show.pending.change(changes)
 
     def _sheet(self, question: str) -> Sheet:
         return self._asking.stored.get(question) or self._sheets.get(question, {})
@@ -254,6 +275,9 @@ class AnswerBox:
             for question in [each for each in self._sheets if each in in_steps]:
                 gone = self._sheets.pop(question)
                 self._changes |= {f"{question}/{browser}": None for browser in gone}
+                self._addresses.keep_only(
+                    set(self.taken.by_browser()).union(*self._sheets.values())
+                )
             self._hand_on()
 
     def shut(self, question: str) -> Sheet:

@@ -15,9 +15,10 @@ from toam.rules.room.scores import Leaderboard, RoomScores
 from toam.show.countdown import Countdown
 from toam.show.faults import Faults
 from toam.show.looking_back import before_the_pause
-from toam.show.room.answer_box import AnswerBox, Asking, Given, Sheet
+from toam.show.room.answer_box import NAME, AnswerBox, Asking, Given, Sheet
 from toam.show.room.history import RoomHistory
 from toam.show.room.people import People
+from toam.show.room.time_spent import STORED_EVERY_MS, TimeSpent
 from toam.show.views import RoomNetwork
 from toam.store.show import Show
 
@@ -33,6 +34,7 @@ class Room:
         self.show = show
         self.box = AnswerBox(show, undrawable, names)
         self.network: RoomNetwork | None = None  # once the pages are served
+        self._spent = TimeSpent(show)
         self._faults = faults
         self._names = names
         self.restart()
@@ -54,7 +56,6 @@ class Room:
         self._ranked: object = None
         self._asking = Asking(self.people)
         self._countdown: Countdown | None = None
-        self._ms_spent: dict[str, int] = {}  # by question, on the clocks that it has had before
         self._splits: dict[str, Counter[int | str]] = {}
 
     @property
@@ -126,12 +127,11 @@ class Room:
         }
         began = self._asking.clock_began
         if countdown is not self._countdown:
-            # The clock starts afresh after an undo or a jump, but the room has had that time (Q5).
-            # After a resume, all that is known of it is when the last answer came.
-            spent = self._ms_spent
-            spent |= dict.fromkeys(self._asking.unclosed, max(began, self._asking.ms_at(now)))
+            # After an undo, a jump or a resume the clock starts afresh, but `t` carries on (Q5).
+            self._note_time(self._asking.ms_at(now))
+            self._spent.forget(history.closed.intersection((*questions, *self._asking.unclosed)))
             timed = (key for key, question in questions.items() if question.contest)
-            so_far = (max(spent.get(key, 0), self.box.latest(key)) for key in timed)
+            so_far = (max(self._spent.ms(key), self.box.latest(key)) for key in timed)
             self._countdown, began = countdown, max(so_far, default=0)
         winners = {who: person for person, who in self.part.seated}
         self._asking = Asking(
@@ -145,8 +145,17 @@ class Room:
             self.on_paper,
             self.part.in_line,
             unclosed,
+            self.shares_addresses,
         )
         self.box.follow(self._asking, history.answered_in)
+
+    def keep_time(self, now: float) -> None:
+        self._note_time(self._asking.ms_at(now) // STORED_EVERY_MS * STORED_EVERY_MS)
+
+    def _note_time(self, ms: int) -> None:
+        for key, question in self._asking.unclosed.items():
+            if question.contest:
+                self._spent.raise_to(key, ms)
 
     def _stored(self, key: str) -> Sheet:
         if key in self._asking.stored:
@@ -232,10 +241,19 @@ class Room:
         self.box.shut(question.key)
         self.note(RoomRecord(split_shown=question.key))
 
+    def _is_taken_back(self, person: int | str, name: int | str) -> bool:
+        """A name that is asked for again may still be approved by seating them under it."""
+        if not isinstance(person, int) or (person, name) not in self.people.taken_back:
+            return False
+        waiting = self.box.sheet(NAME).get(self.people.browser(person))
+        return not (waiting and waiting.what == name)
+
     def check(self, move: Move, by_contestant: bool) -> None:
         """Raises Refusal for a move that what the room has done rules out."""
         if move.verb == SEAT.verb and self.people.removed.intersection(move.args[:1]):
             raise Refusal("They have been removed from the room's game. Pass over them.")
+        if move.verb == SEAT.verb and self._is_taken_back(*move.args):
+            raise Refusal("That name has been taken back, so they are not seated yet.")
         for question in (each for each in self.part.questions if move.verb in each.sways):
             if self.has_closed(question) and self.box.count(question.key):
                 if by_contestant:

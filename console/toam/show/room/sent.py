@@ -44,3 +44,4 @@ class Sent(Struct, frozen=True, array_like=True):
     browser: str  # a digest of its token
     body: FromPhone | Withdraw
     arrived: float
+    address: str = ""  # the phone's, which the console changes for a mark of it

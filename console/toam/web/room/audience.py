@@ -59,9 +59,11 @@ class Audience(ConsoleSide):
         failed: list[Text] = [message("page-failed")] * len(batch.taps)
         late = [expires is not None and now > expires for _, expires in batch.taps]
         in_time = [
-            sent for (sent, _), too_late in zip(batch.taps, late, strict=True) if not too_late
+            replace(sent, address=sent.address and self.web.links.address_mark(sent.address))
+            for (sent, _), too_late in zip(batch.taps, late, strict=True)
+            if not too_late
         ]
-        before = {box.entrant(each.browser) for each in in_time}
+        before = box.entrants_touched(in_time)
         put = iter(self.console.faults.attempt(lambda: box.put(in_time), failed))
         reasons = (words.text(message(LATE.phrase) if each else next(put)) for each in late)
         entrants = frozenset(filter(None, before.union(box.entrant(e.browser) for e in in_time)))

@@ -223,15 +223,10 @@ class Guests(ServerSide):
             self._take_turn(browser, device.address)
             self._settled(device, tap.serial, None, "")
         else:
-            # After a restart, or once sharing has been stopped, others there may have answered.
-            there = () if self.addresses_are_shared else self.at_address[device.address]
-            for other in set(map(_browser, there)):
-                played = self._courier.answers_of(other) or self._roll.table_of(other) is not None
-                if played and not self._may_play(other):
-                    self._withdraw(other)
             guest.taps_waiting += 1
             settled = partial(self._settled, device, tap.serial, guest)
-            self._courier.carry(Sent(browser, body, now), min(tap.at, now) + TAP_SECONDS, settled)
+            sent = Sent(browser, body, now, device.address)
+            self._courier.carry(sent, min(tap.at, now) + TAP_SECONDS, settled)
 
     def _turned_away(self, device: Device, body: FromPhone | TakeTurn) -> Reply | None:
         browser, door, names = _browser(device), self._roll.door, self._roll.names

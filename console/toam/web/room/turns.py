@@ -1,6 +1,7 @@
 """Gives one browser at each network address the turn to play, so that nobody wins by numbers.
 
-Addresses are kept only here, in the server's memory.
+Addresses are kept only here, in the server's memory. What a restart loses, the answer box makes
+up for, by dropping an older browser's answer when a newer one plays.
 """
 
 

@@ -32,7 +32,7 @@ class Device:
         transport: asyncio.Transport | None,
     ) -> None:
         self.caller = caller
-        self.address = address  # on the network. It never leaves this process.
+        self.address = address  # on the network. It is never stored.
         self.back = back  # its page has been connected before
         self.paired = paired
         self.dismissed: int | None = None
