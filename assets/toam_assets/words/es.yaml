@@ -16,6 +16,7 @@ seal: "Sello de juego limpio: {code}"
 room-number: "El número del público: {number}"
 page: Página {number} de {total}
 progress: "{number} de {total}"
+question-mark: "?"
 sponsored-by: Con el patrocinio de
 with-sponsor: "{title} · patrocina {sponsor}"
 who-will-play: ¿Quién va a jugar?
@@ -86,6 +87,7 @@ row-red: ROJO
 row-green: VERDE
 row-yellow: AMARILLO
 row-blue: AZUL
+box-name: "{colour} {price}"
 cash: Saldo
 cash-to-spend: Tu saldo
 find-three: Busca tres iguales

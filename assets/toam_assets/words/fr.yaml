@@ -16,6 +16,7 @@ seal: "Sceau du tirage : {code}"
 room-number: "Le nombre du public : {number}"
 page: Page {number} sur {total}
 progress: "{number} sur {total}"
+question-mark: "?"
 sponsored-by: Avec le soutien de
 with-sponsor: "{title} · avec {sponsor}"
 who-will-play: Qui va jouer ?
@@ -86,6 +87,7 @@ row-red: ROUGE
 row-green: VERT
 row-yellow: JAUNE
 row-blue: BLEU
+box-name: "{colour} {price}"
 cash: Cagnotte
 cash-to-spend: Votre cagnotte
 find-three: Trouvez un trio
