@@ -23,12 +23,12 @@ show-margin: false
 #   At the Movies: The Regal Cinema
 #   Everyday Sayings: {name: Corner Books, logo: pictures/books.png}
 
-# The big screen's language, and its way of writing amounts. German (de) comes with the console.
-# For any other, give its code here and put your translation in words.yaml.
+# The language of the big screen and the phones, and its way of writing amounts. Arabic (ar),
+# French (fr), German (de) and Spanish (es) come with the console. Add a country for its own way
+# with amounts, as in es-MX. For any other, give its code here and translate words.yaml.
 # language: de
 
 # words.yaml lists every word on the big screen and the phones. Change any, and name the file here.
-# Delete the lines that you do not change, or they will replace the language's own.
 # words: words.yaml
 
 # If the language's way of writing amounts is not yours. These give 1.000 € in place of €1,000.

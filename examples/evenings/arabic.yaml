@@ -2,7 +2,7 @@
 # checked them.
 title: سهرة الحي
 starts: "19:30"
-players: [ليلى, عمر, نور الهدى, يوسف]
+players: [ليلى, عمر, نور الهدى]
 tables: [الصقور, النجوم, أهل الدار, الأصدقاء]
 packs: [../packs/arabic.yaml]
 look: ../looks/arabic.yaml
@@ -23,7 +23,7 @@ order:
       slides:
         - {title: تبرّعوا للمكتبة, qr: "https://example.org/library"}
   - how-to-play: five-card-risk
-  - {play: five-card-risk, name: النهائي, who: top 3, scores: added}
+  - {play: five-card-risk, name: النهائي, scores: added}
   - standings: stage
   - prizes
   - slide: {title: تصبحون على خير}

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from toam.formats.settings import read_settings
 from toam.look import stock
-from toam.look.amounts import Amounts
+from toam.look.amounts import NO_BREAK, Amounts
 from toam.rules.characters import has_right_to_left
 from toam.rules.direction import RIGHT_TO_LEFT_MARK, isolated, left_to_right
 from toam.rules.messages import IN_POINTS, Amount, Joined, Message, Text
@@ -24,12 +24,16 @@ PLACEHOLDER = re.compile(r"\{([a-z]+)\}")
 NAME_LISTS = ("made-up-first", "made-up-second", "computer-names")
 V = TypeVar("V")
 _ENGLISH = Locale("en")
+_SPACE_AT_PUNCTUATION = re.compile(r" (?=[?!:;%]|»(?![\w{]))|(?<![\w}.?!]«)(?<=«) ")
 Typed = dict[str, str | dict[str, str]]
 Forms = Mapping[str, str]  # by number or plural category; there is always an "other"
 
 
 def forms_of(typed: str | Forms) -> Forms:
-    return {"other": typed} if isinstance(typed, str) else typed
+    """Returns each form as one line, in which French punctuation stays with its word."""
+    forms = {"other": typed} if isinstance(typed, str) else typed
+    lines = ((form, " ".join(text.split())) for form, text in forms.items())
+    return {form: _SPACE_AT_PUNCTUATION.sub(NO_BREAK, line) for form, line in lines}
 
 
 @cache
@@ -38,6 +42,17 @@ def shipped(language: str) -> Mapping[str, Forms]:
     file = stock.ASSETS / "words" / f"{language}.yaml"
     typed = read_settings(file, Typed) if file.is_file() else {}
     return {key: forms_of(each) for key, each in typed.items()}
+
+
+def _spelt_for(locale: Locale) -> Mapping[str, Forms]:
+    """Returns the stock phrases of its language. Switzerland and Liechtenstein write no ß."""
+    phrases = shipped(locale.language)
+    if locale.territory not in ("CH", "LI"):
+        return phrases
+    return {
+        key: {form: text.replace("ß", "ss") for form, text in forms.items()}
+        for key, forms in phrases.items()
+    }
 
 
 @dataclass(init=False)
@@ -63,7 +78,7 @@ class Words:
         # Whoever has reworded a phrase, but not its form for points, wants their own words.
         also = {key + IN_POINTS: forms for key, forms in own.items() if forms != shipped("en")[key]}
         also = {key: forms for key, forms in also.items() if key in shipped("en")}
-        self.phrases = {**shipped("en"), **shipped(self.locale.language), **also, **own}
+        self.phrases = {**shipped("en"), **_spelt_for(self.locale), **also, **own}
 
     @property
     def language(self) -> str:

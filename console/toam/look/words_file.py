@@ -5,20 +5,25 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from babel import Locale, UnknownLocaleError
+from babel import Locale
 
+from toam.formats.findings import Finding
+from toam.formats.notices import tell
 from toam.formats.settings import SettingsFile
 from toam.formats.text import Undrawable, quoted, suggestion
 from toam.formats.yaml_tree import fold
 from toam.look.amounts import Amounts
 from toam.look.file import AmountsEntry, LookFile
+from toam.look.languages import locale_of, translations
 from toam.look.words import NAME_LISTS, PLACEHOLDER, Forms, Typed, Words, forms_of, shipped
 from toam.problem import Problem
 from toam.rules.characters import length
 from toam.rules.room.names import FEWEST_WORDS, LONGEST_WORD
+from toam.rules.words import counted, listed
 
 # A phrase may be this many times as long as its English, and may always have this many letters.
 STRETCH, LETTERS = 3, 60
+MOST_KEYS_NAMED = 5
 PATTERN = re.compile(r"\{sign\} ?\{number\}|\{number\} ?\{sign\}")
 
 
@@ -35,19 +40,51 @@ def read_words(
     elif typed:
         try:
             file = SettingsFile(locate(typed), Typed)
-            own = _Checker(file, locale, undrawable).phrases(file.value)
+            own = _changed(_Checker(file, locale, undrawable).phrases(file.value))
             file.checked()
         except Problem as problem:
             look.include(problem, "words")
-    return Words(str(locale), own, _amounts(look, locale, undrawable))
+    words = Words(str(locale), own, _amounts(look, locale, undrawable))
+    if locale.language not in ("en", *translations()) and (cause := _left_in_english(words, own)):
+        tell(Finding(look.place("language"), cause))
+    return words
+
+
+def _changed(phrases: dict[str, Forms]) -> dict[str, Forms]:
+    """In a copy of the English file, the untouched lines must not replace a translation.
+
+    In a file that is mostly translated, a line that reads as English was meant to.
+    """
+    changed = {key: forms for key, forms in phrases.items() if forms != shipped("en")[key]}
+    return changed if len(phrases) - len(changed) > len(shipped("en")) / 2 else phrases
+
+
+def _left_in_english(words: Words, own: dict[str, Forms]) -> str | None:
+    left = [
+        key
+        for key, forms in shipped("en").items()
+        if key not in own
+        and words.phrases[key] == forms
+        and re.search("[a-z]{2}", PLACEHOLDER.sub("", forms["other"]), re.IGNORECASE)
+    ]
+    if not left:
+        return None
+    language = Locale(words.locale.language).english_name
+    if not own:
+        return (
+            f"{language} does not come with the console, so the words will be in English. It has "
+            f"{listed(list(translations().values()))}. For another, translate words.yaml."
+        )
+    named = left if len(left) <= MOST_KEYS_NAMED else [*left[:MOST_KEYS_NAMED], "others"]
+    phrases = counted(len(left), "phrase")
+    return f"your words have no {language} for {phrases}, which will be English: {listed(named)}."
 
 
 def _locale(look: SettingsFile[LookFile]) -> Locale:
-    code = look.value.language.strip().replace("-", "_")
     try:
-        return Locale.parse(code or "en")
-    except (ValueError, UnknownLocaleError):
-        look.fault(f"{quoted(code)} is not a language code, such as de, fr or pt-BR", "language")
+        return locale_of(look.value.language.strip() or "en")
+    except ValueError as error:
+        look.fault(str(error), "language")
         return Locale("en")
 
 
@@ -92,12 +129,12 @@ class _Checker:
     def _forms(self, key: str, phrase: str | dict[str, str], *keys: str) -> Forms:
         english = shipped("en")[key]
         names = {name for text in english.values() for name in PLACEHOLDER.findall(text)}
-        counted = len(english) > 1 or "count" in names
+        has_a_number = len(english) > 1 or "count" in names
         rule = self._locale.ordinal_form if "place" in names else self._locale.plural_form
         # English's own forms pass too, so that a copy of its file can be changed bit by bit.
         categories = sorted({*rule.tags, *filter(str.isalpha, english)})
-        forms = {fold(form): " ".join(text.split()) for form, text in forms_of(phrase).items()}
-        if isinstance(phrase, dict) and not counted:
+        forms = {fold(form): text for form, text in forms_of(phrase).items()}
+        if isinstance(phrase, dict) and not has_a_number:
             cause = "has no number in it, so it takes one phrase. Put that in quotation marks"
             self._fault(cause, *keys)
             return english

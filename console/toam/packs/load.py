@@ -32,6 +32,7 @@ _STOCK = Path(str(files("toam_assets") / "packs"))
 STARTER = {TYPED: _STOCK / "riddlegrams.yaml", TRUE_OR_FALSE: _STOCK / "statements.yaml"}
 STARTER_QUIZ = _STOCK / "quiz" / "quiz.csv"
 WHOLE_STARTER = (*STARTER.values(), STARTER_QUIZ)
+STARTER_NAME = "the starter pack"
 
 WORKBOOKS, TREES = (".xlsx", ".ods"), (".yaml", ".yml", ".json")
 TEXTS = (".txt", ".md", ".gift")  # which may hold a table or a numbered list
@@ -121,7 +122,7 @@ def load_packs(
     every = sorted(findings.errors + bad_rows, key=lambda each: order.get(each.place.file, 0))
     found = every, findings.errors, findings.warnings, findings.notices
     errors, bad_files, warnings, notices = map(in_reading_order, found)
-    names = tuple(each.name if each else "the starter pack" for each in sources)
+    names = tuple(each.name if each else STARTER_NAME for each in sources)
     return Checked(pack, errors, bad_files, warnings, notices, names, checker.places)
 
 

@@ -26,6 +26,7 @@ from toam.packs.listing import too_short, used_up
 from toam.packs.load import Checked as CheckedPacks
 from toam.packs.load import files_for, load_packs
 from toam.planning.doubts import doubts
+from toam.planning.starter_language import english_questions
 from toam.problem import Problem
 from toam.reports.budget.supplies import Supply, supplies
 from toam.rules.moves import Refusal
@@ -125,7 +126,8 @@ def check_evening(request: Request, trying: Trying | None = trials) -> Checked:
 def _check(request: Request, notices: list[Finding], trying: Trying | None) -> Checked:
     assert request.evening
     source = EveningSource(request.evening)
-    request = in_the_look(request, _look(source))
+    look = _look(source)
+    request = in_the_look(request, look)
     source.undrawable, guesses = request.undrawable, list(notices)
     blank = Setup(
         game=EVENING, seed=make_seed(0), rules={}, pack=Pack(), used_before=used_in(request.used)
@@ -151,6 +153,7 @@ def _check(request: Request, notices: list[Finding], trying: Trying | None) -> C
         source.file.include(BadInput(marked), "packs")
     checked = Checked(names=[each.name for each in setup.roster.arrivals], setup=setup, packs=packs)
     checked.used_up = [*used_up(packs.pack, left, packs.names), *too_short(left, plan.per_category)]
+    usual: list[Trial] = []
     try:
         if trying:
             usual = trying(setup, None)
@@ -160,6 +163,8 @@ def _check(request: Request, notices: list[Finding], trying: Trying | None) -> C
             found = _doubts(source.file, setup, checked.tried, checked.supplies)
     except Problem as problem:
         source.file.include(problem, "rules")
+    if cause := english_questions(look.words.locale, plan, left, packs.names, usual):
+        found.warn(source.file.place("packs"), cause)
     if source.file.faults:  # A faulty round plays nobody, which is no fault of the players.
         players = source.file.place("players")
         found.warnings = [each for each in found.warnings if each.place != players]

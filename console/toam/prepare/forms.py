@@ -5,7 +5,6 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from babel import Locale
 from msgspec import NODEFAULT, Struct
 from msgspec import inspect as types
 from msgspec.structs import replace
@@ -18,9 +17,9 @@ from toam.formats.yaml_edits import Keys, Tree
 from toam.formats.yaml_tree import fold
 from toam.games.kind import GameKind
 from toam.games.registry import GAMES
-from toam.look import stock
 from toam.look.colours import Colours
 from toam.look.file import LookFile
+from toam.look.languages import translations
 from toam.rules.room_game import RoomGame
 
 NAMES_A_FILE = ("picture", "sound", "pack", "show")
@@ -219,8 +218,7 @@ def _choices(control: str, options: list[types.Type]) -> dict[str, str]:
         themes = (each for kind in GAMES.values() for each in kind.game.settings_type.themes)
         return {"": "Drawn by lot"} | {each: each.capitalize() for each in themes}
     if control == "language":
-        codes = sorted(each.stem for each in (stock.ASSETS / "words").glob("*.yaml"))
-        return {"": "English"} | {e: Locale(e).english_name or e for e in codes if e != "en"}
+        return {"": "English"} | translations()
     if not control and among(options, types.LiteralType) == options:
         values = (str(value) for each in among(options, types.LiteralType) for value in each.values)
         return {"": "As usual"} | {each: each.capitalize() for each in values}
