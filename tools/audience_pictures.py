@@ -45,7 +45,7 @@ QUIZ_STILLS = {
 
 def demo(game):
     show = create_show(new_setup(Request(game=game, players=("Ada", "Ben", "Cy"), seed=1)), None)
-    return show.alphabet(), [frame.audience for frame, _ in virtual.frames(show, 6)]
+    return [frame.audience for frame, _ in virtual.frames(show, 6)]
 
 
 def choices_still(surface):
@@ -57,7 +57,7 @@ def choices_still(surface):
     shown = (frame.audience for frame, _ in virtual.frames(show, 6))
     asked = (each for each in shown if each.view.phase == "buzz")
     frame = next(e for e in asked if e.view.showdown.up.choices and e.view.showdown.up.has_picture)
-    big_screen = BigScreen(look_for(show, load_look(None)), *SIZE, show.alphabet())
+    big_screen = BigScreen(look_for(show, load_look(None)), *SIZE)
     big_screen.draw(frame, frame.revealed + SETTLE)
     return surface.image()
 
@@ -68,7 +68,7 @@ def quiz_stills(surface):
 
     show = create_show(new_setup(Request(evening=ASSETS / "quiz.yaml", seed=1, demo=True)), None)
     shown = (frame.audience for frame, _ in virtual.frames(show, 1))
-    big_screen = BigScreen(look_for(show, load_look(None)), *SIZE, show.alphabet())
+    big_screen = BigScreen(look_for(show, load_look(None)), *SIZE)
     for name, wanted in QUIZ_STILLS.items():
         frame = next(each for each in shown if wanted(each.view))
         big_screen.draw(frame, frame.revealed + SETTLE)
@@ -86,8 +86,8 @@ def main():
     with Surface(*SIZE) as surface:
         from toam.screens.audience.big_screen import SETTLE, BigScreen
 
-        (letters, match), (more_letters, risk) = demo("three-on-a-match"), demo("five-card-risk")
-        big_screen = BigScreen(load_look(None), *SIZE, letters + more_letters)
+        match, risk = demo("three-on-a-match"), demo("five-card-risk")
+        big_screen = BigScreen(load_look(None), *SIZE)
 
         def picture(frame, now):
             big_screen.draw(frame, now)
@@ -118,7 +118,7 @@ def main():
 
         with TemporaryDirectory() as folder:
             look = own_look(Path(folder), GERMAN.names, GERMAN.categories[1:])
-            big_screen = BigScreen(look, *SIZE, GERMAN.question + GERMAN.categories[1])
+            big_screen = BigScreen(look, *SIZE)
             save(picture(frames(GERMAN)["match-ruling-left"], 100), "own-look")
 
 

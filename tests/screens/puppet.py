@@ -117,4 +117,4 @@ def windows(display, env=(), **options):
 if __name__ == "__main__":
     puppet = Puppet()
     threading.Thread(target=puppet.obey, daemon=True).start()
-    run_windows(puppet, load_look(None), alphabet="", **json.loads(sys.argv[1]))
+    run_windows(puppet, load_look(None), **json.loads(sys.argv[1]))

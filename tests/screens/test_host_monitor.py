@@ -226,7 +226,7 @@ def test_the_pixels_follow_the_view_and_the_clock(look):
 
 @pytest.mark.slow
 def test_shots_are_numbered_and_named_for_their_scene(look, tmp_path):
-    shots = Shots(look, tmp_path / "new", "", (640, 360))
+    shots = Shots(look, tmp_path / "new", (640, 360))
     shots.save(FRAME, 5)
     shots.save(replace(FRAME, audience=replace(FRAME.audience, view=None, holding=True)), 5)
     host, audience = shots.host(FRAME, 5), shots.audience(FRAME, 5)
@@ -242,7 +242,7 @@ def test_shots_are_numbered_and_named_for_their_scene(look, tmp_path):
 @pytest.mark.slow
 def test_shots_say_when_their_folder_cannot_be_made(look, tmp_path):
     (tmp_path / "file").touch()
-    shots = Shots(look, tmp_path / "file", "", (320, 180))
+    shots = Shots(look, tmp_path / "file", (320, 180))
     with pytest.raises(Problem, match="file: cannot save pictures"):
         shots.save(FRAME, 0)
     shots.close()

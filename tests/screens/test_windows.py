@@ -116,7 +116,7 @@ from toam.problem import Problem
 from toam.screens.windows import run_windows
 try:
     run_windows(None, load_look(None), audience=None, host=None, fullscreen=None,
-                host_window=True, alphabet="")
+                host_window=True)
 except Problem as problem:
     print(problem)
 """

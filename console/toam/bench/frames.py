@@ -43,7 +43,6 @@ MEGABYTE = 1_000_000
 
 class Evening(NamedTuple):
     look: Look
-    alphabet: str
     takes: list[Take]
 
     @contextmanager
@@ -53,7 +52,7 @@ class Evening(NamedTuple):
         with Surface(*size) as surface:
             from toam.screens.audience.big_screen import BigScreen
 
-            yield surface, BigScreen(self.look, *size, self.alphabet, print if live else None)
+            yield surface, BigScreen(self.look, *size, print if live else None)
 
 
 def _scenes_at_rest(evening: Evening) -> tuple[float, list[str]]:
@@ -160,7 +159,7 @@ def stock_evening(folder: Path, quick: bool) -> Evening:
     takes = film(show)
     if quick:
         takes = [Take(view, ticks[:15]) for view, ticks in takes]
-    return Evening(replace(load_look(None), folder=folder), show.alphabet(), takes)
+    return Evening(replace(load_look(None), folder=folder), takes)
 
 
 def measure(quick: bool) -> list[str]:

@@ -74,7 +74,7 @@ def _big_screen(camera: Camera) -> Iterator[Callable[[bool], float]]:
     show = create_show(new_setup(Request(players=NAMES, seed=1)), None)
     race = next(view for view, _ in film(show) if view.buzzers and view.buzzers.open)
     look, pages = replace(load_look(None), media=camera.files), PagePicture(camera.files)
-    with Evening(look, show.alphabet(), []).screen(SMALL) as (_, screen):
+    with Evening(look, []).screen(SMALL) as (_, screen):
 
         def ask(pictured: bool) -> float:
             frame, times = _asking(race, camera.question(pictured)), list[float]()

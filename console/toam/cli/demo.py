@@ -139,7 +139,7 @@ def demo(
 def _take_shots(show: Show, games: int, look: "Look", folder: Path) -> None:
     from toam.screens.shots import Shots
 
-    with closing(Shots(look, folder, show.alphabet())) as shots:
+    with closing(Shots(look, folder)) as shots:
         for _ in frames(show, games, shots.save_at_rest, look.picture_names(), look.words):
             pass
 

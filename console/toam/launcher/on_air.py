@@ -172,7 +172,6 @@ def go_on_air(
                     host=placing.host if isinstance(placing.host, int) else None,
                     fullscreen=placing.fullscreen,
                     host_window=joined.host_window,
-                    alphabet=thread.console.show.alphabet(),
                 )
             while not link.frame().finished:
                 time.sleep(IDLE_SECONDS)

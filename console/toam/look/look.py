@@ -42,9 +42,6 @@ class Look(Struct, frozen=True, kw_only=True):
     def picture_names(self) -> PictureNames:
         return {key: tuple(e.name for e in pictures) for key, pictures in self.pictures.items()}
 
-    def alphabet(self) -> str:
-        return self.words.alphabet + "".join(each.name for each in self.sponsors.values())
-
     def undrawable(self, text: str) -> str | None:
         """Says why this text cannot be drawn, or None if it can."""
         return undrawable(text, self.text_fonts)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cache, cached_property
+from functools import cache
 from typing import TypeVar, cast
 
 from babel import Locale
@@ -168,13 +168,6 @@ class Words:
     def names(self, key: str) -> tuple[str, ...]:
         """Returns the words of one of the `NAME_LISTS`."""
         return tuple(self.phrases[key]["other"].split())
-
-    @cached_property
-    def alphabet(self) -> str:
-        """Returns every character that these can come to, for the screen to make ready."""
-        texts = [text for forms in self.phrases.values() for text in forms.values()]
-        letters = "".join((*texts, self.amounts.with_sign(self.amounts.number(1000, 2), "$")))
-        return "".join(sorted({*letters, *letters.upper()}))
 
 
 def _filled(text: str, values: Mapping[str, str | int]) -> str:

@@ -57,7 +57,7 @@ class _Easel:
                 self.surface = Surface(*SIZE)
                 from toam.screens.audience.big_screen import BigScreen
 
-                self.screen = BigScreen(self.look, *SIZE, "")
+                self.screen = BigScreen(self.look, *SIZE)
         except Problem:
             raise CannotDraw from None
 
@@ -92,8 +92,6 @@ def draw(scene: Scene, look_file: Path | None, fence: Fence, version: object) ->
     easel.pack = scene.setup.pack
     frame, now = _played(scene, easel.look)
     easel.screen.draw(frame, now)
-    while easel.screen.loading:
-        easel.screen.draw(frame, now)
     easel.surface.image().save(picture := BytesIO(), "JPEG", quality=QUALITY, subsampling=0)
     return picture.getvalue()
 

@@ -59,7 +59,7 @@ def _frame_rate(desktop: Desktop, screens: Screens) -> FrameRate:
     host = screens.host if isinstance(screens.host, int) else None
     planner = Planner(screens.audience, host, True, screens.host != "terminal")
     frame = AudienceView(step=0, game=DEFAULT_GAME, title="Counting frames", holding=True)
-    screen = Screen("test", lambda w, h: BigScreen(load_look(None), w, h, ""), vsync=True)
+    screen = Screen("test", lambda w, h: BigScreen(load_look(None), w, h), vsync=True)
 
     def run(seconds: float) -> float:
         started, frames = time.monotonic(), 0

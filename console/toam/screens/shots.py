@@ -11,9 +11,7 @@ from toam.screens.gl import Surface, prepare
 
 
 class Shots:
-    def __init__(
-        self, look: Look, folder: Path, alphabet: str, size: tuple[int, int] = (1920, 1080)
-    ) -> None:
+    def __init__(self, look: Look, folder: Path, size: tuple[int, int] = (1920, 1080)) -> None:
         prepare(headless=True)
         self._folder = folder
         self._count = 0
@@ -21,7 +19,7 @@ class Shots:
         from toam.screens.audience.big_screen import BigScreen
         from toam.screens.host.monitor import HostMonitor
 
-        self._big_screen = BigScreen(look, *size, alphabet)
+        self._big_screen = BigScreen(look, *size)
         self._host_surface = Surface(*size)
         self._monitor = HostMonitor(look, *size)
 

@@ -29,14 +29,10 @@ WARNING_SECONDS = 60
 
 
 class WindowLoop:
-    def __init__(
-        self, link: Link, look: Look, planner: Planner, host_window: bool, alphabet: str
-    ) -> None:
+    def __init__(self, link: Link, look: Look, planner: Planner, host_window: bool) -> None:
         self._link = link
         self._desktop = desktop = open_desktop()
-        self._audience = Screen(
-            "audience", lambda w, h: BigScreen(look, w, h, alphabet, link.report), True
-        )
+        self._audience = Screen("audience", lambda w, h: BigScreen(look, w, h, link.report), True)
         clicks = Clicks(link.clicked, link.now)
         self._host = None
         if host_window:

@@ -32,7 +32,6 @@ def run_windows(
     host: int | None,
     fullscreen: bool | None,
     host_window: bool,
-    alphabet: str,
 ) -> None:
     """Show the frames until the last. It must be called on the main thread."""
     prepare(headless=False)
@@ -40,7 +39,7 @@ def run_windows(
         from toam.screens.window_loop import WindowLoop
 
         planner = Planner(audience, host, fullscreen, host_window)
-        studio = WindowLoop(link, look, planner, host_window, alphabet)
+        studio = WindowLoop(link, look, planner, host_window)
     try:
         studio.run()
     finally:

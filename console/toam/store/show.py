@@ -30,7 +30,7 @@ from toam.rules.setup import Setup
 from toam.rules.timing import StepTime
 from toam.store.journal import Journal
 from toam.store.old_formats.room import OldRoom
-from toam.store.rows import readable, to_json, to_record, to_step
+from toam.store.rows import readable, to_record, to_step
 
 
 class Show:
@@ -80,12 +80,6 @@ class Show:
         return readable(
             (self.journal.row(self.last.number - 1) if closed else self.journal.last).seal
         )
-
-    def alphabet(self) -> str:
-        """Returns each character of the show's texts, and its capital, for the screens."""
-        names = (each.name for each in self.state.everyone())
-        characters = {*to_json(self.pack), *"".join(names), *to_json(self.setup.rules)}
-        return "".join(sorted({*characters, *"".join(characters).upper()}))
 
     def step(self, number: int) -> Step:
         try:

@@ -59,7 +59,6 @@ WORDS = {
         "Whatever Mr Wolfeschlegel may imagine, ", " Gummibärchen", 990, 1_006_160
     )._replace(round="Whatever Mr Wolfeschlegel may imagine, " * 2),
 }
-ALPHABET = "".join(sorted(set(str(WORDS))))
 OWN_TITLES = ("opening", "seating", "over")
 CLOCK = ClockFace(15, 15, 112.0)
 BUZZERS = {

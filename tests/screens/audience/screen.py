@@ -2,15 +2,14 @@
 
 import time
 
-from tests.screens.audience.samples import ALPHABET
 from toam.screens.audience.big_screen import BigScreen
 from toam.screens.gl import Surface
 
 
 class Screen(Surface):
-    def __init__(self, look, size=(480, 270), alphabet=ALPHABET, report=None):
+    def __init__(self, look, size=(480, 270), report=None):
         super().__init__(*size)
-        self.big_screen = BigScreen(look, *size, alphabet, report)
+        self.big_screen = BigScreen(look, *size, report)
 
     def picture(self, frame, now=100.0):
         self.use()

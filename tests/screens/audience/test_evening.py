@@ -99,11 +99,10 @@ def test_so_it_is_all_through_the_example_evening(screen):
 
 
 @pytest.mark.slow
-def test_the_holding_screen_has_the_evenings_title_and_its_letters_are_ready(look, tmp_path):
+def test_the_holding_screen_has_the_evenings_title(look, tmp_path):
     evening = tmp_path / "evening.yaml"
     evening.write_text("title: Café жюри\nplayers: [Ada, Ben]\norder: [slide: Ψ]\n", "utf-8")
     show = create_show(new_setup(Request(evening=evening)), None)
-    assert {*"ÉЖЮРИéжΨ"} <= {*show.alphabet()}
     with Screen(look_for(show, replace(look, title="The Crown"), evening)) as screen:
         assert "CAFÉ ЖЮРИ" in screen.texts(frames(PLAIN)["holding"])
 

@@ -28,7 +28,7 @@ class Easel(Surface):
     def __init__(self, look, folder, report=None):
         super().__init__(*SIZE)
         self.folder, self.step = folder, 0
-        self.big_screen = BigScreen(replace(look, folder=folder), *SIZE, "", report)
+        self.big_screen = BigScreen(replace(look, folder=folder), *SIZE, report)
         self.frame = replace(frames(PLAIN)["match-no-spare"], view=None, holding=True)
 
     def show(self, scene):

@@ -36,7 +36,7 @@ def test_the_big_screen_draws_on_while_it_is_read_and_says_when_it_is_there(aske
     (crew, look, _), disk, content = asked, threading.Event(), media_files._content
     monkeypatch.setattr(media_files, "_content", lambda *which: disk.wait() and content(*which))
     with Surface(*SIZE) as surface:
-        screen = BigScreen(look, *SIZE, "", print)
+        screen = BigScreen(look, *SIZE, print)
 
         def draw():
             screen.draw(crew.screen, crew.clock() + 1)
@@ -59,7 +59,7 @@ def test_a_changed_picture_is_not_shown_until_it_is_put_back(asked):
     content, reports = file.read_bytes(), []
     write_photo(file, (1280, 960), (BLUE, RED))
     with Surface(*SIZE):
-        screen = BigScreen(look, *SIZE, "", reports.append)
+        screen = BigScreen(look, *SIZE, reports.append)
 
         def draw():
             screen.draw(crew.screen, crew.clock() + 1)

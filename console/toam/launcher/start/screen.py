@@ -108,7 +108,6 @@ def _alongside_the_windows(choosing: threading.Thread, desk: StartDesk, booking:
                     host=placing.host if isinstance(placing.host, int) else None,
                     fullscreen=placing.fullscreen,
                     host_window=screens == Screens.BOTH and placing.host != "terminal",
-                    alphabet="",
                 )
             while not desk.finished:
                 choosing.join(0.1)

@@ -43,9 +43,8 @@ class BigScreen:
     """
 
     def __init__(
-        self, look: Look, width: int, height: int, alphabet: str,
-        report: Callable[[Status], None] | None = None,
-    ) -> None:  # fmt: skip
+        self, look: Look, width: int, height: int, report: Callable[[Status], None] | None = None
+    ) -> None:
         self._report = report
         self._album = Album(look, self._report_picture, waits=report is None)
         atlas = Atlas()
