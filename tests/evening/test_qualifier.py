@@ -6,6 +6,7 @@ from tests.evening.evenings import CARDS, Evening
 from tests.show.crew import Crew
 from tests.show.room import People
 from toam.reports.verify import Verification
+from toam.show.commands import RuleOnName
 
 
 def qualifier(folder, statements=2, seats=2, **more):
@@ -156,6 +157,24 @@ def test_a_seated_winners_name_goes_off_the_air_when_it_is_taken_back(tmp_path):
     assert [each.name for each in crew.show.state.guests()] == ["Ada", made_up]
     crew.show.journal.close()
     assert Verification(crew.show.journal.path).agrees
+
+
+@pytest.mark.parametrize("rulings", [((), (False,)), ((True,), (False,)), ((), (True,))])
+def test_a_name_is_seated_only_if_it_stands_at_the_hosts_second_press(tmp_path, rulings):
+    crew, people = qualifier(tmp_path, 1, 1)
+    crew.keys("C")
+    people.answer(ann=truth(crew))
+    people.ask("ann", "Rude")
+    for keys, verdicts in zip(("CC C", "A"), rulings, strict=True):
+        crew.keys(keys)
+        for approved in verdicts:
+            crew.console.do(RuleOnName(people.room.people.browser(0), "Rude", approved))
+    crew.keys("C")
+    if not approved:
+        assert "not seated yet" in crew.host.message
+        crew.keys("AC")
+        assert "Rude" not in str([crew.show.step(n).state for n in range(crew.show.last.number)])
+    assert seated(crew) == ["Rude" if approved else people.room.people.name(0)]
 
 
 def test_a_name_that_is_taken_back_just_after_an_undo_goes_at_once(tmp_path):

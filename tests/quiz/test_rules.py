@@ -8,7 +8,7 @@ from openpyxl import Workbook
 
 from tests.evening.evenings import CARDS
 from tests.quiz.nights import PACK, QuizNight, quiz, row
-from tests.store.helpers import alter, reseal
+from tests.store.helpers import alter, eventually, reseal
 from toam.reports.verify import Verification
 from toam.rules.moves import Refusal
 from toam.rules.room.typed import Notation
@@ -16,6 +16,7 @@ from toam.show import commands
 from toam.show.role_views import operator_view
 from toam.show.room.sent import JoinTable
 from toam.store.request import Request
+from toam.store.show_file import ShowFile
 from toam.store.starting import create_show, new_setup
 
 CAPITALS, ART = quiz("Capitals"), quiz("Art")
@@ -232,6 +233,25 @@ def test_q5_speed_goes_by_the_last_change_and_leaves_out_pauses(tmp_path):
     night.answer(Cats="Paris")
     night.keys("CC")
     assert night.points == {"Owls": 950, "Bats": 900, "Cats": 500}
+    night.check()
+
+
+def test_q5_speed_counts_the_time_that_the_room_had_before_a_kill(tmp_path):
+    first = QuizNight.begin(tmp_path, [quiz("Capitals", speed=True, seconds=20, points=1000)])
+    first.move("next")
+    first.wait(2)
+    first.answer(Owls="Paris")
+    first.wait(14.2)
+    eventually(lambda: ShowFile(first.path).pending() == first.show.pending.texts)
+    first.show.journal.close()
+    night = QuizNight.resume(first.path).serve()
+    night.wait(60)
+    night.console.do(commands.SetClock(True))
+    night.wait(2)
+    night.answer(Bats="Paris")
+    night.keys("CC")
+    assert night.points == {"Owls": 950, "Bats": 550}
+    assert not any(key.startswith("spent/") for key in night.show.pending.texts)
     night.check()
 
 

@@ -160,7 +160,7 @@ def test_it_leaves_the_way_out_of_a_stuck_game_to_the_host(crew_for, monkeypatch
     crew, made = crew_for().until("category"), []
     stuck = Controls((Form((*RUN_OUT, Choice("Skip", SKIP, "0", confirm=True))),))
     live = crew.console.live
-    live.latest = live.latest.__replace__(controls=stuck)
+    live.showing.latest = live.latest.__replace__(controls=stuck)
     monkeypatch.setattr(live, "make", made.append)
     monkeypatch.setattr("toam.host.items.allowed", lambda *_: True)
     crew.surface("key/hash", "key/star", "next", "0", "next")

@@ -1,6 +1,7 @@
 """One answer counts for each network address. Loopback's many addresses stand for phones."""
 
 import asyncio
+import shutil
 from contextlib import AsyncExitStack
 
 import pytest
@@ -12,6 +13,8 @@ from tests.web.test_guests import DONE, Guest, right
 from tests.web.test_room import RISK, TO_A_STATEMENT
 from toam.show import commands
 from toam.show.room.naming import waiting_names
+from toam.store.resuming import resume_show
+from toam.store.show_file import ShowFile
 from toam.store.starting import create_show
 from toam.web import limits
 from toam.web.slips import every_link
@@ -90,6 +93,56 @@ def test_a_newer_browser_takes_the_turn_and_nothing_else(studio):
         assert await older.tap({"type": "turn"}) == DONE
         assert await older.pick(0) == DONE
         await newer.until("mine", lambda mine: "displaced" in mine and not mine["answers"])
+        assert answered(show) == 1
+
+    run(show, scenario)
+
+
+@pytest.mark.parametrize("killed", ["server", "console"])
+def test_a_restart_gives_no_phone_a_second_answer(killed, studio, tmp_path):
+    before, after = tmp_path / "before", tmp_path / "after"
+    before.mkdir()
+    stored = create_show(staged_setup(game=RISK), before / "s.toam")
+    show = studio(stored, web=APART, links=before / "links")
+    show.move(*TO_A_STATEMENT)
+
+    async def first(browser):
+        for phone in (1, 2):
+            assert await (await browser(phone)).pick(right(show)) == DONE
+
+    run(show, first)
+    assert b"127.0.0." not in (before / "s.toam").read_bytes()
+    if killed == "server":
+        server = show.web.service.child.process
+        server.kill()
+        wait_for(lambda: show.web.service.child.process is not server and show.web.listening)
+    else:
+        shutil.copytree(before, after, ignore=shutil.ignore_patterns("tmp*"))
+        show = studio(resume_show(after / "s.toam"), web=APART, links=after / "links")
+
+    async def second(browser):
+        assert await (await browser(2)).pick(1 - right(show)) == DONE
+        assert answered(show) == 2
+
+    run(show, second)
+    show.move("answer true", "next")
+    room = show.console.live.room
+    assert room.split(room.part.questions[0]) == (1, 1)
+    wait_for(lambda: not ShowFile(show.show.journal.path).pending())
+
+
+def test_once_sharing_is_stopped_the_next_answer_is_the_only_one(studio):
+    show = studio(game=RISK, web=APART)
+    show.move(*TO_A_STATEMENT)
+    show.call(show.console.do, commands.ShareAddresses(True))
+
+    async def scenario(browser):
+        for _ in range(3):
+            page = await browser(1)
+            assert await page.pick(0) == DONE
+        assert answered(show) == 3
+        show.call(show.console.do, commands.ShareAddresses(False))
+        assert await page.pick(1) == DONE
         assert answered(show) == 1
 
     run(show, scenario)

@@ -154,8 +154,8 @@ class _Doubter:
         if first and item.who == "top" and not scores:
             self.error(f"`top {item.top}` {too_soon}", *who)
         elif often := _how_often(tried, lambda each: each.lot):
-            cause = f"players have equal scores for the last of these {item.top} places {often}"
-            then = "The console then picks at random who goes through."
+            cause = f"the last of these {item.top} places is given by lot {often}"
+            then = "Players are level for it, so the console picks among them at random."
             advice = "To make that rarer, play more games first, or let another number through."
             self.warn(f"{cause}. {then} {advice}", *who)
         if often := _how_often(tried, lambda each: each.line_up < 2):
