@@ -18,6 +18,7 @@ class Part(StrEnum):
     STUDIO = "studio"
     FRAMES = "frames"
     PICTURES = "pictures"
+    START = "start"
     STORAGE = "storage"
     SIMULATION = "simulation"
     PACKS = "packs"
@@ -38,7 +39,7 @@ def bench(
     ] = None,
     quick: Annotated[bool, typer.Option("--quick", help="Fewer trials, and rougher.")] = False,
 ) -> None:
-    """Measure the buzzers, screens, show file, simulation, packs and web. It needs no rig."""
+    """Measure the buzzers, screens, start-up, show file, packs and more. It needs no rig."""
     for part in parts or Part:
         # A process each, so that no part inherits another's memory or OpenGL context.
         with ProcessPoolExecutor(1, get_context("spawn")) as process:
