@@ -402,3 +402,17 @@ def test_the_host_is_told_what_is_next_how_late_it_is_and_the_payout(tmp_path):
     night.keys("C")
     strip = dict(night.host.running_order)
     assert (strip["Running"], strip["Payout"]) == ("7 min ahead", "CY$1,000")
+
+
+@pytest.mark.parametrize(
+    ("item", "phase", "more"),
+    [("prizes", "prize-giving", "Next place"), ({"how-to-play": RISK}, "how-to-play", "Next step")],
+)
+def test_the_last_page_offers_what_really_comes_next(tmp_path, item, phase, more):
+    order = [CARDS, item, SLIDE] if item == "prizes" else [item, SLIDE, CARDS]
+    night = Evening.of(tmp_path, order, 3, prizes={"places": [10]}).play_to(phase)
+    offered = []
+    while night.view.phase == phase:
+        offered.append(night.legend["C"])
+        night.play()
+    assert set(offered[:-1]) == {more} and offered[-1] == "On to: Welcome"

@@ -23,7 +23,8 @@ SCRIPTS = {
     "korean": ("김민준", "한글을 만든 왕은 누구입니까? "),
     "emoji": ("🦉 Owls", "Which film is 🦁👑, and who is 👨‍👩‍👧‍👦 in 🇯🇵? "),
 }
-WIDE = ("chinese", "japanese", "korean")  # a character is as wide as two and a half Latin letters
+# These have wide characters, so this share of a limit is as long as the whole in Latin letters.
+SHARES = {"devanagari": 0.8, "thai": 0.8, "chinese": 0.4, "japanese": 0.4, "korean": 0.4}
 
 
 def in_arabic(look):

@@ -11,7 +11,7 @@ from tests.screens.audience.illustrated import write_pictures
 from tests.screens.audience.quiz_samples import NO_FILES, quiz_frames
 from tests.screens.audience.samples import PLAIN, frames
 from tests.screens.audience.screen import Screen
-from tests.screens.audience.script_samples import SCRIPTS, WIDE, every_frame, in_arabic, words_in
+from tests.screens.audience.script_samples import SCRIPTS, SHARES, every_frame, in_arabic, words_in
 from tests.screens.audience.test_layout import layout_faults
 from toam.evening.rules.view import Person, SlideView
 from toam.look.words import Words
@@ -67,7 +67,7 @@ def faults_in(screen, shown, size):
 @pytest.mark.parametrize("script", SCRIPTS)
 def test_every_script_is_safe_apart_and_large_enough(screens, files, script):
     """The scripts share the evening's many slides and prizes between them."""
-    turn, words = [*SCRIPTS].index(script), words_in(script, 0.4 if script in WIDE else 1)
+    turn, words = [*SCRIPTS].index(script), words_in(script, SHARES.get(script, 1))
     shown = [
         (name, frame)
         for n, (name, frame) in enumerate(every_frame(words, files).items())
@@ -143,6 +143,12 @@ def test_tiles_run_in_the_riddlegrams_own_direction(screens, language, riddlegra
         if abs(tiles[one].centre[1] - tiles[other].centre[1]) < 20:
             assert tiles[one].right < tiles[other].x
     assert len(tiles) == 1 or len({round(e.centre[1] / 100) for e in tiles.values()}) < len(tiles)
+
+
+def test_a_french_quotation_mark_shares_its_words_tile(look):
+    with Screen(replace(look, words=Words("fr"))) as screen:
+        shown = screen.texts(frames(PLAIN._replace(question="Chat perché"))["match-buzz"])
+    assert {"« Chat", "perché »"} <= {" ".join(each.split()) for each in shown}
 
 
 @pytest.mark.parametrize("script", ["chinese", "japanese", "thai"])

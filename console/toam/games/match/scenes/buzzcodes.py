@@ -13,7 +13,7 @@ from toam.screens.audience.drawing.palette import BLACK
 from toam.screens.audience.parts.clip import sound_bars
 from toam.screens.audience.parts.direction import reading
 from toam.screens.audience.parts.lengths import latin_length, shortened
-from toam.screens.audience.parts.question import draw_question
+from toam.screens.audience.parts.question import as_asked, draw_question
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import bar, halo, pill, plate
 from toam.screens.box import Box
@@ -29,7 +29,7 @@ DISC = 60
 
 
 def _shown(shot: Shot[MatchView], question: PosedQuestion) -> str:
-    return shot.text(question.answer or question.shown_text)
+    return shot.text(question.answer) or as_asked(shot, question)
 
 
 def _is_wordy(shot: Shot[MatchView], question: PosedQuestion) -> bool:

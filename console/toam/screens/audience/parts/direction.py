@@ -8,6 +8,7 @@ from icu import Bidi, UnicodeString
 from toam.rules.characters import has_right_to_left
 from toam.rules.direction import LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK, without_direction_marks
 from toam.rules.views import View
+from toam.screens.audience.drawing.shaping import clean
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.box import Box
 
@@ -27,8 +28,8 @@ def reading(shot: Shot[View], box: Box, *texts: str) -> Box:
 
 
 def words_apart(text: str, box: Box) -> list[Word]:
-    """Splits text at its spaces. Each word keeps its place and direction in the whole."""
-    words = without_direction_marks(text).split()
+    """Splits text where a line may end at a space. Each word keeps its place and direction."""
+    words = [*filter(None, clean(without_direction_marks(text)).split(" "))]
     if not words or (box.start == "left" and not has_right_to_left(text)):
         return [Word(word, n) for n, word in enumerate(words)]
     bidi, sizes = Bidi(), [len(UnicodeString(word)) for word in words]

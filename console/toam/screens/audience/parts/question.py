@@ -1,5 +1,6 @@
 """Any question, with its picture, clip and choices, and then its answer."""
 
+from toam.rules.direction import without_direction_marks
 from toam.rules.posed import PosedQuestion
 from toam.rules.questions import TRUE_OR_FALSE
 from toam.rules.views import View
@@ -18,6 +19,11 @@ SMALL_SIGN = 130
 SIGN_SHAPE = 0.85
 
 
+def as_asked(shot: Shot[View], question: PosedQuestion) -> str:
+    """Any quotation marks around it take its own direction, and not the show's."""
+    return without_direction_marks(shot.text(question.shown_text))
+
+
 def draw_question(shot: Shot[View], box: Box, question: PosedQuestion) -> None:
     """Fills the box. Its picture comes from the view's `media`.
 
@@ -26,7 +32,7 @@ def draw_question(shot: Shot[View], box: Box, question: PosedQuestion) -> None:
     canvas, colours, media = shot.canvas, shot.colours, shot.view.media
     picture = media.picture if media and media.question == question.id else ""
     shape = media.shape if media and picture else SIGN_SHAPE if question.has_clip else None
-    text = shot.text(question.shown_text)
+    text = as_asked(shot, question)
     answer = "" if question.choices or question.kind == TRUE_OR_FALSE else question.answer
     answer, box = shot.text(answer), reading(shot, box, question.text, *question.choices)
     choices = tuple(map(canvas.width, question.choices))
