@@ -13,6 +13,7 @@ from tests.screens.audience.samples import PLAIN, frames
 from toam.demo import virtual
 from toam.launcher.evening_look import look_for
 from toam.look.load import load_look
+from toam.look.requests import in_the_look
 from toam.look.stock import ASSETS
 from toam.screens.gl import Surface, prepare
 from toam.store.request import Request
@@ -41,6 +42,21 @@ QUIZ_STILLS = {
     "quiz-reveal": lambda view: view.phase == "reveal" and view.media and view.question.choices,
     "quiz-leaderboard": lambda view: view.phase == "scores",
 }
+ARABIC_SCENES = {
+    "evening-opening": lambda view: True,
+    "quiz-reveal": lambda view: view.question.choices,
+    "quiz-scores": lambda view: True,
+    "evening-how-to-play": lambda view: view.steps[view.page].picture == "riddlegram",
+    "match-category": lambda view: True,
+    "match-buzz": lambda view: view.showdown.number == 3,
+    "match-grid": lambda view: len(view.grid.called) == 2,
+    "match-match": lambda view: True,
+    "evening-interval": lambda view: True,
+    "risk-spun": lambda view: True,
+    "risk-truth": lambda view: True,
+    "evening-over": lambda view: True,
+}
+ACROSS, GAP = 3, 6
 
 
 def demo(game):
@@ -73,6 +89,25 @@ def quiz_stills(surface):
         frame = next(each for each in shown if wanted(each.view))
         big_screen.draw(frame, frame.revealed + SETTLE)
         yield name, surface.image()
+
+
+def arabic_sheet(surface):
+    """Returns scenes from the example evening in Arabic, side by side."""
+    from toam.screens.audience.big_screen import SETTLE, BigScreen
+
+    look = load_look(Path("examples/looks/arabic.yaml"))
+    request = Request(evening=Path("examples/evenings/arabic.yaml"), seed=1, demo=True)
+    show = create_show(new_setup(in_the_look(request, look)), None)
+    shown = [frame.audience for frame, _ in virtual.frames(show, 6) if not frame.audience.revealing]
+    big_screen = BigScreen(look_for(show, look), *SIZE)
+    w, h = (side + GAP for side in FILM_SIZE)
+    sheet = Image.new("RGB", (ACROSS * w - GAP, len(ARABIC_SCENES) // ACROSS * h - GAP), "white")
+    for n, (name, wanted) in enumerate(ARABIC_SCENES.items()):
+        frame = next(e for e in shown if big_screen.scene_name(e) == name and wanted(e.view))
+        big_screen.draw(frame, frame.revealed + SETTLE)
+        row, column = divmod(n, ACROSS)
+        sheet.paste(surface.image().resize(FILM_SIZE, Image.LANCZOS), (column * w, row * h))
+    return sheet
 
 
 def save(still, name):
@@ -115,6 +150,7 @@ def main():
         save(choices_still(surface), "choices")
         for name, still in quiz_stills(surface):
             save(still, name)
+        arabic_sheet(surface).save(FOLDER / "arabic-evening.webp", quality=80)
 
         with TemporaryDirectory() as folder:
             look = own_look(Path(folder), GERMAN.names, GERMAN.categories[1:])

@@ -148,7 +148,7 @@ def test_tiles_run_in_the_riddlegrams_own_direction(screens, language, riddlegra
 def test_a_french_quotation_mark_shares_its_words_tile(look):
     with Screen(replace(look, words=Words("fr"))) as screen:
         shown = screen.texts(frames(PLAIN._replace(question="Chat perché"))["match-buzz"])
-    assert {"« Chat", "perché »"} <= {" ".join(each.split()) for each in shown}
+    assert {"«\xa0Chat", "perché\xa0»"} <= {*shown}
 
 
 @pytest.mark.parametrize("script", ["chinese", "japanese", "thai"])

@@ -9,7 +9,7 @@ from toam.games.quiz.scenes.split import Share, split_chart
 from toam.games.quiz.scenes.table_lights import Light, strip_height, table_lights
 from toam.rules.posed import PosedQuestion, shown_letter, truth_in_words
 from toam.rules.questions import TRUE_OR_FALSE
-from toam.screens.audience.drawing.fit import LEADING, SMALLEST
+from toam.screens.audience.drawing.fit import SMALLEST
 from toam.screens.audience.drawing.motion import Once
 from toam.screens.audience.parts.choices import COLOURS, truth_tile
 from toam.screens.audience.parts.direction import reading
@@ -145,7 +145,7 @@ def _fullness(shot: Shot[QuizView], box: Box, question: PosedQuestion) -> float:
     longest = max(map(shot.canvas.width, question.choices), default=0)
     ems = shot.canvas.width(question.text) + len(question.choices) * (longest + 10)
     beside = 0.6 if question.has_picture or question.has_clip else 1
-    return ems * SMALLEST**2 * LEADING / (beside * box.w * box.h)
+    return ems * SMALLEST**2 * shot.canvas.leading(question.text) / (beside * box.w * box.h)
 
 
 def _pins(shot: Shot[QuizView], result: Result) -> list[guesses.Pin]:
