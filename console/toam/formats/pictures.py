@@ -1,5 +1,6 @@
 """Reads pictures as phones and computers save them, and writes them for pages and paper."""
 
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -17,6 +18,9 @@ MOST_PIXELS = 50_000_000
 TOO_LARGE = f"is over {MOST_PIXELS // 1_000_000} megapixels: save a smaller copy"
 ON_ITS_SIDE = (5, 6, 7, 8)  # of the orientations that a camera notes
 USUAL_ROOM = (1024, 1024)
+GLANCE = (16, 16)  # all of a picture is decoded, however small the room
+JPEG_MARKER, JPEG_END = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]"), b"\xff\xd9"
+MOST_HOLLOWED = 20_000_000  # bytes
 
 
 @remembered
@@ -39,6 +43,37 @@ def decode_image(stream: IO[bytes], room: tuple[int, int]) -> Image.Image:
         raise ValueError("is wholly transparent")
     image.thumbnail(room, Image.Resampling.LANCZOS)
     return image
+
+
+@remembered
+def check_image_file(file: Path) -> None:
+    """Does for a file what `check_image` does. It may raise OSError too."""
+    with file.open("rb") as stream:
+        check_image(stream)
+
+
+def check_image(stream: IO[bytes]) -> None:
+    """Raises just what `decode_image` would, and is far quicker for a camera's photograph."""
+    if hollow := _hollowed(stream):
+        with suppress(ValueError):
+            decode_image(BytesIO(hollow), GLANCE)
+            return
+    decode_image(stream, GLANCE)
+
+
+def _hollowed(stream: IO[bytes]) -> bytes:
+    """Returns a JPEG without the bulk of its data, if that runs unbroken to its end.
+
+    The decoder refuses a bad header, a stray marker or an early end, but takes any other data.
+    """
+    with _opened(stream) as opened:
+        if opened.format not in ("JPEG", "MPO"):
+            return b""
+        header = stream.tell()
+    stream.seek(0)
+    data = stream.read(MOST_HOLLOWED)
+    marker = JPEG_MARKER.search(data, header)
+    return data[:header] + JPEG_END if marker and marker[0] == JPEG_END else b""
 
 
 def upright_size(stream: IO[bytes]) -> tuple[int, int]:

@@ -13,7 +13,7 @@ from PIL import ImageColor
 
 from toam.formats.fence import may_read, within_reach
 from toam.formats.naming import note_name
-from toam.formats.pictures import ENDINGS, read_image
+from toam.formats.pictures import ENDINGS, check_image_file, read_image
 from toam.formats.scalars import keyword
 from toam.formats.settings import SettingsFile
 from toam.formats.sounds import why_unplayable
@@ -74,6 +74,11 @@ def _stock_look(sets: tuple[PictureSet, ...]) -> Look:
         reduced_motion=False,
         words=Words(),
     )
+
+
+def _checked_picture(file: Path) -> Path:
+    check_image_file(file)
+    return file
 
 
 class _Reader:
@@ -169,7 +174,7 @@ class _Reader:
     def photo(self, name: str, *keys: str) -> str:
         """Only its path is kept. At a resume it is not tried, since the show can do without it."""
         resuming = self.lost is not None
-        found = name if resuming else self.read(name, partial(read_image, room=(16, 16)), *keys)
+        found = name if resuming else self.read(name, _checked_picture, *keys)
         return str(self.locate(name).absolute()) if found else ""
 
     def photos(self, given: str | dict[str, str]) -> dict[str, str]:

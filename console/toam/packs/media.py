@@ -14,7 +14,7 @@ from toam.formats.fence import may_read
 from toam.formats.files import MEGABYTE
 from toam.formats.memory import remembered
 from toam.formats.naming import caseless, names_in, note_name
-from toam.formats.pictures import decode_image, upright_size
+from toam.formats.pictures import check_image, upright_size
 from toam.formats.sounds import SILENT, Measured, PastTheEnd, measure
 from toam.formats.text import quoted
 from toam.packs.starter_facts import starter_facts
@@ -24,7 +24,6 @@ LARGEST_PICTURE = 50 * MEGABYTE
 LARGEST_CLIP = 200 * MEGABYTE
 LONGEST_CLIP = 15 * 60  # seconds
 LOUDNESS = -16.0  # LUFS, to which every clip is brought
-GLANCE = (16, 16)  # all of a picture is decoded, however small the room
 WEB_ADDRESS = re.compile(r"(?!file:)[a-z][a-z0-9+.-]+://|www\.", re.IGNORECASE)
 VIDEO_ENDINGS = (".3gp", ".avi", ".m4v", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".webm", ".wmv")
 
@@ -149,7 +148,7 @@ def _picture_file(file: Path) -> Picture:
 def _picture(data: bytes, file: Path, placed: bool) -> Picture:
     digest = digest_of(BytesIO(data))
     if (size := starter_facts().pictures.get(digest)) is None:
-        decode_image(BytesIO(data), GLANCE)
+        check_image(BytesIO(data))
         size = upright_size(BytesIO(data))
     return Picture(digest, _storable(file), len(data), *size, placed)
 

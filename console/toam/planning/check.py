@@ -15,7 +15,7 @@ from toam.evening.reading import EveningSource
 from toam.evening.rules.plan import Plan
 from toam.formats.findings import BadInput, Finding, Findings, Place, in_reading_order
 from toam.formats.notices import listening
-from toam.formats.pictures import read_image
+from toam.formats.pictures import check_image_file
 from toam.formats.settings import SettingsFile
 from toam.formats.sounds import why_unplayable
 from toam.games.registry import EVENING
@@ -38,7 +38,6 @@ from toam.store.starting_evening import draft_evening, packs_for
 from toam.store.used import used_in
 
 TRIALS_FOR_CHANCES = 200
-THUMBNAIL = (64, 64)  # enough to tell whether a picture can be read
 Trying = Callable[[Setup, int | None], list[Trial]]  # as `trials` is
 
 
@@ -76,7 +75,7 @@ def _unreadable(path: Path, tune: bool) -> str:
     if tune:
         return why_unplayable(path) or ""
     try:
-        read_image(path, THUMBNAIL)
+        check_image_file(path)
     except OSError as error:
         return f"cannot be read: {error.strerror}"
     except ValueError as error:
