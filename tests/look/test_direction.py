@@ -4,6 +4,7 @@ import pytest
 
 from tests.bidi import as_seen
 from toam.look.words import Words
+from toam.rules.direction import for_a_terminal, in_english_order, isolated
 from toam.rules.messages import Amount, joined, message
 
 SARA, DAN = "سارة", "דן"
@@ -32,3 +33,28 @@ def test_a_minus_sign_stays_before_its_number():
     assert as_seen(ARABIC.money(-5, " points")) == f"{'نقاط'[::-1]} −5"
     assert as_seen(ARABIC.money(-1, " points")) == f"{'نقاط'[::-1]} −1"
     assert as_seen(Words().money(-5, " ريال")) == f"{'ريال'[::-1]} −5"
+
+
+@pytest.mark.parametrize("ordered", [in_english_order, for_a_terminal])
+@pytest.mark.parametrize(
+    ("line", "seen"),
+    [
+        ("אב: $500", "בא: $500"),
+        ("  1. אב גד: 1,200 points", "  1. דג בא: 1,200 points"),
+        ("Wagers: אב $20, גד $5", "Wagers: בא $20, דג $5"),
+        ("אב 20 · גד 5", "בא 20 · דג 5"),
+        ("אב (גד) had 3", "בא (דג) had 3"),
+        ("“אב” (2)", "“בא” (2)"),
+        ("אב is renamed גד", "בא is renamed דג"),
+        ("B: אב 3 גד, הו", "B: וה ,דג 3 בא"),
+        (f"{isolated('אב')} 20 {isolated('גד')} 5", "בא 20 דג 5"),
+    ],
+)
+def test_a_line_for_the_crew_keeps_each_score_after_its_name(ordered, line, seen):
+    assert as_seen(ordered(line)) == seen
+    assert ordered(ordered(line)).count("\u2068") == ordered(line).count("\u2068")
+
+
+def test_a_terminal_gets_no_isolate_and_a_files_name_can_still_be_copied():
+    assert for_a_terminal(Words().say("wins", name=SARA)) == f"\u200e{SARA} wins!"
+    assert for_a_terminal(advice := f"Run toam play --show {DAN}-2.toam") == advice

@@ -323,6 +323,14 @@ quiz-to-the-stage: Come up to the stage!
 quiz-winner: "First place: {name}"
 paper-name: Table
 paper-total: Total
+paper-sheets: Answer sheets
+paper-pictures: Picture rounds
+slip-name: Name
+slip-category: Category
+slip-answer: Answer
+slip-code: Buzzcode
+slip-tie: Tie
+slip-how: Give each answer a buzzcode from 1 to {most}. The one nearer to the number drawn gets to answer.
 slip-scan: Join the show’s Wi-Fi, then scan this.
 slip-private: Let nobody else see it.
 how-quiz-join-title: Join in

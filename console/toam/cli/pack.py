@@ -8,7 +8,14 @@ from typing import Annotated
 import msgspec
 import typer
 
-from toam.cli.options import ColumnsOption, CountsFromOption, UsedOption, layout_of, say_verdict
+from toam.cli.options import (
+    ColumnsOption,
+    CountsFromOption,
+    LookOption,
+    UsedOption,
+    layout_of,
+    say_verdict,
+)
 from toam.formats.files import write_private
 from toam.formats.findings import BadFile
 from toam.formats.pages import render_page
@@ -111,10 +118,12 @@ def cards(
         ),
     ] = None,
     rules: RulesFile = None,
+    look: LookOption = None,
     columns: ColumnsOption = None,
     counts_from: CountsFromOption = None,
 ) -> None:
     """Make cue cards for the host, and blank answer slips if the rules call for them."""
+    from toam.look.load import load_look
     from toam.packs.cards import cards_html
 
     if html.is_file() and html.suffix.lower() not in (".html", ".htm"):
@@ -124,10 +133,11 @@ def cards(
     checked = _load(files, layout_of(columns, counts_from, files), per_category)
     _say_findings(checked)
     blanks: list[str] = []
+    words = load_look(look).words
     for name, kind in GAMES.items():
         if kind.slips:
             number = kind.slips.how_many(settings[name], checked.pack) if slips is None else slips
-            blanks += [render_page(kind.slips.template, rules=settings[name])] * number
+            blanks += [render_page(kind.slips.template, rules=settings[name], words=words)] * number
     page = cards_html(checked.pack, per_category, blanks)
     write_private(html, page.encode())
     say_lines([f"Wrote {html}. Open it in a browser to print it; it holds the answers."])

@@ -86,7 +86,7 @@ def paper(
     setup = new_setup(in_the_look(request, shown))
     makers: dict[Path | None, Callable[[], str]] = {
         sheets: lambda: pages.sheets_html(setup, shown.words, copies),
-        pictures: lambda: pages.pictures_html(setup),
+        pictures: lambda: pages.pictures_html(setup, shown.words),
         cards: lambda: pages.cards_html(setup),
     }
     for path, page in [(path, makers[path]()) for path in paths]:

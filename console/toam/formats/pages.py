@@ -2,15 +2,19 @@
 
 from pathlib import Path
 
+from toam.rules.direction import in_english_order
+
 
 def render_page(template: Path, **values: object) -> str:
+    """Fills in a template. One that extends paper.html takes its language from any `words`."""
     import jinja2
 
     templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(template.parent),
+        loader=jinja2.FileSystemLoader((template.parent, Path(__file__).parent)),
         autoescape=True,
         trim_blocks=True,
         lstrip_blocks=True,
         undefined=jinja2.StrictUndefined,
     )
+    templates.filters["in_english_order"] = lambda text: in_english_order(str(text))
     return templates.get_template(template.name).render(values)

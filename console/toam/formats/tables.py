@@ -5,6 +5,7 @@ from math import ceil, log10
 from textwrap import wrap
 
 from msgspec import Struct
+from rich.cells import cell_len, set_cell_size
 
 WIDTH = 80
 
@@ -18,9 +19,10 @@ class Table(Struct, frozen=True):
     def lines(self) -> Iterator[str]:
         """Puts labels to the left and figures to the right."""
         rows = [(self.title, *self.head), *((f"  {label}", *rest) for label, *rest in self.rows)]
-        first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+        first, *widths = (max(map(cell_len, column)) for column in zip(*rows, strict=True))
         for label, *cells in rows:
-            yield "  ".join((label.ljust(first), *map(str.rjust, cells, widths))).rstrip()
+            figures = (" " * (n - cell_len(e)) + e for e, n in zip(cells, widths, strict=True))
+            yield "  ".join((set_cell_size(label, first), *figures)).rstrip()
         yield from wrap(self.note, WIDTH, initial_indent="  ", subsequent_indent="  ")
         yield ""
 

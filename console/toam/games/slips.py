@@ -12,5 +12,5 @@ from toam.rules.questions import Pack
 class Slips(Struct, frozen=True):
     """`toam pack cards` prints these after the cue cards."""
 
-    template: Path  # the HTML of one blank slip, which is given the game's settings as `rules`
+    template: Path  # the HTML of one blank slip, given the game's `rules` and the show's `words`
     how_many: Callable[[Any, Pack], int]  # under these settings, unless --slips gives a number

@@ -10,6 +10,7 @@ from toam.host.link import Privacy
 from toam.host.menus import MainMenu, Services
 from toam.host.pairing import pairing_menu
 from toam.host.play_keys import PlayKeys
+from toam.rules.direction import without_direction_marks
 from toam.rules.moves import Move, Refusal
 from toam.show import commands
 from toam.show.commands import DONE, STALE, Action, Command, Reply, Sender
@@ -229,7 +230,7 @@ class HostPlace:
         keypad, entry = self.keypad, self.keypad.entry
         about = entry.about if entry else "" if keypad.busy else self.play_keys.since
         meanings: dict[Hashable, object] = {
-            key: (about, "" if hint.key == "0-9" else hint.label)
+            key: (about, "" if hint.key == "0-9" else without_direction_marks(hint.label))
             for hint in hints
             for key in ("0123456789" if hint.key == "0-9" else [hint.key])
             if key != "D"

@@ -2,6 +2,7 @@
 
 from toam.host.items import ItemMaker, listing
 from toam.host.keypad import Item
+from toam.rules.direction import isolated
 from toam.rules.views import money
 from toam.show.commands import ChooseVersion
 from toam.show.live import LiveShow
@@ -19,7 +20,7 @@ def both_versions(live: LiveShow, version: Version) -> tuple[str, str]:
 
     def described(step: int, amounts: dict[str, int]) -> str:
         shown = [name for name in names if name in amounts][:NAMES_SHOWN]
-        scores = (f"{name} {money(amounts[name], game.currency)}" for name in shown)
+        scores = (f"{isolated(name)} {money(amounts[name], game.currency)}" for name in shown)
         return ", ".join((f"step {step}", *scores))
 
     return described(live.show.last.number, ours), described(version.rows[-1].number, theirs)

@@ -8,9 +8,11 @@ from toam.host.entry import ALL_IN
 from toam.host.keypad import Keypad
 from toam.host.outcomes import outcome, standings
 from toam.host.place import CLOSING_KEY, HostPlace
+from toam.host.reading_order import in_reading_order
 from toam.host.room import room_notes
 from toam.look.words import english
 from toam.rules.captions import Nameplate
+from toam.rules.direction import isolated
 from toam.rules.history import takes_called_number
 from toam.rules.messages import price_tag
 from toam.rules.telling import EMPTY_SEAT, Prompt, Seat
@@ -62,7 +64,7 @@ def host_view(place: HostPlace, health: Sequence[Status]) -> HostView:
         ),
         *zip(labels, PODIUM_LAMPS, strict=False),
     )
-    return HostView(
+    told = HostView(
         step=live.show.last.number,
         title=view.round.name if view and view.round else live.show.game.title,
         running_order=live.phase.timekeeper.running_order(live.shown.agenda),
@@ -92,6 +94,7 @@ def host_view(place: HostPlace, health: Sequence[Status]) -> HostView:
         recent=tuple(live.showing.recent),
         health=tuple(health),
     )
+    return in_reading_order(told)
 
 
 def _prompt(live: LiveShow) -> Prompt:
@@ -153,4 +156,4 @@ def _entry(keypad: Keypad, hidden: bool) -> str | None:
     text = str(entry.field.most) if entry.field.all_in and entry.text == ALL_IN else entry.text
     if hidden and entry.secret and text:
         text = "•••"
-    return f"{''.join(earlier)}{entry.field.label}: {text}"
+    return f"{''.join(earlier)}{entry.field.label}: {isolated(text)}"

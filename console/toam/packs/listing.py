@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from msgspec import to_builtins
 
 from toam.formats.text import quoted
+from toam.rules.direction import isolated
 from toam.rules.media import Clip, Picture
 from toam.rules.posed import answer_in_full, lettered
 from toam.rules.questions import (
@@ -117,7 +118,7 @@ def contents(pack: Pack, per_category: int) -> Iterator[str]:
         regular = before_the_spares(questions, per_category)
         for number, each in enumerate(questions, 1):
             label = f"{number}." if number <= regular else "spare"
-            text = f'"{each.text}"' if each.exact else each.text
+            text = f'"{isolated(each.text)}"' if each.exact else isolated(each.text)
             nearest = " (nearest)" if each.kind == "nearest" else ""
             yield f"  {label:>5} {text}  ->  {answer_in_full(each)}{nearest}"
             yield from _extras(each)

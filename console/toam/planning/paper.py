@@ -9,7 +9,7 @@ from toam.look.words import Words
 from toam.packs.cards import embedded, rounds_html
 from toam.planning.room_rounds import planned_rounds
 from toam.problem import Problem
-from toam.rules.posed import LETTERS
+from toam.rules.posed import shown_letter
 from toam.rules.questions import TRUE_OR_FALSE, Category, Question
 from toam.rules.room_game import PlannedRound
 from toam.rules.setup import Setup
@@ -27,29 +27,33 @@ def _rounds(setup: Setup) -> list[tuple[int, PlannedRound]]:
 def _to_circle(words: Words, question: Question) -> Sequence[str]:
     if question.kind == TRUE_OR_FALSE:
         return words.say("is-true"), words.say("is-false")
-    return LETTERS[: len(question.choices)]
+    return [words.text(shown_letter(place)) for place in range(len(question.choices))]
 
 
 def sheets_html(setup: Setup, words: Words, copies: int | None = None) -> str:
     """Each table has a sheet for each round. With `copies`, that many have no name instead."""
     names = [""] * copies if copies else setup.tables or [""]
     rounds = [
-        (number, each.name, [_to_circle(words, q) for q in each.questions] or [()] * each.size)
+        (
+            number,
+            words.text(each.shown_name),
+            [_to_circle(words, q) for q in each.questions] or [()] * each.size,
+        )
         for number, each in _rounds(setup)
     ]
     return render_page(
         Path(__file__).with_name("sheets.html"),
         rounds=[each for each in rounds if each[2]],
         names=names,
-        say=words.say,
+        words=words,
         on_half_a_page=ON_HALF_A_PAGE,
     )
 
 
-def pictures_html(setup: Setup) -> str:
+def pictures_html(setup: Setup, words: Words) -> str:
     """It has each picture under its question's number, and no answer, question or file name."""
     rounds = [
-        (number, each.name, pictures)
+        (number, words.text(each.shown_name), pictures)
         for number, each in _rounds(setup)
         if (pictures := [(n, q.picture) for n, q in enumerate(each.questions, 1) if q.picture])
     ]
@@ -58,6 +62,7 @@ def pictures_html(setup: Setup) -> str:
     return render_page(
         Path(__file__).with_name("pictures.html"),
         rounds=rounds,
+        words=words,
         embedded=cache(partial(embedded, side=PICTURE_SIDE)),
     )
 

@@ -37,6 +37,7 @@ def page(what: str, checked: Checked, files: EveningFiles) -> str:
         raise Problem("This can be printed once the running order is mended.")
     if what == "cue-cards":
         return cards_html(setup.pack, convert(setup.rules, Plan).per_category)
-    if what == "answer-sheets":
-        return paper.sheets_html(setup, load_look(files.paths.get("look")).words)
-    return paper.pictures_html(setup) if what == "pictures" else paper.cards_html(setup)
+    if what == "round-cards":
+        return paper.cards_html(setup)
+    for_guests = paper.pictures_html if what == "pictures" else paper.sheets_html
+    return for_guests(setup, load_look(files.paths.get("look")).words)

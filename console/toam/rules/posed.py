@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from toam.rules.direction import isolated
 from toam.rules.messages import Text, joined, message
 from toam.rules.questions import TRUE_OR_FALSE, TYPED, Kind, Question
 
@@ -32,7 +33,7 @@ class PosedQuestion(Struct, frozen=True):
 
     @property
     def lettered_choices(self) -> tuple[str, ...]:
-        return tuple(map(lettered, range(len(self.choices)), self.choices))
+        return tuple(lettered(n, isolated(each)) for n, each in enumerate(self.choices))
 
 
 def pose(question: Question, revealed: bool = False) -> PosedQuestion:

@@ -8,6 +8,8 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
+from toam.rules.characters import has_right_to_left, legible
+from toam.rules.direction import LEFT_TO_RIGHT_MARK, for_a_terminal
 from toam.rules.telling import Seat, Tile
 from toam.show.views import HostView, KeyHint, clock_text
 from toam.terminal.code import code_lines
@@ -30,8 +32,14 @@ COVERED = {
 
 
 def plain(text: str) -> str:
-    """With nothing that a terminal would take as an instruction."""
-    return "".join(filter(str.isprintable, " ".join(text.split())))
+    """Returns one line, with nothing that a terminal would take as an instruction."""
+    parts = for_a_terminal(" ".join(text.split())).split(LEFT_TO_RIGHT_MARK)
+    return LEFT_TO_RIGHT_MARK.join(map(legible, parts)) + _fence(text)
+
+
+def _fence(text: str) -> str:
+    """Returns what keeps a text from reordering whatever is put after it."""
+    return LEFT_TO_RIGHT_MARK * has_right_to_left(text)
 
 
 def _podium(seat: Seat) -> Text:
@@ -203,9 +211,9 @@ class Page:
         across = ceil(len(rows) / max(1, self._height - 8)) or 1
         width, down = max(1, min(44, self._width // across - 2)), ceil(len(rows) / across)
         cells = [Text(plain(name)) for name, _ in rows]
-        for cell, (_, amount) in zip(cells, rows, strict=True):
+        for cell, (name, amount) in zip(cells, rows, strict=True):
             cell.truncate(max(1, width - cell_len(amount) - 1), overflow="ellipsis", pad=True)
-            cell.append(f" {plain(amount)}", "bold")
+            cell.append(f"{_fence(name)} {plain(amount)}", "bold")
         return [Text("  ").join(cells[row::down]) for row in range(down)]
 
     def _recent(self, moves: tuple[str, ...]) -> Lines:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import typer
 
 from toam.formats.text import printable
+from toam.rules.direction import LEFT_TO_RIGHT_MARK, for_a_terminal
 
 
 def say(text: str, *, err: bool = False) -> None:
@@ -14,4 +15,5 @@ def say(text: str, *, err: bool = False) -> None:
 def say_lines(lines: Iterable[str], *, err: bool = False) -> None:
     """Each stays one line, whatever a user's text in it holds."""
     for line in lines:
-        typer.echo(printable(line), err=err)
+        parts = for_a_terminal(line).split(LEFT_TO_RIGHT_MARK)
+        typer.echo(LEFT_TO_RIGHT_MARK.join(map(printable, parts)), err=err)

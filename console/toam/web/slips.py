@@ -13,6 +13,8 @@ from toam.look.words import Words, english
 from toam.web.links import Links
 from toam.web.roles import ROLES
 
+TITLE = b"<title>Links for phones and tablets</title>"  # by which an earlier page is known
+
 
 def every_link(links: Links) -> list[tuple[str, str]]:
     """Returns whose each is, and the link. The public pages come last."""
@@ -40,6 +42,6 @@ def write_slips(links: Links, path: Path, words: Words) -> None:
     slips = [_slip(name, link, words) for name, link in every_link(links)]
     page = render_page(Path(__file__).with_name("slips.html"), slips=slips).encode()
     with suppress(OSError):  # writing will say why
-        if path.is_file() and not path.read_bytes().startswith(page[: page.index(b"<style>")]):
+        if path.is_file() and TITLE not in path.read_bytes()[:300]:
             raise BadFile(path, "exists, and is not a page of slips. Choose another name.")
     write_private(path, page)

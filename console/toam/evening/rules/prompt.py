@@ -8,6 +8,7 @@ from toam.evening.rules.plan import Interval, RoomRound, Round, Slide
 from toam.evening.rules.state import State
 from toam.evening.rules.table import Table
 from toam.evening.rules.view import Award, EveningView, Person
+from toam.rules.direction import isolated
 from toam.rules.telling import Prompt
 from toam.rules.timing import Agenda
 from toam.rules.views import money
@@ -17,7 +18,7 @@ MOST_NAMED = 12
 
 
 def _names(people: tuple[Person, ...]) -> str:
-    names = [each.name for each in people]
+    names = [isolated(each.name) for each in people]
     if len(names) > MOST_NAMED:
         names[MOST_NAMED - 1 :] = [f"{len(names) - MOST_NAMED + 1} more"]
     return listed(names) or "nobody"
@@ -54,7 +55,7 @@ def _going_through(state: State, view: EveningView, item: Round) -> Prompt:
 
 def _title(table: Table, state: State, view: EveningView, item: Round) -> Prompt:
     names = _names(view.people)
-    say = item.say or f"Now for {item.name}, with {names}."
+    say = isolated(item.say) or f"Now for {item.name}, with {names}."
     if view.too_few and state.resuming and not view.people:
         say = f"Nobody is still to play {item.name}. Add someone, or skip it."
     elif view.too_few:
@@ -77,10 +78,12 @@ def _round(table: Table, state: State, view: EveningView, item: Round) -> Prompt
         case "no-questions":
             return Prompt("No questions left", "Add a pack from the menu, or go round again.")
         case "entrance":
-            return Prompt("Entrance", f"Please welcome {names}! {view.people[0].about}".strip())
+            return Prompt(
+                "Entrance", f"Please welcome {names}! {isolated(view.people[0].about)}".strip()
+            )
     winners = _names(tuple(each for each in view.people if each.winner))
     scores = " · ".join(
-        f"{e.name} {money(e.amount, view.currency)}" for e in view.people[:MOST_NAMED]
+        f"{isolated(e.name)} {money(e.amount, view.currency)}" for e in view.people[:MOST_NAMED]
     )
     heading = part if view.sittings > 1 else item.name
     return Prompt(heading, f"Well played, {winners}!", notes=(scores,))
@@ -89,10 +92,11 @@ def _round(table: Table, state: State, view: EveningView, item: Round) -> Prompt
 def prompt(table: Table, state: State, view: EveningView) -> Prompt:
     match state.inserts[-1].item if state.inserts else table.item(state):
         case Slide() as slide:
-            return Prompt(slide.label, slide.say or slide.text or slide.title)
+            return Prompt(slide.label, isolated(slide.say or slide.text or slide.title))
         case Interval() as interval:
             return Prompt(
-                "Interval", interval.say or f"We are back in {interval.minutes:g} minutes."
+                "Interval",
+                isolated(interval.say) or f"We are back in {interval.minutes:g} minutes.",
             )
         case Round() as item:
             return _round(table, state, view, item)

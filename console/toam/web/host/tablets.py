@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from toam.host.keypad import LONGEST_ENTRY
 from toam.host.place import HostPlace
+from toam.rules.direction import in_english_order, without_direction_marks
 from toam.rules.forms import Field
 from toam.rules.limits import at_most
 from toam.rules.moves import Refusal
@@ -81,7 +82,7 @@ ACTIONS = {
 
 def _numbered(place: HostPlace) -> tuple[KeyHint, ...]:
     items = (each for each in place.keypad.items() if each.move and each.key in set("123456789"))
-    return tuple(KeyHint(each.key, each.label) for each in items)
+    return tuple(KeyHint(each.key, in_english_order(each.label)) for each in items)
 
 
 class Tablets(ConsoleSide):
@@ -168,7 +169,8 @@ class Tablets(ConsoleSide):
             key = touch.key
             # The digits of the room's number have no hints of their own.
             digits = (KeyHint(item.key, "") for item in keypad.items() if not item.label)
-            showing = KeyHint(key, touch.label) in (*keypad.hints(), *digits)
+            hints = {(e.key, without_direction_marks(e.label)) for e in (*keypad.hints(), *digits)}
+            showing = (key, without_direction_marks(touch.label)) in hints
         else:
             key, showing = "A", entry is not None and entry.field.label == touch.label
         in_time = keypad.busy or place.play_keys.since <= step <= before

@@ -9,6 +9,7 @@ from toam.games.match.rules.state import State, Table
 from toam.games.match.rules.supply import categories_left
 from toam.games.match.rules.trip import FACE_WORDS
 from toam.games.match.rules.view import GridView, MatchView, SeatView, ShowdownView
+from toam.rules.direction import isolated
 from toam.rules.posed import answer_in_full, spelled_out
 from toam.rules.telling import EMPTY_SEAT, Offstage, Prompt, Seat, Telling
 from toam.rules.words import counted
@@ -64,14 +65,14 @@ def _warnings(table: Table, state: State) -> tuple[str, ...]:
 def _showdown(table: Table, state: State, shown: ShowdownView, prompt: Prompt) -> Prompt:
     showdown = under_way(state)
     ref = showdown.riddlegrams[current(state)]
-    note = table.pack.categories[ref[0]].note
+    note = isolated(table.pack.categories[ref[0]].note)
     if state.phase == "award":
         say = f"{shown.category}, for {describe_award(table, shown.award)}. {note}"
         return replace(prompt, say=say.strip())
     if state.phase not in QUESTION_IS_UP:
         return prompt
     question, notes = table.riddlegram(ref), list(prompt.notes)
-    text = f"“{question.text}”" if shown.up.exact else question.text
+    text = f"“{question.text}”" if shown.up.exact else isolated(question.text)
     if question.exact:
         notes.append("A title or quotation: only its exact words are right.")
     if shown.spare_from:

@@ -10,6 +10,7 @@ from toam.games.quiz.rules.marking import near_answers
 from toam.games.quiz.rules.state import State, Table
 from toam.games.quiz.rules.view import QuizView, Result
 from toam.games.quiz.rules.wording import winning_guesses
+from toam.rules.direction import isolated
 from toam.rules.posed import answer_in_full
 from toam.rules.questions import NEAREST, TRUE_OR_FALSE
 from toam.rules.room.scores import Marking
@@ -39,7 +40,7 @@ def _intro(table: Table, state: State, view: QuizView, name: str) -> Prompt:
     notes = [f"On paper: {paper.names(table, view.paper)}."] if view.paper else []
     if asked := supply.count_asked(state):
         notes.append(f"This round goes on where it was left, after question {asked}.")
-    say = table.rules.say or " ".join(text for text, holds in said.items() if holds)
+    say = isolated(table.rules.say) or " ".join(text for text, holds in said.items() if holds)
     return Prompt(name, say, notes=tuple(notes))
 
 
@@ -53,7 +54,10 @@ def _near(table: Table, marking: Marking) -> tuple[str, ...]:
 def _by_number(table: Table, tables: Iterable[int]) -> str:
     """Lists them as they are keyed in, with the name of any that is not called by its number."""
     names = ((str(who + 1), table.room.name(who)) for who in tables)
-    return ", ".join(n if n in name.split() else f"{n} {name}" for n, name in names) or "none"
+    return (
+        ", ".join(n if n in name.split() else f"{n} {isolated(name)}" for n, name in names)
+        or "none"
+    )
 
 
 def _on_paper(table: Table, state: State, marking: Marking) -> list[str]:
@@ -68,7 +72,7 @@ def _on_paper(table: Table, state: State, marking: Marking) -> list[str]:
 
 
 def _how_they_did(view: QuizView, result: Result) -> str:
-    if names := [name for each in winning_guesses(view) for name in each.names]:
+    if names := [isolated(name) for each in winning_guesses(view) for name in each.names]:
         others = [f"{result.right - len(names):,} more"] * (result.right > len(names))
         return f"Closest: {listed([*names, *others])}."
     return f"{result.right:,} of {result.answered:,} had it right." if result.answered else ""
@@ -82,17 +86,17 @@ def _question(table: Table, state: State, view: QuizView, name: str) -> Prompt:
     if view.result:
         say = f"That is {answer.lower()}!" if is_statement else f"The answer is: {answer}."
         how = _how_they_did(view, view.result)
-        notes += (question.text, how, *_on_paper(table, state, marking))
+        notes += (isolated(question.text), how, *_on_paper(table, state, marking))
         return Prompt(heading, say, notes=tuple(filter(None, notes)), fact=question.fact)
     assert view.question
     lead = "True or false: " * is_statement + "Nearest wins. " * (question.kind == NEAREST)
-    say = "\n".join((lead + question.text, *view.question.lettered_choices))
+    say = "\n".join((lead + isolated(question.text), *view.question.lettered_choices))
     told = Prompt(heading, say, answer, tuple(notes), accept=question.accept, fact=question.fact)
     if state.phase == "question":
         return told
     near = _near(table, marking)
     say = "Rule on the answers that come close." if near else "That question is closed."
-    return replace(told, say=say, notes=(*notes, question.text), fact="", given=near)
+    return replace(told, say=say, notes=(*notes, isolated(question.text)), fact="", given=near)
 
 
 def _seats(table: Table, state: State, name: str) -> Prompt:
@@ -126,12 +130,16 @@ def _totals(table: Table, state: State, name: str) -> Prompt:
 
 
 def _leaders(view: QuizView) -> str:
-    top = [f"{each.name} with {each.points:,}" for each in view.leaders[:LEADERS] if each.points]
+    top = [
+        f"{isolated(each.name)} with {each.points:,}"
+        for each in view.leaders[:LEADERS]
+        if each.points
+    ]
     return f"At the top: {listed(top)}." if top else "Nobody has scored."
 
 
 def prompt(table: Table, state: State, view: QuizView) -> Prompt:
-    name = supply.round_name(table, state.round)
+    name = isolated(supply.round_name(table, state.round))
     match state.phase:
         case "opening":
             how = "Phones out, and scan the code" + (

@@ -1,0 +1,30 @@
+"""Keeps a right-to-left name from reordering the English around it, in all that the host reads."""
+
+from typing import TypeVar, cast
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from toam.rules.direction import in_english_order, isolated
+from toam.show.views import HostView
+
+V = TypeVar("V")
+_LINES = (
+    "title", "running_order", "heading", "confirm", "say", "answer", "notes", "sketch",
+    "standings", "entry", "message", "warnings", "keys", "podiums", "recent",
+)  # fmt: skip
+
+
+def in_reading_order(view: HostView) -> HostView:
+    lines = {name: _ordered(getattr(view, name)) for name in _LINES}
+    return replace(
+        view, accept=tuple(map(isolated, view.accept)), fact=isolated(view.fact), **lines
+    )
+
+
+def _ordered(part: V) -> V:
+    if isinstance(part, str):
+        return cast(V, in_english_order(part))
+    if isinstance(part, Struct):
+        return replace(part, **{e: _ordered(getattr(part, e)) for e in part.__struct_fields__})
+    return cast(V, tuple(map(_ordered, part))) if isinstance(part, tuple) else part
