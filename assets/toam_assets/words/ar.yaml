@@ -374,6 +374,14 @@ quiz-to-the-stage: تفضلوا إلى المسرح!
 quiz-winner: "المركز الأول: {name}"
 paper-name: الطاولة
 paper-total: المجموع
+paper-sheets: أوراق الإجابة
+paper-pictures: جولات الصور
+slip-name: الاسم
+slip-category: الفئة
+slip-answer: الإجابة
+slip-code: العدد
+slip-tie: فاصل
+slip-how: اكتبوا مع كل إجابة عددًا من 1 إلى {most}. وحق الإجابة للأقرب إلى العدد المسحوب.
 slip-scan: يرجى الاتصال بشبكة العرض اللاسلكية، ثم مسح هذا الرمز.
 slip-private: يرجى عدم إطلاع أحد عليه.
 how-quiz-join-title: انضموا إلينا

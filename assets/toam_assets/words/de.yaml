@@ -292,6 +292,14 @@ quiz-to-the-stage: Auf die Bühne, bitte!
 quiz-winner: "Erster Platz: {name}"
 paper-name: Tisch
 paper-total: Summe
+paper-sheets: Antwortbögen
+paper-pictures: Bilderrunden
+slip-name: Dein Name
+slip-category: Kategorie
+slip-answer: Antwort
+slip-code: Zahl
+slip-tie: Patt
+slip-how: Schreib zu jeder Antwort eine Zahl von 1 bis {most}. Wer näher an der gezogenen Zahl liegt, darf antworten.
 slip-scan: Verbinde dich mit dem WLAN der Show und scanne dann diesen Code.
 slip-private: Zeige ihn niemandem.
 how-quiz-join-title: Mitmachen

@@ -329,6 +329,14 @@ quiz-to-the-stage: ¡Al escenario!
 quiz-winner: "Primer puesto: {name}"
 paper-name: Mesa
 paper-total: Total
+paper-sheets: Hojas de respuestas
+paper-pictures: Rondas de imágenes
+slip-name: Nombre
+slip-category: Categoría
+slip-answer: Respuesta
+slip-code: Número
+slip-tie: Empate
+slip-how: Pon a cada respuesta un número del 1 al {most}. Responde quien más se acerque al número sorteado.
 slip-scan: Conéctate al wifi del concurso y escanea este código.
 slip-private: Que no lo vea nadie más.
 how-quiz-join-title: Únete

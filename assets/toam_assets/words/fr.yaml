@@ -335,6 +335,14 @@ quiz-to-the-stage: Montez sur scène !
 quiz-winner: "Première place : {name}"
 paper-name: Table
 paper-total: Total
+paper-sheets: Feuilles de réponses
+paper-pictures: Manches en images
+slip-name: Nom
+slip-category: Catégorie
+slip-answer: Réponse
+slip-code: Nombre
+slip-tie: Égalité
+slip-how: Donnez à chaque réponse un nombre de 1 à {most}. Le plus proche du nombre tiré peut répondre.
 slip-scan: Rejoignez le Wi-Fi du jeu, puis scannez ce code.
 slip-private: Ne le montrez à personne.
 how-quiz-join-title: Participez

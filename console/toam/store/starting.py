@@ -9,8 +9,10 @@ from msgspec.structs import replace
 
 from toam.games.registry import DEFAULT_GAME, EVENING, build_game, kind_of, load_rules
 from toam.problem import Problem
+from toam.rules.characters import tidy
 from toam.rules.history import first_step
 from toam.rules.moves import Refusal
+from toam.rules.names import name_key
 from toam.rules.questions import Pack
 from toam.rules.setup import Arrival, Roster, Setup
 from toam.store.carry import CARRIED_FROM, Carried, carry_from, making_room, with_tonight
@@ -29,7 +31,11 @@ def make_seed(chosen: int | None) -> str:
 
 
 def arrivals(players: tuple[str, ...], scores: tuple[tuple[str, int], ...]) -> list[Arrival]:
-    brought = dict(scores)
+    players, brought = tuple(map(tidy, players)), {tidy(name): score for name, score in scores}
+    seen: dict[str, int] = {}
+    for number, name in enumerate(players or brought):
+        if seen.setdefault(name_key(name), number) != number:
+            raise Problem(f"There is already a contestant called {name}.")
     if len(brought) < len(scores):
         raise Problem("scores: a name is given twice.")
     if players and (strangers := [name for name in brought if name not in players]):

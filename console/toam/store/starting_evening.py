@@ -14,6 +14,7 @@ from toam.games.registry import kind_of
 from toam.packs.layout import Layout
 from toam.problem import Problem
 from toam.rules.moves import Refusal
+from toam.rules.names import name_key
 from toam.rules.questions import Pack
 from toam.rules.setup import Arrival, Roster, Setup
 from toam.rules.words import gist
@@ -106,20 +107,18 @@ def draft_evening(
     `given` are the contestants on the command line.
     """
     players = source.players()
-    scores = {each.name.casefold(): each for each in given}
-    listed = [scores.pop(name.casefold(), Arrival(name)) for name in players]
+    scores = {name_key(each.name): each for each in given}
+    listed = [scores.pop(name_key(name), Arrival(name)) for name in players]
     tonight = given if request.players else [*listed, *scores.values()]
     if players and scores and not request.players:
         raise Problem(f"--scores: {next(iter(scores.values())).name} is not one of the players.")
     roster = _roster(tonight, carried)
     names = [each.name for each in roster.arrivals]
-    profiles = {name.casefold(): each for name, each in players.items() if each != Profile()}
+    profiles = {name_key(name): each for name, each in players.items() if each != Profile()}
     brought = {each.name for each in carried.roster.arrivals if each.amount} if carried else set()
     plan = replace(
         source.read_plan(names, request.rules),
-        profiles={
-            n: profiles[e.casefold()] for n, e in enumerate(names) if e.casefold() in profiles
-        },
+        profiles={n: profiles[name_key(e)] for n, e in enumerate(names) if name_key(e) in profiles},
         carried={n: each.amount for n, each in enumerate(roster.arrivals) if each.name in brought},
     )
     _check_resets(source, plan, roster)

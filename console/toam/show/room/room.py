@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from toam.formats.text import Undrawable
 from toam.rules.history import NOTE, Step
 from toam.rules.moves import NEXT, Move, Refusal
+from toam.rules.names import name_key
 from toam.rules.room.answers import Answer, RoomRecord
 from toam.rules.room.asking import SEAT, RoomPart, RoomQuestion
 from toam.rules.room.names import MadeUpNames
@@ -141,7 +142,7 @@ class Room:
             {key: self._stored(key) for key in questions if key in history.answered_in},
             countdown.face() if countdown else None,
             began,
-            {each.name.casefold(): winners.get(each.who) for each in shown.state.everyone()},
+            {name_key(each.name): winners.get(each.who) for each in shown.state.everyone()},
             self.on_paper,
             self.part.in_line,
             unclosed,
