@@ -23,14 +23,14 @@ def test_a_name_is_measured_and_cut_in_whole_characters(character):
 
 def test_joiners_stay_and_stray_direction_marks_go():
     assert new_name("\u202bعلی\u200cرضا\u202c\u200f ", []) == "علی\u200cرضا"
-    assert new_name("\u202eAda", []) == "Ada"
 
 
 @pytest.mark.parametrize(
     "name",
     ["\u200d", "\u3164", "\u2800", "\u0301", "\ufe0f\u200f", "A\x1bda", "A\ud800", "A\ue000",
+     "\u202eadA",
      "Z" + "\u0301" * 20, "Z" + "\u0301\u0323" * 200_000],
-    ids=range(10),
+    ids=range(11),
 )  # fmt: skip
 def test_a_name_with_nothing_to_see_or_a_control_or_a_pile_of_marks_is_refused(name):
     with pytest.raises(Refusal):

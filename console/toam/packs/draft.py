@@ -12,9 +12,11 @@ from toam.packs.markup import without_markup
 from toam.rules.characters import tidy, without_strays
 from toam.rules.questions import TYPED, Kind
 
+_OVERRIDES = dict.fromkeys((0x202D, 0x202E))  # A spreadsheet can wrap a pasted number in these.
+
 
 def visible(text: str) -> str:
-    return without_strays(text).strip()
+    return without_strays(text).translate(_OVERRIDES).strip()
 
 
 class Value(Struct, frozen=True):
@@ -85,7 +87,7 @@ class Draft(Struct):
         text, remark = without_markup(typed)
         if remark:
             self.findings.warn(place, remark)
-        return Value(place, tidy(text), fault)
+        return Value(place, tidy(visible(text)), fault)
 
     @contextmanager
     def one_row(self) -> Iterator[list[Finding]]:

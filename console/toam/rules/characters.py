@@ -15,7 +15,8 @@ _UNSPACED = regex.compile(
 )
 _PILE = regex.compile(rf"[\p{{M}}\p{{Grapheme_Cluster_Break=Extend}}]{{{MOST_CODE_POINTS}}}")
 # Soft hyphens, zero-width spaces and direction marks come along, unseen, with pasted text.
-_STRAY = regex.compile(r"[\xad\u200b\u2060\ufeff\p{Bidi_Control}]")
+# An override is not among them: it is there to make a text look like another.
+_STRAY = regex.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202c\u2060\u2066-\u2069\ufeff]")
 _UNSEEN = r"\p{Default_Ignorable_Code_Point}"
 _TAGS = r"\U000e0020-\U000e007f"  # They tell Scotland's flag from England's.
 _IGNORABLE = regex.compile(rf"[{_UNSEEN}--[{_TAGS}]]", regex.V1)

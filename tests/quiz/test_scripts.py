@@ -1,0 +1,60 @@
+"""A night whose tables, names and answers are in many scripts, from the phones to the report."""
+
+import re
+
+import pytest
+from rich.console import Console
+
+from tests.bidi import as_seen
+from tests.quiz.nights import QuizNight, quiz, row
+from toam.cli.main import main
+from toam.show.room.sent import AskName
+from toam.terminal.page import Page
+
+FAMILY = "👨‍👩‍👧‍👦"
+FALCONS, LI, OWLS = "الصقور", "李明", "🦉" + FAMILY * 39
+ROWS = [row("עולם", "समय?", "काल"), row("עולם", "ما عاصمة مصر؟", "القاهرة")]
+ISOLATE = re.compile("[\u2066-\u2069]")
+
+
+@pytest.fixture
+def night(tmp_path):
+    tables = [f"\u200f{FALCONS}", LI, OWLS]
+    with QuizNight.begin(tmp_path, [quiz("עולם")], tables=tables, rows=ROWS) as night:
+        yield night
+
+
+def played(night):
+    night.ask(**{FALCONS: "काल।", LI: "कल", OWLS: FAMILY * 120})
+    assert night.phase == "closed" and "कल" in night.notes
+    night.play_to("reveal").ask(**{FALCONS: "القاهـرة", LI: "القاهرة\u200f"})
+    return night.play_to("scores")
+
+
+def test_the_host_reads_each_score_after_its_table_on_a_monitor_and_in_a_terminal(night):
+    assert played(night).points == {FALCONS: 200, LI: 100}
+    expected = f"{FALCONS[::-1]} with 200 and {LI} with 100"
+    assert expected in as_seen(night.host.say)
+    lines = [each.plain for each in Page(Console(), 80, 24).lines(night.host, None)]
+    assert any(expected in as_seen(each) for each in lines) and not ISOLATE.search("".join(lines))
+
+
+def test_no_direction_mark_is_stored_or_exported(night, tmp_path, capsys):
+    played(night).play_to("over").check()
+    show, sheet = night.path, tmp_path / "night.csv"
+    printed = []
+    for options in ["--json", "--csv", str(sheet)], []:
+        with pytest.raises(SystemExit, match="0"):
+            main(["report", str(show), *options])
+        printed.append(capsys.readouterr().out)
+    records = repr(list(night.show.records())) + printed[0] + sheet.read_text("utf-8")
+    assert OWLS in records and not re.search(r"[\u200e\u200f\u2066-\u2069]|u20(0[ef]|6)", records)
+    assert f"  1. {FALCONS[::-1]}: 200 points" in map(as_seen, printed[1].splitlines())
+
+
+def test_a_phone_may_ask_for_any_name_that_looks_like_nobody_elses(night):
+    def refused(name):
+        return bool(night.phones.send(**{LI: AskName(name)})[0])
+
+    assert not refused(FAMILY * 24) and not refused("علی\u200cرضا")
+    assert all(map(refused, (FAMILY * 25, "الصـقور", "\u200d", "Z" + "\u0301" * 30)))
