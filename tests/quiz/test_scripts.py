@@ -43,7 +43,7 @@ def test_no_direction_mark_is_stored_or_exported(night, tmp_path, capsys):
     played(night).play_to("over").check()
     show, sheet = night.path, tmp_path / "night.csv"
     printed = []
-    for options in ["--json", "--csv", str(sheet)], []:
+    for options in ["--json"], [], ["--csv", str(sheet)]:
         with pytest.raises(SystemExit, match="0"):
             main(["report", str(show), *options])
         printed.append(capsys.readouterr().out)

@@ -8,6 +8,7 @@ from pathlib import Path
 from toam.formats.pages import render_page
 from toam.packs import listing
 from toam.packs.media_files import picture_jpeg
+from toam.rules.direction import isolated
 from toam.rules.media import Picture
 from toam.rules.posed import answer_in_full, lettered
 from toam.rules.questions import TRUE_OR_FALSE, Category, Pack, Question
@@ -50,6 +51,7 @@ def _page(
         slips=slips,
         answer_in_full=answer_in_full,
         lettered=lettered,
+        isolated=isolated,
         clip_in_words=listing.clip_in_words,
         embedded=cache(embedded),
     )
