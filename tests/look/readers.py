@@ -12,7 +12,10 @@ from toam.store.request import Request
 from toam.store.starting import create_show, new_setup
 from toam.web.overlay.stream import overlay_view
 
-NOT_DRAWN = {"id", "move", "about", "key", "colour", "kind", "tone", "to", "buzzer"}
+NOT_DRAWN = {
+    "id", "move", "about", "key", "colour", "kind", "tone", "to", "buzzer", "currency", "state",
+    "picture", "numbered",
+}  # fmt: skip
 
 
 def drawn_in(part):

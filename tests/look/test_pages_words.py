@@ -53,7 +53,7 @@ def test_with_the_words_turned_into_digits_no_page_has_a_latin_letter(evening, w
     for crew in evening(f"three-on-a-match: {{showdown: {{recognise: {way}}}}}"):
         seen.update(pages(crew, look))
     assert len(seen) > 100
-    assert {text for text in seen if re.search("[A-Za-z]", text)} <= {" points"}  # a field's unit
+    assert {text for text in seen if re.search("[A-Za-z]", text)} == set()
 
 
 def test_every_key_that_the_source_names_is_in_the_stock_words():

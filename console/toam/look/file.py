@@ -13,6 +13,10 @@ TITLE_LENGTH = 60
 MOST_GROUPS = 30  # of pictures in one set
 MOST_OWN_SOUNDS = 90
 MOST_NAMED = 500  # photographs, or sponsors
+TRANSLATIONS = (
+    "The translations are model-written, and no native speaker has checked them. "
+    "Questions, titles, round names and prizes stay as they are typed."
+)
 SponsorName = Annotated[str, at_most(SPONSOR_LENGTH)]
 
 
@@ -43,7 +47,9 @@ class LookFile(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
     show_margin: Annotated[bool, labelled("Show by how much each buzz was won")] = False
     photos: str | Annotated[dict[str, str], Meta(max_length=MOST_NAMED)] = ""
     sponsors: Annotated[dict[str, SponsorName | SponsorEntry], Meta(max_length=MOST_NAMED)] = {}
-    language: Annotated[str, Meta(max_length=20), labelled("Language", control="language")] = ""
+    language: Annotated[
+        str, Meta(max_length=20), labelled("Language", TRANSLATIONS, control="language")
+    ] = ""
     words: str | Typed = ""
     amounts: Annotated[AmountsEntry, BY_HAND] = AmountsEntry()
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
+from babel import Locale
 from msgspec import NODEFAULT, Struct
 from msgspec import inspect as types
 from msgspec.structs import replace
@@ -20,6 +21,7 @@ from toam.games.registry import GAMES
 from toam.look.colours import Colours
 from toam.look.file import LookFile
 from toam.look.languages import translations
+from toam.rules.direction import isolated
 from toam.rules.room_game import RoomGame
 
 NAMES_A_FILE = ("picture", "sound", "pack", "show")
@@ -218,11 +220,16 @@ def _choices(control: str, options: list[types.Type]) -> dict[str, str]:
         themes = (each for kind in GAMES.values() for each in kind.game.settings_type.themes)
         return {"": "Drawn by lot"} | {each: each.capitalize() for each in themes}
     if control == "language":
-        return {"": "English"} | translations()
+        return {"": "English"} | {code: _language(code, e) for code, e in translations().items()}
     if not control and among(options, types.LiteralType) == options:
         values = (str(value) for each in among(options, types.LiteralType) for value in each.values)
         return {"": "As usual"} | {each: each.capitalize() for each in values}
     return {}
+
+
+def _language(code: str, in_english: str) -> str:
+    """Returns its own name for itself, and then the English one."""
+    return f"{isolated((Locale(code).display_name or code).capitalize())} ({in_english})"
 
 
 def _as_code(colour: tuple[int, ...]) -> str:

@@ -32,6 +32,11 @@ class RoomGameSettings(Settings, frozen=True):
     name: str = ""  # the round's
 
     @property
+    def stock_name(self) -> Text:
+        """Returns the round's name in the show's language, if a short item has named it."""
+        return ""
+
+    @property
     @abstractmethod
     def most_seats(self) -> int: ...
 

@@ -6,7 +6,7 @@ from typing import Self
 from msgspec import Struct
 
 from toam.rules.media import Media
-from toam.rules.messages import Text, series_with_and, title_of
+from toam.rules.messages import Text
 
 
 class Standing(Struct, frozen=True):
@@ -41,14 +41,11 @@ class RoundInfo(Struct, frozen=True):
     name: str
     time_is_up: bool = False  # at the stated pace, which only computer players go by
     sponsor: Sponsor | None = None
-    unnamed: bool = False  # its name is only its game's title
-    named_after: tuple[str, ...] = ()  # its categories, if its name only lists them
+    stock_name: Text = ""  # its name in the show's language, if the producer typed none
 
     @property
     def shown_name(self) -> Text:
-        if self.unnamed:
-            return title_of(self.game, self.name)
-        return series_with_and(*self.named_after) or self.name
+        return self.stock_name or self.name
 
 
 class View(Struct, frozen=True, kw_only=True):

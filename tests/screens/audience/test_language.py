@@ -1,111 +1,39 @@
-"""A show in another language has no English left on the big screen or the overlay."""
+"""Every word of every scene comes from the show's words."""
 
 import ast
-import dataclasses
 import re
 from pathlib import Path
 
 import pytest
-from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 import toam
-from tests.look.readers import russian_pack
 from tests.screens.audience.evening_samples import evening_frames
 from tests.screens.audience.samples import PLAIN, frames
 from tests.screens.audience.screen import Screen
-from tests.screens.audience.told import captions_of
-from toam.demo import virtual
 from toam.games.match.rules.view import ROWS
-from toam.games.registry import GAMES
 from toam.games.risk.rules.deck import THEMES
 from toam.games.risk.rules.view import LINES
-from toam.look.load import load_look
 from toam.look.words import PLACEHOLDER, Words, shipped
 from toam.rules.forms import Choice
 from toam.rules.messages import message
-from toam.rules.posed import PosedQuestion
 from toam.rules.room.asking import TRUE_OR_FALSE, room_form
 from toam.rules.views import rank
 from toam.show.views import RoomQuestionView, RoomView
-from toam.store.request import Request
-from toam.store.starting import create_show, new_setup
 
 SOURCE = Path(toam.__file__).parent
 WORDED = ("**/scenes/*.py", "screens/audience/parts/*.py", "**/captions.py")
 SCENES = [file for pattern in WORDED for file in SOURCE.glob(pattern)]
 ENGLISH, GERMAN = shipped("en"), shipped("de")
-EVENING = """
-players: [Ада, Бен, Вера, Дина]
-currency: points
-prizes: {currency: €, rate: 0.5, cap: 1000}
-order:
-  - how-to-play: three-on-a-match
-  - {play: three-on-a-match, heats: true, sponsor: Кино}
-  - standings
-  - interval
-  - how-to-play: five-card-risk
-  - {play: five-card-risk, who: top 3}
-  - prizes
-"""
 
 
 def latin_words(*texts):
     return {word for text in texts for word in re.findall(r"[^\W\d_а-я]{2,}", text.casefold())}
 
 
-def words_in(phrases):
-    return latin_words(*(PLACEHOLDER.sub("", t) for e in phrases.values() for t in e.values()))
-
-
-def texts_in(part):
-    """All that the overlay's captions show. Their tone is a colour."""
-    if isinstance(part, str):
-        return [] if part in ("right", "wrong") else [part]
-    if isinstance(part, PosedQuestion):  # its id and kind are not drawn
-        part = (part.text, part.choices, part.answer)
-    parts = astuple(part) if isinstance(part, Struct) else part if isinstance(part, tuple) else ()
-    return [text for each in parts for text in texts_in(each)]
-
-
 def strings(node):
     found = (each.value for each in ast.walk(node) if isinstance(each, ast.Constant))
     return [each for each in found if isinstance(each, str)]
-
-
-@pytest.fixture(scope="module")
-def german(tmp_path_factory):
-    file = tmp_path_factory.mktemp("german") / "look.yaml"
-    file.write_text("language: de\nshow-margin: true")
-    with Screen(load_look(file)) as screen:
-        yield screen
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("game", [*GAMES, "evening"])
-def test_a_show_played_in_german_has_no_english_word(german, tmp_path, game):
-    """The questions and names are in Russian, so every Latin word is the console's own."""
-    russian_pack(tmp_path / "pack.yaml")
-    (tmp_path / "evening.yaml").write_text(EVENING, "utf-8")
-    (tmp_path / "rules.yaml").write_text("five-card-risk: {currency: €}", "utf-8")
-    request = Request(packs=(tmp_path / "pack.yaml",), rules=tmp_path / "rules.yaml", seed=2)
-    if game == "evening":
-        request = dataclasses.replace(request, evening=tmp_path / "evening.yaml")
-    elif game == "quiz":
-        request = dataclasses.replace(request, game=game, tables=4, table_name="Стол {}".format)
-    else:
-        request = dataclasses.replace(request, game=game, players=("Ада", "Бен", "Вера"))
-    seen, phases, words = set(), set(), Words("de")
-    for frame, _ in virtual.frames(create_show(new_setup(request), None), 3):
-        shown = replace(frame.audience, fingerprint="0000", seal="0000")
-        seen |= latin_words(*german.texts(shown, shown.revealed + 5))
-        captions = captions_of(shown, words)
-        seen |= latin_words(*texts_in(captions))
-        phases.add(shown.view.phase)
-    assert len(phases) > (4 if game == "quiz" else 10) and len(seen) > (
-        20 if game == "quiz" else 30
-    )
-    assert seen <= words_in(GERMAN)
 
 
 @pytest.mark.slow

@@ -11,7 +11,7 @@ from toam.evening.rules.plan import HowToPlay, Interval, RoomRound, Round, Slide
 from toam.evening.rules.state import Guest, State
 from toam.evening.rules.table import Table
 from toam.evening.rules.view import Award, EveningView, Person, SlideView
-from toam.rules.messages import Text, title_of
+from toam.rules.messages import Text, series_with_and, title_of
 from toam.rules.room.asking import RoomPlace
 from toam.rules.room.places import MOST_SHOWN
 from toam.rules.views import RoundInfo, View
@@ -34,9 +34,12 @@ def _game_title(table: Table, item: Round | RoomRound) -> Text:
 
 def _named(table: Table, item: Round | RoomRound) -> RoundInfo:
     """A name that the producer did not type is put into the show's language."""
-    unnamed = item.name == table.games[item.game].title and not item.name_is_typed
-    named_after = item.categories if item.name == listed([*item.categories]) else ()
-    return RoundInfo(item.game, item.name, unnamed=unnamed, named_after=named_after)
+    info = RoundInfo(item.game, item.name)
+    if item.name == table.games[item.game].title and not item.name_is_typed:
+        return replace(info, stock_name=_game_title(table, item))
+    if item.name == listed([*item.categories]):
+        return replace(info, stock_name=series_with_and(*item.categories))
+    return info
 
 
 def _round_info(table: Table, state: State) -> RoundInfo:
@@ -63,7 +66,9 @@ def audience_view(table: Table, state: State) -> View:
     if (own := room_rounds.showing(table, state)) and isinstance(
         item := table.item(state), RoomRound
     ):
-        info = replace(_named(table, item), sponsor=item.sponsor)
+        info = _named(table, item)
+        stock_name = own[0].table.rules.stock_name or info.stock_name
+        info = replace(info, sponsor=item.sponsor, stock_name=stock_name)
         view = own[0].audience(own[1])
         return replace(view, round=info, games=state.games)
     plan, phase = table.rules, state.phase

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
+from toam.rules.messages import Text, message
 from toam.rules.questions import KINDS, TRUE_OR_FALSE, Need
 from toam.rules.room_game import RoomGameSettings
 from toam.rules.settings import Currency, Section, labelled
@@ -43,6 +44,10 @@ class QuizRules(RoomGameSettings, frozen=True):
     @property
     def named_categories(self) -> tuple[str, ...]:
         return (self.categories,) if isinstance(self.categories, str) else self.categories
+
+    @property
+    def stock_name(self) -> Text:
+        return message("qualifier") if self.qualifier else ""
 
     @property
     def most_seats(self) -> int:

@@ -28,8 +28,8 @@ def round_name(table: Table, number: int) -> str:
 def shown_name(table: Table, number: int) -> Text:
     """A name that the producer did not type is put into the show's language."""
     name, categories = round_name(table, number), table.rules.named_categories
-    if table.rules.qualifier:
-        return message("qualifier")
+    if table.rules.stock_name:
+        return table.rules.stock_name
     if name in (listed([*categories]), " and ".join(categories)):
         return series_with_and(*categories)
     return message("quiz") if name == UNNAMED else name
