@@ -155,7 +155,7 @@ def test_every_secret_is_hidden_with_the_answer():
     crew = Crew(private=False).until("buzz")
     live = crew.console.live
     prompt = replace(live.latest.prompt, accept=("Teapot",), fact="Boiling")
-    live.latest = replace(live.latest, telling=replace(live.latest.telling, prompt=prompt))
+    live.showing.latest = replace(live.latest, telling=replace(live.latest.telling, prompt=prompt))
     crew.keys("D91")
     hidden = crew.host
     crew.keys("C")

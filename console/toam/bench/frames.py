@@ -2,6 +2,8 @@
 
 import gc
 import os
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -14,12 +16,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
-from toam.bench.film import Take, film, screening
+from toam.bench.film import RATE, Take, film, screening
 from toam.bench.stock_evening import PHOTOGRAPHS, write_evening
 from toam.look.load import load_look
 from toam.look.look import Look
+from toam.packs.media_files import MediaFiles
+from toam.running.thread import SWITCH_SECONDS
 from toam.screens.gl import Surface, prepare
-from toam.show.views import AudienceView
 from toam.store.request import Request
 from toam.store.starting import create_show, new_setup
 
@@ -35,7 +38,8 @@ SIZE = (1920, 1080)
 # Filling every frame at 1080p in software would take hours. The worst are drawn again at 1080p.
 SMALL = (160, 90)
 REDRAWN = 12
-RUN = 5  # frames in a row, for a scene's median
+EITHER_SIDE = 2  # frames, since a scene may be ready a little sooner or later the second time
+RUN = 9  # frames in a row, for a scene's median
 HOLD = 3.1  # seconds after its reveal at which a scene is at rest
 TEXTURE_BUDGET = 210
 MEGABYTE = 1_000_000
@@ -46,33 +50,45 @@ class Evening(NamedTuple):
     takes: list[Take]
 
     @contextmanager
-    def screen(
-        self, size: tuple[int, int], live: bool = True
-    ) -> Iterator[tuple[Surface, "BigScreen"]]:
+    def screen(self, size: tuple[int, int]) -> Iterator[tuple[Surface, "BigScreen"]]:
         with Surface(*size) as surface:
             from toam.screens.audience.big_screen import BigScreen
 
-            yield surface, BigScreen(self.look, *size, print if live else None)
+            yield surface, BigScreen(self.look, *size, print)
+
+
+class Timed(NamedTuple):
+    processor: float
+    wall: float
+    take: int
+    tick: int
+    beside_work: bool  # another thread was laying out a scene or reading a picture
 
 
 def _scenes_at_rest(evening: Evening) -> tuple[float, list[str]]:
     from toam.screens.audience import meter
 
-    with evening.screen(SIZE, live=False) as (surface, big_screen):
-        textures = meter.texture_bytes() / MEGABYTE
-        plain = meter.plain_picture(surface)
+    with evening.screen(SIZE) as (surface, big_screen):
         python, fills, pictures, references = {}, {}, [], []
-        scenes = {
-            big_screen.scene_name(view): view for view, _ in evening.takes if not view.revealing
-        }
-        for n, (scene, view) in enumerate(scenes.items()):
-            draw = partial(big_screen.draw, view, view.revealed + HOLD)
-            meter.fill_time(draw)
-            python[scene] = median(meter.processor_time(draw) for _ in range(RUN))
+        plain = meter.plain_picture(surface)
+        views = (take.view for take in evening.takes if not take.view.revealing)
+        for n, (scene, view) in enumerate({big_screen.scene_name(e): e for e in views}.items()):
+            draw = partial(big_screen.draw, view, now := view.revealed + HOLD)
+            with meter.filling_nothing():
+                while not big_screen.repeats(view, now):
+                    draw()
+                    time.sleep(big_screen.working / RATE)
             fills[scene] = meter.fill_time(draw)
+            python[scene] = median(meter.processor_time(draw) for _ in range(RUN))
             pictures.append(meter.fill_time(plain))
-            if n % 16 == 0:
+            if n % 8 == 0:
                 references.append(meter.reference_time(surface))
+    with evening.screen(SIZE) as (_, big_screen):
+        for take in evening.takes[:2]:  # the second has a photograph
+            big_screen.draw(take.view, take.view.revealed)
+            while big_screen.loading or not big_screen.has_caught_up(take.view):
+                big_screen.draw(take.view, take.view.revealed)
+        textures = meter.texture_bytes() / MEGABYTE
     reference, picture, fill = median(references), median(pictures), median(fills.values())
     busiest, slowest = (max(each, key=each.__getitem__) for each in (python, fills))
     return reference, [
@@ -81,7 +97,7 @@ def _scenes_at_rest(evening: Evening) -> tuple[float, list[str]]:
         f" 2); most {fills[slowest] / picture:.1f} ({slowest})",
         f"Python, reference of 12 tiles and 25 labels: {reference * 1000:.2f} ms",
         f"Python, busiest scene ({busiest}): {python[busiest] * 1000:.2f} ms,"
-        f" {python[busiest] / reference:.1f} times the reference (target: at most 2)",
+        f" {python[busiest] / reference:.2f} times the reference (target: at most 2)",
         f"textures at 1080p: {textures:.0f} MB (budget: {TEXTURE_BUDGET})",
     ]
 
@@ -92,37 +108,81 @@ def resident_megabytes() -> float:
     return pages * PAGESIZE / MEGABYTE
 
 
+def _timed(big_screen: "BigScreen", takes: list[Take], take: int, tick: int) -> Timed:
+    from toam.screens.audience import meter
+
+    view = takes[take].view
+    beside_work = big_screen.working or not big_screen.has_caught_up(view)
+    times = meter.both_times(partial(big_screen.draw, view, tick / RATE))
+    return Timed(*times, take, tick, beside_work)
+
+
+def _again_at_1080p(evening: Evening, slowest: list[Timed]) -> Iterator[Timed]:
+    """Each is led up to by the frames before it, of which no pixel is filled."""
+    from toam.screens.audience import meter
+
+    with evening.screen(SIZE) as (_, big_screen):
+        with meter.filling_nothing():
+            big_screen.draw(evening.takes[0].view, 0)
+        for slow in slowest:
+            first, own = max(0, slow.take - 1), evening.takes[slow.take]
+            takes = [
+                *evening.takes[first : slow.take],
+                own._replace(ticks=own.ticks[: own.ticks.index(slow.tick) + EITHER_SIDE + 1]),
+            ]
+            for take, tick, drawn in screening(big_screen, takes):
+                if abs(tick - slow.tick) <= EITHER_SIDE:
+                    yield _timed(big_screen, evening.takes, first + take, tick)
+                elif drawn:
+                    with meter.filling_nothing():
+                        big_screen.draw(takes[take].view, tick / RATE)
+
+
 def _every_frame(evening: Evening, reference: float) -> list[str]:
     from toam.screens.audience import meter
 
-    times: list[tuple[float, int]] = []
-    shown: list[tuple[AudienceView, float]] = []
-    memory, takes = [], evening.takes
+    times, memory, takes = list[Timed](), list[str](), evening.takes
+    scene_delays, picture_delays = dict[int, float](), dict[int, float]()
     with evening.screen(SMALL) as (_, big_screen):
-        for part in range(4):
-            quarter = takes[len(takes) * part // 4 : len(takes) * (part + 1) // 4]
-            for view, now in screening(big_screen, quarter):
-                times.append(
-                    (meter.processor_time(partial(big_screen.draw, view, now)), len(shown))
-                )
-                shown.append((view, now))
-            memory.append(f"{resident_megabytes():.0f} MB ({meter.texture_bytes() / MEGABYTE:.0f})")
-    slowest, again = nlargest(REDRAWN, times), []
-    with evening.screen(SIZE) as (_, big_screen):
-        for _, n in slowest:
-            for earlier in shown[max(0, n - 2) : n]:
-                meter.fill_time(partial(big_screen.draw, *earlier))
-            again.append((meter.processor_time(partial(big_screen.draw, *shown[n])), n))
+        big_screen.draw(takes[0].view, takes[0].ticks[0] / RATE)  # as the window opens
+        ends = {(n, takes[n].ticks[-1]) for n in (len(takes) * e // 4 - 1 for e in range(1, 5))}
+        for take, tick, drawn in screening(big_screen, takes):
+            view, ticks, _ = takes[take]
+            if drawn:
+                times.append(_timed(big_screen, takes, take, tick))
+                delay = (tick - ticks[0]) / RATE + times[-1].wall
+                if big_screen.has_caught_up(view):
+                    scene_delays.setdefault(take, delay)
+                    if big_screen.picture_shown:
+                        picture_delays.setdefault(take, delay)
+            if (take, tick) in ends:
+                textures = meter.texture_bytes() / MEGABYTE
+                memory.append(f"{resident_megabytes():.0f} MB ({textures:.0f})")
+    again = _again_at_1080p(evening, nlargest(REDRAWN, times))
 
-    def worst(seconds: float, n: int) -> str:
+    def told(take: int, seconds: float) -> str:
+        return f"{seconds * 1000:.2f} ms ({big_screen.scene_name(takes[take].view)})"
+
+    def worst(frame: Timed) -> str:
         return (
-            f"({big_screen.scene_name(shown[n][0])}): {seconds * 1000:.2f} ms,"
-            f" {seconds / reference:.1f} times the reference (target: at most 10)"
+            f"{told(frame.take, frame.processor)},"
+            f" {frame.processor / reference:.1f} times the reference (target: at most 6)"
         )
 
+    def spread(delays: dict[int, float]) -> str:
+        last = max(delays, key=delays.__getitem__)
+        return f"median {median(delays.values()) * 1000:.2f} ms, most {told(last, delays[last])}"
+
+    busy = max((each for each in times if each.beside_work), key=lambda each: each.wall)
     return [
-        f"Python, worst of all {len(times):,} frames in a small window {worst(*slowest[0])}",
-        f"Python, worst of the {REDRAWN} slowest again at 1080p {worst(*max(again))}",
+        f"Python, worst of {sum(len(each.ticks) for each in takes):,} frames in a small window"
+        f" ({len(times):,} drawn; the rest repeat them): {worst(max(times))}",
+        f"Python, worst of the {REDRAWN} slowest again at 1080p: {worst(max(again))}",
+        f"wall time, worst frame beside another thread's work: {told(busy.take, busy.wall)}"
+        f" (a frame has {1000 / RATE:.1f} ms)",
+        f"from a new view to its first frame, {len(scene_delays)} views: {spread(scene_delays)}",
+        f"to a frame with its question's picture, {len(picture_delays)} views:"
+        f" {spread(picture_delays)}",
         f"memory (and textures) after each quarter of an evening with {PHOTOGRAPHS} photographs:"
         f" {', '.join(memory)} (target: flat)",
     ]
@@ -134,22 +194,20 @@ def _coverage(evening: Evening) -> list[str]:
     covered: list[tuple[float, str]] = []
     calls = 0
     with evening.screen(SMALL) as (surface, big_screen):
-        tally, repeated = meter.PixelCounter(surface), False
-        for view, now in screening(big_screen, evening.takes):
-            # Frames that repeat the same work differ only in where bulbs and confetti are.
-            was_repeated, repeated = repeated, big_screen.repeats(view, now)
-            if was_repeated and repeated and len(covered) % 30:
+        tally = meter.PixelCounter(surface)
+        for take, tick, drawn in screening(big_screen, evening.takes):
+            if not drawn:
                 covered.append(covered[-1])
                 continue
-            covered.append(
-                (tally.coverage(partial(big_screen.draw, view, now)), big_screen.scene_name(view))
-            )
+            view = evening.takes[take].view
+            times = tally.coverage(partial(big_screen.draw, view, tick / RATE))
+            covered.append((times, big_screen.scene_name(view)))
             calls = max(calls, tally.calls)
     most, fullest = max(covered)
     return [
         "times that a frame covers the screen, in every pass and target:"
-        f" median {median(times for times, _ in covered):.2f} (target: at most 1.5),"
-        f" most {most:.2f} ({fullest}) (target: at most 2.5)",
+        f" median {median(times for times, _ in covered):.2f} (target: at most 1.38),"
+        f" most {most:.2f} ({fullest}) (target: at most 2.39)",
         f"draw calls in a frame: at most {calls}",
     ]
 
@@ -158,14 +216,16 @@ def stock_evening(folder: Path, quick: bool) -> Evening:
     show = create_show(new_setup(Request(evening=write_evening(folder), seed=1, demo=True)), None)
     takes = film(show)
     if quick:
-        takes = [Take(view, ticks[:15]) for view, ticks in takes]
-    return Evening(replace(load_look(None), folder=folder), takes)
+        takes = [each._replace(ticks=each.ticks[:15]) for each in takes]
+    media = MediaFiles(lambda: show.pack)
+    return Evening(replace(load_look(None), folder=folder, media=media), takes)
 
 
 def measure(quick: bool) -> list[str]:
     """Run it in a process of its own: it chooses how OpenGL is opened."""
     os.environ.update(PI_LIMITS)
     prepare(headless=True)
+    sys.setswitchinterval(SWITCH_SECONDS)
     with TemporaryDirectory() as folder:
         evening = stock_evening(Path(folder), quick)
         reference, lines = _scenes_at_rest(evening)

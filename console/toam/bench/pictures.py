@@ -72,7 +72,7 @@ def _big_screen(camera: Camera) -> Iterator[Callable[[bool], float]]:
     from toam.screens.audience import meter
 
     show = create_show(new_setup(Request(players=NAMES, seed=1)), None)
-    race = next(view for view, _ in film(show) if view.buzzers and view.buzzers.open)
+    race = next(take.view for take in film(show) if take.view.racing)
     look, pages = replace(load_look(None), media=camera.files), PagePicture(camera.files)
     with Evening(look, []).screen(SMALL) as (_, screen):
 

@@ -33,7 +33,7 @@ class ThreadLink:
         self.thread.post(partial(self._console.drawn, step, self.now(), picture))
 
     def look_ahead(self, expect: Callable[[Upcoming], None]) -> None:
-        self.thread.post(lambda: expect(upcoming(self._console.live)))
+        self.thread.post(lambda: expect(upcoming(self._console.show, self.frame().audience)))
 
     def placed(self, privacy: Privacy, lost: bool = False) -> None:
         self.thread.post(partial(self._console.placed, privacy, lost, self._place))

@@ -6,17 +6,17 @@ from toam.host.link import Upcoming
 from toam.rules.history import next_step
 from toam.rules.moves import NEXT
 from toam.rules.running_order import RunningOrder
-from toam.show.live import LiveShow
 from toam.show.views import AudienceView
+from toam.store.show import Show
 
 MOVES_AHEAD = 2  # such as a quiz's answer, and then its next question
 
 
-def upcoming(live: LiveShow) -> Upcoming:
+def upcoming(show: Show, up: AudienceView) -> Upcoming:
     """The rules are pure, so to try a move changes nothing. With a race on, it tries none."""
-    show, frames, pictures = live.show, [], []
-    if live.buzzers.gate == "open" and live.latest.controls.race:
+    if up.racing:
         return Upcoming()
+    frames, pictures = [], []
     # The room's answers are slow to mark, and bring few glyphs.
     game = show.game.with_room(answers_at=lambda step, key: ())
     steps = [show.last]
@@ -25,7 +25,7 @@ def upcoming(live: LiveShow) -> Upcoming:
         for _ in range(MOVES_AHEAD):
             steps.append(next_step(game, steps[-1], NEXT, show.step, show.called_number))
     with suppress(Exception):
-        for step in steps if live.reveal or live.holding else steps[1:]:
+        for step in steps if up.revealing or up.holding else steps[1:]:
             scenes = game.on_screen(step.state) if isinstance(game, RunningOrder) else game
             view, title = game.audience(step.state), game.shown_title()
             frames.append(AudienceView(step=step.number, game=scenes.name, title=title, view=view))

@@ -131,6 +131,10 @@ class AudienceView(Struct, frozen=True, kw_only=True):
     seal: str = ""  # the same for the closing screen
     room: RoomView | None = None  # only with tables, or while the pages are served
 
+    @property
+    def racing(self) -> bool:
+        return self.buzzers is not None and self.buzzers.open
+
 
 class PhonePage(Struct, frozen=True):
     heading: Text

@@ -37,7 +37,7 @@ class Easel(Surface):
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(titles, "holding", lambda shot: scene(shot.canvas))
             frame = replace(self.frame, step=self.step)
-            while not self.big_screen.has_caught_up(frame) or self.big_screen.laying_out:
+            while not self.big_screen.has_caught_up(frame):
                 self.big_screen.draw(frame, 100.0)
         image = self.image()
         return lambda x, y: image.getpixel((x // 4, y // 4))

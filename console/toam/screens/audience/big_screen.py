@@ -87,7 +87,8 @@ class BigScreen:
         return self._hand_over.busy
 
     @property
-    def laying_out(self) -> bool:
+    def working(self) -> bool:
+        """Says whether another thread is laying out a scene or reading a picture for it now."""
         return self._hand_over.working
 
     @property

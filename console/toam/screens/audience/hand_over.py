@@ -27,10 +27,6 @@ LEAD_SECONDS = 0.25  # before a canvas runs out, at which the one to follow it i
 INSTANT = 1e-6
 
 
-def is_racing(frame: AudienceView) -> bool:
-    return frame.buzzers is not None and frame.buzzers.open
-
-
 class Scene(NamedTuple):
     frame: AudienceView
     plan: Plan
@@ -72,8 +68,8 @@ class HandOver:
 
     @property
     def working(self) -> bool:
-        """Says whether the other thread is at work for it now."""
-        return self._work is not None and not self._work.done()
+        """Says whether another thread is at work for it now."""
+        return (self._work is not None and not self._work.done()) or self._album.reading
 
     @property
     def busy(self) -> bool:
@@ -148,7 +144,7 @@ class HandOver:
             return None
         if up.canvas.until - now < LEAD_SECONDS:
             return partial(self._make_backstage, up.frame, up.canvas.until + INSTANT)
-        if self._to_rehearse and not is_racing(up.frame):
+        if self._to_rehearse and not up.frame.racing:
             return partial(self._rehearse_one, self._to_rehearse)
         return None
 

@@ -1,11 +1,12 @@
 """Instruments for the benchmark: what a frame asks of Python and of the GPU."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from math import log
 from operator import mul
 from statistics import median
-from time import process_time, thread_time
+from time import perf_counter, process_time, thread_time
 from typing import Any
 from unittest.mock import patch
 
@@ -23,11 +24,26 @@ LAYERS = [log(max(level, 1) / 255, DIMMING) for level in range(256)]
 
 def processor_time(draw: Callable[[], object]) -> float:
     """Measures this thread's time, which the software renderer leaves out of filling pixels."""
-    started = thread_time()
+    return both_times(draw)[0]
+
+
+def both_times(draw: Callable[[], object]) -> tuple[float, float]:
+    """Measures this thread's time, and the time by the clock, which has its waits too."""
+    began, started = perf_counter(), thread_time()
     draw()
-    seconds = thread_time() - started
+    times = thread_time() - started, perf_counter() - began
     gl.glFinish()
-    return seconds
+    return times
+
+
+@contextmanager
+def filling_nothing() -> Iterator[None]:
+    """Frames inside this take all their steps, but are quick, since they fill no pixel."""
+    gl.glEnable(gl.GL_RASTERIZER_DISCARD)
+    try:
+        yield
+    finally:
+        gl.glDisable(gl.GL_RASTERIZER_DISCARD)
 
 
 def reference_time(surface: Surface) -> float:

@@ -57,6 +57,10 @@ class Album:
     def busy(self) -> bool:
         return bool(self._queue or self._reading or self._arriving or self._strips)
 
+    @property
+    def reading(self) -> bool:
+        return (reading := self._reading) is not None and not reading[1].done()
+
     def new_scene(self) -> None:
         self._wanted.clear()
 
