@@ -15,6 +15,9 @@ categories:
       - text: كم يبلغ ارتفاع جبل إفرست (Everest) بالأمتار؟
         answer: ٨٨٤٩
         type: nearest
+      - text: ما اسم أكبر محيط على الأرض؟
+        answer: المحيط الهادئ
+        accept: الهادئ
       - text: מהי עיר הבירה של צרפת?
         answer: פריז
         accept: פריס

@@ -63,10 +63,10 @@ def test_check_fails_on_errors_but_not_on_warnings(tmp_path):
     pack.write_text(CLEAN.replace("Breeze", "Wind"), encoding="utf-8")
     result = run("check", "p.csv")
     assert (result.exit_code, result.stdout[:22]) == (0, "warning: p.csv, row 2:")
-    pack.write_text(CLEAN.replace("Jaws", "שלום"), encoding="utf-8")
+    pack.write_text(CLEAN.replace("Jaws", "\U00030000"), encoding="utf-8")
     result = run("check", "p.csv")
     assert result.exit_code == 1
-    assert 'error: p.csv, row 3: the answer "שלום" cannot be drawn' in result.stdout
+    assert 'error: p.csv, row 3: the answer "\U00030000" cannot be drawn' in result.stdout
 
 
 def test_the_rules_set_the_size_of_a_showdown(tmp_path):

@@ -9,6 +9,7 @@ from tests.bidi import as_seen
 from tests.quiz.nights import QuizNight, quiz, row
 from toam.cli.main import main
 from toam.show.room.sent import AskName
+from toam.store.saved_show import SavedShow
 from toam.terminal.page import Page
 
 FAMILY = "👨‍👩‍👧‍👦"
@@ -47,7 +48,7 @@ def test_no_direction_mark_is_stored_or_exported(night, tmp_path, capsys):
         with pytest.raises(SystemExit, match="0"):
             main(["report", str(show), *options])
         printed.append(capsys.readouterr().out)
-    records = repr(list(night.show.records())) + printed[0] + sheet.read_text("utf-8")
+    records = repr(list(SavedShow(show).records())) + printed[0] + sheet.read_text("utf-8")
     assert OWLS in records and not re.search(r"[\u200e\u200f\u2066-\u2069]|u20(0[ef]|6)", records)
     assert f"  1. {FALCONS[::-1]}: 200 points" in map(as_seen, printed[1].splitlines())
 

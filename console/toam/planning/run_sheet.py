@@ -21,6 +21,7 @@ from toam.formats.pages import render_page
 from toam.games.registry import GAMES
 from toam.planning.check import Checked
 from toam.planning.room_rounds import planned_rounds
+from toam.rules.direction import isolated
 from toam.rules.room_game import PlannedRound, RoomGameSettings
 from toam.rules.views import money
 from toam.rules.words import counted, listed
@@ -184,7 +185,7 @@ def lines(plan: Plan, checked: Checked) -> Iterator[str]:
     if plan.has_a_stage:
         seats = sum(each.seats for each in plan.order if isinstance(each, RoomRound))
         from_the_room = [f"{seats} from the room"] * bool(seats)
-        yield f"Players: {listed([*checked.names, *from_the_room]) or 'none yet'}"
+        yield f"Players: {listed([*map(isolated, checked.names), *from_the_room]) or 'none yet'}"
     yield f"Prizes: {prizes_in_words(plan)}"
     yield from (f"Questions: {each}" for each in checked.supplies)
 

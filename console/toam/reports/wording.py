@@ -8,6 +8,7 @@ from toam.reports.replay import Difference
 from toam.reports.report import Report
 from toam.reports.rounds import RoundResult
 from toam.reports.verify import Verification
+from toam.rules.direction import isolated
 from toam.rules.dues import Due
 from toam.rules.views import money
 from toam.rules.words import counted
@@ -68,11 +69,13 @@ def _room_lines(report: Report) -> Iterator[str]:
         yield ""
         yield "The room"
     for each in report.room:
-        yield f"  {each.place}. {each.name}: {money(each.score, ' points')}"
+        yield f"  {each.place}. {isolated(each.name)}: {money(each.score, ' points')}"
     for number, result in enumerate(report.room_rounds, 1):
         yield ""
         yield f"The room's round {number}: {result.name}"
-        yield from (f"  {name}: {money(n, ' points')}" for name, n in result.scores.items())
+        yield from (
+            f"  {isolated(name)}: {money(n, ' points')}" for name, n in result.scores.items()
+        )
         for line in result.questions:
             yield f"  Question {line.number}, {line.outcome}: {line.question}"
 
@@ -84,16 +87,18 @@ def report_lines(report: Report) -> Iterator[str]:
     yield ""
     yield "To pay tonight"
     for name, amount in report.to_pay.items():
-        yield f"  {name}: {Due(amount, report.goods[name]).in_words(report.prize_currency)}"
+        due = Due(amount, report.goods[name]).in_words(report.prize_currency)
+        yield f"  {isolated(name)}: {due}"
     for won in report.room_winners:
         due = Due(won.to_pay, won.goods).in_words(report.prize_currency)
-        yield f"  {won.name}, in the room: {due}"
+        yield f"  {isolated(won.name)}, in the room: {due}"
     yield f"In all: {money(report.total_to_pay, report.prize_currency)}"
     for number, result in enumerate(report.rounds, 1):
         yield ""
         yield f"Round {number}: {round_heading(result)}"
         for name, score in result.scores.items():
-            yield f"  {name}: {money(score, report.currency)}{' (won)' * (name in result.winners)}"
+            mark = " (won)" * (name in result.winners)
+            yield f"  {isolated(name)}: {money(score, report.currency)}{mark}"
         if not result.players:
             yield "  Nobody played."
     yield from _room_lines(report)

@@ -12,7 +12,7 @@ LEFT_TO_RIGHT_ISOLATE, FIRST_STRONG_ISOLATE, END_OF_ISOLATE = "\u2066", "\u2068"
 _MARKS = regex.compile("[\u061c\u200e\u200f\u2066-\u2069]")
 _LEFT, _RIGHT = r"\p{Bidi_Class=L}", r"\p{Bidi_Class=R}\p{Bidi_Class=AL}"
 # This is how our own English parts a name from its score, or from the next name and score.
-_PARTING = r" [·›] |  |[0-9][,;.] |[:,] [−+$€£]?[0-9]"
+_PARTING = r" [·›] |  |; |[0-9][,.] |[:,] [−+$€£]?[0-9]"
 _BETWEEN_WORDS = rf"(?:(?!{_PARTING})[^{_LEFT}{_RIGHT}()“”\n\u2066-\u2069]){{0,30}}+"
 _PIECES = regex.compile(
     rf"""(?P<kept>[\u2066-\u2068](?:[^\u2066-\u2069]++|(?&kept))*+\u2069)
