@@ -195,7 +195,7 @@ class EveningFile(Section, frozen=True):
     starts: Annotated[str, labelled("Starts at", default="Such as 7.30pm")] = ""
     players: Annotated[
         Names | Annotated[tuple[Name | PlayerEntry, ...], Meta(max_length=MOST_PLAYERS)],
-        labelled("Contestants", each="Contestant", parted_by=","),
+        labelled("Contestants", each="Contestant", on_one_line=True),
     ] = ()
     tables: Annotated[
         TableCount | TableNames | None,

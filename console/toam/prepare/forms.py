@@ -22,6 +22,7 @@ from toam.look.colours import Colours
 from toam.look.file import LookFile
 from toam.look.languages import translations
 from toam.rules.direction import isolated
+from toam.rules.names import names_on
 from toam.rules.room_game import RoomGame
 
 NAMES_A_FILE = ("picture", "sound", "pack", "show")
@@ -44,7 +45,7 @@ class Setting(Struct, frozen=True):
     is_kind: bool = False  # it says what an item of the running order is, so it stays when empty
     only_for: str = ""  # a round, or a round of a game with this trait
     short_for: str = ""  # the part that a group gives, where it is written as one value
-    parted_by: str = ""  # what parts the items of a list that is written as one text
+    on_one_line: bool = False  # a list of names can be written so, with commas
 
     def part(self, key: str | int) -> "Setting | None":
         if self.control == "list":
@@ -59,8 +60,8 @@ class Setting(Struct, frozen=True):
     def opened(self, typed: Tree) -> Tree:
         """Returns a list or a group in full, if it was written in a short way."""
         if self.control == "list" and not isinstance(typed, list):
-            if isinstance(typed, str) and self.parted_by:
-                return [each.strip() for each in typed.split(self.parted_by) if each.strip()]
+            if isinstance(typed, str) and self.on_one_line:
+                return [each.strip() for each in names_on(typed) if each.strip()]
             return [typed] if typed else [self.default] * bool(self.default)
         if self.control != "group" or isinstance(typed, dict):
             return typed

@@ -11,6 +11,7 @@ from toam.formats.yaml_tree import fold
 from toam.prepare.evening_files import EVENING, PACKS, EveningFiles
 from toam.prepare.forms import Setting, forms
 from toam.prepare.views import Remark
+from toam.rules.direction import in_english_order
 
 # The page asks this itself, over the sheet's first rows.
 HOW_TO_NAME = re.compile(r" It begins: .* Say which column is which, .*")
@@ -28,7 +29,7 @@ def remark_on(
     text = NOT_FOUND.sub("is missing. Add it with “Add pictures and clips”.", text)
     text = ONLY_BY_HAND.sub("", text)
     text = re.sub(r"`([\w-]+)`", _as_labelled, text).replace(f"{files.evening.parent}{os.sep}", "")
-    text, place = _as_a_sentence(text), finding.place
+    text, place = in_english_order(_as_a_sentence(text)), finding.place
     if place.file in packs:
         where = _as_a_sentence(str(place).removeprefix(str(place.file)).lstrip(", "))
         return Remark(is_error, (*PACKS, packs[place.file]), place.file.name, where, text)

@@ -9,13 +9,15 @@ import { button, card, idOf, redraw, state, tag, tell, valueAt } from "./state.j
 
 const PLAYERS = ["evening", "players"];
 const PRIZES = ["evening", "prizes"];
+// A Latin accent is often missing from a file's name, but a vowel sign makes another name.
+const NO_PART_OF_A_NAME = /[^\p{L}\p{N}\p{M}\p{So}]|[\u0300-\u036f\ufe0f]/gu;
 let pasted = "";
 askBeforeLosing(() => pasted);
 
 const players = () => /** @type {{ name?: string }[]} */ (valueAt(PLAYERS) ?? []);
 
 async function addNames() {
-  const parted = pasted.split(pasted.trim().includes("\n") ? "\n" : /[,\t]/);
+  const parted = pasted.split(pasted.trim().includes("\n") ? "\n" : /[,،，、\t]/);
   const names = parted.map((each) => each.replace(/\s+/g, " ").replace(/^ ?(\d+[.)]|[-•*]) /, "").trim()).filter(Boolean);
   if (await rearrange("Add names", { type: "Insert", at: PLAYERS, place: players().length, value: names })) pasted = "";
   redraw(idOf(PLAYERS));
@@ -26,7 +28,7 @@ const addOnLeaving = (box) => void (!box && pasted.trim() && addNames());
 
 /** @param {import("./files.js").Chosen[]} chosen */
 async function addPhotographs(chosen) {
-  const gist = (name = "") => name.normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
+  const gist = (name = "") => name.normalize("NFKD").toLowerCase().replace(NO_PART_OF_A_NAME, "");
   const owner = (/** @type {typeof chosen[0]} */ { name }) => players().findIndex((each) => gist(each.name) === gist(name.replace(/\.\w+$/, "")));
   const known = chosen.filter((each) => owner(each) >= 0);
   const places = known.map((each) => [...PLAYERS, owner(each), "photo"]);

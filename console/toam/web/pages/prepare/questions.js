@@ -1,5 +1,7 @@
 // Questions: the spreadsheets, and each question as it was read.
 
+import "../shared/characters.js";
+import { isolated } from "../shared/direction.js";
 import { columnMatcher } from "./columns.js";
 import { bring, chooser, download, endsIn, slowButton, takingDrops } from "./files.js";
 import { ask, latest } from "./line.js";
@@ -75,7 +77,7 @@ function questionRow(question, pack) {
   const picture = (/** @type {string} */ digest, /** @type {string} */ which) =>
     digest && thumbnail(`picture ${digest}`, digest, media(which), which === "picture" ? "Its picture" : "Its answer’s picture");
   const choice = (/** @type {string} */ each, /** @type {number} */ n) =>
-    tag(each === answer ? "li.is-right" : "li", {}, `${"ABCDEFGHIJ"[n]}: ${each}`, each === answer && tag("span.spoken", {}, " (right)"));
+    tag(each === answer ? "li.is-right" : "li", {}, `${"ABCDEFGHIJ"[n]}: ${isolated(each)}`, each === answer && tag("span.spoken", {}, " (right)"));
   return tag(
     `li.question.${isOut || is_used ? "is-out" : ""}`,
     { key: id },
@@ -83,10 +85,10 @@ function questionRow(question, pack) {
     tag(
       "div",
       {},
-      tag("p.hint", {}, question.about),
-      tag("p.text", {}, text),
-      choices.length ? tag("ul.choices", {}, choices.map(choice)) : tag("p.answer", {}, answer, accept.length > 0 && tag("span.hint", {}, ` or ${accept.join("; ")}`)),
-      fact && tag("p.hint", {}, fact),
+      tag("p.hint", {}, question.about.split(" · ").map(isolated).join(" · ")),
+      tag("p.text", {}, isolated(text)),
+      choices.length ? tag("ul.choices", {}, choices.map(choice)) : tag("p.answer", {}, isolated(answer), accept.length > 0 && tag("span.hint", {}, ` or ${accept.map(isolated).join("; ")}`)),
+      fact && tag("p.hint", {}, isolated(fact)),
     ),
     tag(
       "div.buttons",
@@ -113,7 +115,7 @@ function questionList({ name, place }) {
   const id = `search ${place}`;
   const onInput = (/** @type {{ target: HTMLInputElement }} */ { target }) => go({ search: target.value, start: 0 });
   return [
-    tag("input", { id, type: "search", value: where.search, maxLength: 200, placeholder: "Find a question, answer or category", "aria-label": `Find in ${name}`, onInput }),
+    tag("input", { id, type: "search", value: where.search, "data-longest": 200, placeholder: "Find a question, answer or category", "aria-label": `Find in ${name}`, onInput }),
     tag("ul.questions", {}, questions.map((each) => questionRow(each, place))),
     tag(
       "div.buttons",

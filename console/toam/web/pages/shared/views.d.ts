@@ -434,7 +434,7 @@ export type Setting = {
   is_kind: boolean;
   only_for: string;
   short_for: string;
-  parted_by: string;
+  on_one_line: boolean;
 };
 
 export type SheetColumn = {
