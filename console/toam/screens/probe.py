@@ -60,6 +60,7 @@ def _frame_rate(desktop: Desktop, screens: Screens) -> FrameRate:
     planner = Planner(screens.audience, host, True, screens.host != "terminal")
     frame = AudienceView(step=0, game=DEFAULT_GAME, title="Counting frames", holding=True)
     screen = Screen("test", lambda w, h: BigScreen(load_look(None), w, h), vsync=True)
+    screen.prepare()
 
     def run(seconds: float) -> float:
         started, frames = time.monotonic(), 0

@@ -24,12 +24,18 @@ class Screen(Generic[D]):
     def __init__(self, name: str, make: Callable[[int, int], D], vsync: bool) -> None:
         self.window = open_window(640, 360, caption=f"toam {name}", resizable=True, vsync=vsync)
         self.size = self.window.get_framebuffer_size()
-        self.drawing = make(*self.size)
+        self._make = make
         self.showing: object = None  # what the picture was drawn from; None when it is stale
         self._changed = time.monotonic()
         self.window.push_handlers(
             on_expose=self._on_change, on_resize=self._on_change, on_move=self._on_change
         )
+
+    def prepare(self) -> None:
+        """Makes the drawing. That is quickest once the window has its place, and so its size."""
+        self.use()
+        self.size = self.window.get_framebuffer_size()
+        self.drawing = self._make(*self.size)
 
     def _on_change(self, *_: int) -> None:
         self.showing = None

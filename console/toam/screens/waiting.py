@@ -45,6 +45,7 @@ class WaitingWindows:
     def _open(self) -> Screen[HostMonitor]:
         clicks = Clicks(lambda key: self._typed(key.lower(), ""), time.monotonic)
         screen = Screen("waiting", lambda w, h: HostMonitor(self._look, w, h, clicks), False)
+        screen.prepare()
         clicks.listen(screen.window)
         screen.window.push_handlers(self._keys)
         self._desktop.adopt(screen.window)

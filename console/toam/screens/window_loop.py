@@ -51,6 +51,17 @@ class WindowLoop:
         self._announced: tuple[int, str] | None = None
         self._looked_from: tuple[int, bool, bool] | None = None
         self._failing: set[str] = set()
+        self._open()
+
+    def _open(self) -> None:
+        """The audience has its picture first. The host's window is dark until it has settled."""
+        self._attempt("key reading", self._take_events)
+        self._attempt("window placement", self._placer.place, self._link.frame().swaps)
+        self._attempt("key reading", self._take_events)
+        self._audience.prepare()
+        self._draw_audience(self._link.frame().audience)
+        if self._host:
+            self._host.prepare()
 
     def run(self) -> None:
         while not self._link.frame().finished:

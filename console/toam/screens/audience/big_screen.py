@@ -6,6 +6,7 @@ from collections import ChainMap
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
+from itertools import count
 
 from toam.games.registry import EVENING, GAMES, kind_of
 from toam.host.link import Upcoming
@@ -33,6 +34,7 @@ SETTLE = 3.0  # seconds after `revealed` by which every scene has come to rest
 
 
 BLANK = View(phase="holding", currency="", games=0)
+_made = count()
 
 
 class BigScreen:
@@ -63,9 +65,10 @@ class BigScreen:
         self.resize(width, height)
         if report:
             self._renderer.warm_up(self._scenery.backdrop)
+        if next(_made):  # The screen before this one is frozen, and may be done with.
+            gc.unfreeze()
+            gc.collect()
         # The collector must not stop the show to search all that start-up has loaded.
-        gc.unfreeze()
-        gc.collect()
         gc.freeze()
 
     def resize(self, width: int, height: int) -> None:

@@ -144,6 +144,8 @@ class HandOver:
             return None
         if up.canvas.until - now < LEAD_SECONDS:
             return partial(self._make_backstage, up.frame, up.canvas.until + INSTANT)
+        if self._glyphs.atlas.unpainted:  # for only the first moments after a start
+            return self._paint_one
         if self._to_rehearse and not up.frame.racing:
             return partial(self._rehearse_one, self._to_rehearse)
         return None
@@ -189,6 +191,11 @@ class HandOver:
 
     def _make_backstage(self, frame: AudienceView, now: float) -> Made:
         return self._make(frame, now), self._painter.new_glyphs()
+
+    def _paint_one(self) -> Made:
+        atlas = self._glyphs.atlas
+        atlas.paint(next(reversed(atlas.unpainted)))  # The frames and emblems come first.
+        return None, self._painter.new_glyphs()
 
     def _rehearse_one(self, works: deque[Callable[[], object]]) -> Made:
         """It gives no scene, so there is no way for what it lays out to be drawn."""

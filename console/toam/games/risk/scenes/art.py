@@ -1,8 +1,11 @@
-"""The back of a card and the parts of a reel, painted once at start-up."""
+"""Paints the back of a card and the parts of a reel."""
+
+from functools import partial
 
 from PIL import Image
 
 from toam.look.look import Look
+from toam.look.pictures import Picture
 from toam.screens.audience.art.paint import (
     Layer,
     Size,
@@ -17,14 +20,19 @@ from toam.screens.audience.art.paint import (
     scaled,
     times,
 )
+from toam.screens.audience.drawing.atlas import Art
 
-CARD = (400, 560)
+CARD, DRUM = (400, 560), (8, 128)
+SYMBOL = 160
 SMEAR = 2  # how many times as tall as its symbol a smear is
 
 
-def paint(look: Look) -> dict[str, Image.Image]:
-    smears = {f"smear {n}": _smeared(each.image) for n, each in enumerate(look.pictures["slots"])}
-    return {"card back": _card_back(), **smears, "drum": _drum()}
+def paint(look: Look) -> dict[str, Art]:
+    smears = {
+        f"smear {n}": Art((SYMBOL, SYMBOL * SMEAR), partial(_smeared, each))
+        for n, each in enumerate(look.pictures["slots"])
+    }
+    return {"card back": Art(CARD, _card_back), **smears, "drum": Art(DRUM, _drum)}
 
 
 def _lattice(size: Size, across: int, down: int, reach: float) -> Layer:
@@ -56,16 +64,16 @@ def _card_back() -> Image.Image:
 
 def _drum() -> Image.Image:
     """Paints the shade on a reel as it curves away."""
-    size = (8, 128)
+    size = DRUM
     shade = ramp(size, (0, 0.72), (0.07, 0.34), (0.2, 0.08), (0.4, 0), (0.6, 0), (0.8, 0.1),
                  (0.93, 0.38), (1, 0.75))  # fmt: skip
     return merged(blank(size), blank(size), blank(size), shade)
 
 
-def _smeared(symbol: Image.Image) -> Image.Image:
+def _smeared(symbol: Picture) -> Image.Image:
     """Paints a symbol as it passes on a spinning reel, with its trail above it."""
-    side, copies = 160, 6
-    faint = symbol.convert("RGBA").resize((side, side), Image.Resampling.LANCZOS)
+    side, copies = SYMBOL, 6
+    faint = symbol.image.convert("RGBA").resize((side, side), Image.Resampling.LANCZOS)
     faint.putalpha(scaled(faint.getchannel("A"), 0.22))
     smear = Image.new("RGBA", (side, side * SMEAR))
     for n in reversed(range(copies)):

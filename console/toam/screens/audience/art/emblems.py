@@ -20,7 +20,7 @@ from toam.screens.audience.art.paint import (
 )  # fmt: skip
 
 Points = list[tuple[float, float]]
-SIZE = (256, 256)
+SIZE, CONFETTO = (256, 256), (32, 32)
 
 
 def _raised(shape: Layer) -> Image.Image:
@@ -67,5 +67,5 @@ def padlock() -> Image.Image:
 
 
 def confetto() -> Image.Image:
-    paper = rounded((32, 32), 2, 2)
+    paper = rounded(CONFETTO, 2, 2)
     return merged(paper, blank(paper.size), blank(paper.size), paper)

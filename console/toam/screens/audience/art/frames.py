@@ -18,6 +18,7 @@ from toam.screens.audience.art.paint import (
 )  # fmt: skip
 
 MARGIN = 24
+HALO, RAIL, CARD_FACE = (288, 288), (256, 256), (160, 160)
 
 
 def _metal(shape: Layer, bevel: float) -> tuple[Layer, Layer]:
@@ -51,7 +52,7 @@ def framed(side: int, radius: float, rim: float, gloss: float, fall: float) -> I
 
 def halo() -> Image.Image:
     """Paints light around a box, 64 texels deep."""
-    size = (288, 288)
+    size = HALO
     glow = scaled(blurred(rounded(size, 52, 56), 21), 1.35, -0.02)
     ring = minus(glow, rounded(size, 76, 32))
     return merged(ring, blank(size), blank(size), scaled(ring, 0.7))
@@ -59,7 +60,7 @@ def halo() -> Image.Image:
 
 def rail() -> Image.Image:
     """Paints the marquee: a dark channel for the bulbs, between two metal beads."""
-    size = (256, 256)
+    size = RAIL
     steps = [rounded(size, inset, 100 - inset) for inset in (0, 9, 67, 80)]
     beads = plus(minus(steps[0], steps[1]), minus(steps[2], steps[3]))
     metal, glints = _metal(beads, 2.5)
@@ -69,7 +70,7 @@ def rail() -> Image.Image:
 
 
 def card_face() -> Image.Image:
-    size = (160, 160)
+    size = CARD_FACE
     paper = rounded(size, MARGIN, 26)
     shading = times(ramp(size, (0.2, 1), (0.85, 0.93)), scaled(blurred(paper, 1.5), 0.5, 0.5))
     return merged(times(paper, shading), blank(size), blank(size), _shadowed(paper))

@@ -6,6 +6,8 @@ from itertools import pairwise
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
+from toam.screens.backstage import give_way
+
 Layer = Image.Image
 Size = tuple[int, int]
 FINE = 3  # shapes are drawn this much larger and shrunk, to smooth their edges
@@ -48,7 +50,11 @@ def field(size: Size, level: Callable[[float, float], float], detail: int = 64) 
     """Paints a smooth function of x and y, which run from -1 to 1."""
     steps = [2 * n / (detail - 1) - 1 for n in range(detail)]
     coarse = Image.new("F", (detail, detail))
-    coarse.putdata([255 * level(x, y) for y in steps for x in steps])
+    levels: list[float] = []
+    for y in steps:
+        give_way()
+        levels += [255 * level(x, y) for x in steps]
+    coarse.putdata(levels)
     return coarse.resize(size, Image.Resampling.BICUBIC).convert("L")
 
 

@@ -1,5 +1,6 @@
 """One texture holds every picture and glyph, so that a frame needs one draw call."""
 
+from collections.abc import Callable
 from math import ceil
 from typing import NamedTuple
 
@@ -20,6 +21,13 @@ class Cell(NamedTuple):
     def corners(self, side: int = SIDE) -> tuple[float, float, float, float]:
         """Returns texture coordinates."""
         return self.x / side, self.y / side, (self.x + self.w) / side, (self.y + self.h) / side
+
+
+class Art(NamedTuple):
+    """This is a picture that is yet to be painted. Its colours come multiplied by its alpha."""
+
+    size: tuple[int, int]
+    paint: Callable[[], Image.Image]
 
 
 class AtlasFullError(Exception):
@@ -61,6 +69,7 @@ class Atlas(Shelves):
         super().__init__([Cell(0, 0, side, side)])
         self.side = side  # only glyphs can be drawn from a smaller one
         self.fresh: list[tuple[Cell, Image.Image]] = []
+        self.unpainted: dict[Cell, Art] = {}
 
     def halves_of_the_rest(self) -> tuple[list[Cell], list[Cell]]:
         """Gives away all the room that is free, in two equal shares."""
@@ -68,13 +77,21 @@ class Atlas(Shelves):
         self._free = []
         return lefts, [space._replace(x=space.x + space.w) for space in lefts]
 
-    def add(self, image: Image.Image) -> Cell:
-        """Take a picture whose colours are already multiplied by its alpha."""
-        cell = self.reserve(image.width + 2 * GRID, image.height + 2 * GRID)
-        padded = Image.new("RGBA", (cell.w, cell.h))
-        if image.getchannel("A").getpixel((0, 0)):
-            # Filtering reads a little past the edge, which must not fade if the picture fills it.
-            padded = image.resize(padded.size, Image.Resampling.NEAREST)
-        padded.paste(image, (GRID, GRID))
-        self.fresh.append((cell, padded))
-        return Cell(cell.x + GRID, cell.y + GRID, image.width, image.height)
+    def add(self, art: Art) -> Cell:
+        """Gives it a place. It is painted later, since a show's first scene needs only a few."""
+        room = self.reserve(*(side + 2 * GRID for side in art.size))
+        cell = Cell(room.x + GRID, room.y + GRID, *art.size)
+        self.unpainted[cell] = art
+        return cell
+
+    def paint(self, cell: Cell) -> None:
+        """Paints the art in this cell, unless that has been done."""
+        if art := self.unpainted.pop(cell, None):
+            image, (w, h) = art.paint(), (on_grid(side + 2 * GRID) for side in art.size)
+            assert image.size == art.size
+            padded = Image.new("RGBA", (w, h))
+            if image.getchannel("A").getpixel((0, 0)):
+                # Filtering reads a little past the edge, which must not fade if the art fills it.
+                padded = image.resize(padded.size, Image.Resampling.NEAREST)
+            padded.paste(image, (GRID, GRID))
+            self.fresh.append((Cell(cell.x - GRID, cell.y - GRID, w, h), padded))

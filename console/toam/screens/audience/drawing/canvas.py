@@ -57,7 +57,7 @@ class Canvas(DrawList):
         self.photos: set[Source] = set()  # those that it has drawn
         self.shadowed_from: float = SHADOWED_FROM
         self.rays: Shine | None = None
-        self._glyphs, self._album = glyphs, album
+        self._glyphs, self._album, self._paint = glyphs, album, glyphs.atlas.paint
 
     def stamp(
         self, cell: Cell, box: Box, inks: Inks, opacity: float = 1.0, angle: float = 0.0
@@ -67,6 +67,7 @@ class Canvas(DrawList):
         style = PLACE.pack(*box) + packed(inks, opacity, Stroke.PICTURE, angle) + self._motion
         if mirrored := w < 0 or h < 0:
             box = Box(min(x, x + w), min(y, y + h), abs(w), abs(h))
+        self._paint(cell)
         self._add(_unit_quad(cell), NO_PEN, style, box, turned=bool(angle), flat=not mirrored)
 
     def row_of(
@@ -79,12 +80,14 @@ class Canvas(DrawList):
         box = Box(
             min(xs) - half, min(ys) - half, max(xs) - min(xs) + side, max(ys) - min(ys) + side
         )
+        self._paint(cell)
         self._add(_unit_quad(cell) * len(centres), NO_PEN * len(centres), styles, box)
 
     def block(self, cell: Cell, box: Box, colour: Colour) -> None:
         """Draws a stamp that nothing shows through."""
         inks = packed((colour, BLACK, BLACK), 1.0, Stroke.PICTURE, 0.0)
         style, hides = PLACE.pack(*box) + inks + self._motion, self._grid.filled(box, -1)
+        self._paint(cell)
         self._add(_unit_quad(cell), NO_PEN, style, box, hides=hides, flat=True)
 
     def shine(self, cell: Cell, box: Box, ink: Colour, opacity: float, period: float) -> None:
@@ -96,6 +99,7 @@ class Canvas(DrawList):
         place = (*box.centre, box.w / 2, 0 if self.still or self.plain else period)
         red, green, blue = (level / 255 for level in ink)
         colour = (red, green, blue, opacity)
+        self._paint(cell)
         self.rays = Shine(place, cell.corners(), colour, self._grid.touched(box))
 
     def picture(
@@ -157,6 +161,7 @@ class Canvas(DrawList):
     ) -> None:  # fmt: skip
         """Adds decoration, with `scale` units to the texel at its corners."""
         look = packed(inks, opacity, Stroke.PICTURE, angle) + self._motion
+        self._paint(skin.cell)
         parts = stretched(skin, box, scale, look, self._grid)
         for shapes, pens, styles, part, hole, solid in parts:
             hides = solid if opacity == 1 else 0

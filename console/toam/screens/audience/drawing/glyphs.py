@@ -39,7 +39,7 @@ class Glyphs:
         language, self.right_to_left = str(words.locale).replace("_", "-"), words.right_to_left
         self.text = Typeface(look.text_fonts, language, self.right_to_left)
         self.display = Typeface(look.display_fonts, language, self.right_to_left)
-        self._atlas = atlas
+        self.atlas = atlas
         self.page, self._last_page = map(Page, atlas.halves_of_the_rest())
         self._letter_em, self._ideograph_em = map(self._em_to_hold, (MOST_LETTERS, MOST_IDEOGRAPHS))
 
@@ -78,6 +78,6 @@ class Glyphs:
         rim = GRID // 2
         cell = self.page.shelves.reserve(frame.w + 2 * rim, frame.h + 2 * rim)
         whole = Frame(frame.left - rim, frame.top - rim, cell.w, cell.h)
-        self._atlas.fresh.append((cell, painted(shape, em, whole)))
+        self.atlas.fresh.append((cell, painted(shape, em, whole)))
         used = Cell(cell.x + rim, cell.y + rim, frame.w, frame.h)
-        return (*(length / em for length in frame), *used.corners(self._atlas.side))
+        return (*(length / em for length in frame), *used.corners(self.atlas.side))

@@ -39,21 +39,21 @@ class Texture:
         gl.glActiveTexture(gl.GL_TEXTURE0 + unit)
         gl.glBindTexture(gl.GL_TEXTURE_2D, self.name)
 
-    def _allocate(self, width: int, height: int, level: int = 0, wiped: bool = False) -> None:
+    def _allocate(self, width: int, height: int, level: int = 0) -> None:
         self.bind()
         gl.glTexImage2D(
             gl.GL_TEXTURE_2D, level, gl.GL_RGBA8, width, height, 0,
-            gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, bytes(width * height * 4) if wiped else None,
+            gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, None,
         )  # fmt: skip
 
 
 class Sheet(Texture):
-    """Holds many pictures side by side, with mipmaps."""
+    """Holds many pictures side by side, with mipmaps. Each brings its own clear rim."""
 
     def __init__(self, side: int) -> None:
         super().__init__(gl.GL_LINEAR_MIPMAP_NEAREST, gl.GL_LINEAR, LEVELS)
         for level in range(LEVELS):
-            self._allocate(side >> level, side >> level, level, wiped=True)
+            self._allocate(side >> level, side >> level, level)
 
     def paste(self, strips: Iterable[Strip]) -> None:
         for level, cell, pixels in strips:
