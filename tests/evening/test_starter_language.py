@@ -5,13 +5,14 @@ from pathlib import Path
 import pytest
 
 from tests.evening.test_planning import write_pack
+from tests.manual.pages import ROOT
 from tests.prepare.producer import Served
 from tests.reports.budget.helpers import run
 from toam.look.load import load_look
 from toam.look.words import shipped
 
 RISK = "players: [Ada, Ben, Cy]\norder: [play: five-card-risk]"
-TUNES = "order: [{play: quiz, categories: [Word Play]}]"
+NAMED = "order: [{play: quiz, categories: [Word Play]}]"
 
 
 @pytest.fixture(autouse=True)
@@ -26,7 +27,7 @@ def in_a_folder(tmp_path, monkeypatch):
         ("es-MX", "starter", 9, RISK, "in Spanish, but the starter questions are in English"),
         ("de", "starter, s.csv", 9, RISK, "Put a pack of your own first."),
         ("de", "s.csv, starter", 6, RISK, "write this many more statements: 3."),
-        ("de", "s.csv, starter", 9, TUNES, 'will be asked from "Word Play".'),
+        ("de", "s.csv, starter", 9, NAMED, 'will be asked from "Word Play".'),
         ("de", "s.csv, starter", 9, RISK, None),
         ("de", "starter", 9, "players: [Ada, Ben]\norder: [slide: Hallo]", None),
         ("en-GB", "starter", 9, RISK, None),
@@ -39,6 +40,11 @@ def test_the_check_says_so(capsys, language, packs, statements, order, warning):
     status, said = run(capsys, "evening", "check", "night.yaml")[:2]
     assert status == 0
     assert warning in " ".join(said.split()) if warning else "English" not in said
+
+
+def test_the_arabic_example_needs_no_starter_question(capsys):
+    status, said = run(capsys, "evening", "check", ROOT / "examples/evenings/arabic.yaml")[:2]
+    assert status == 0 and "warning" not in said
 
 
 def test_the_producers_page_says_so_once_the_language_is_chosen(tmp_path):

@@ -85,7 +85,7 @@ def test_an_evenings_page_has_its_winners_prizes_and_sponsors_in_its_language(ev
     page, text, warnings = publish(evening)
     report = read_report(evening)
     assert text.startswith("Förderverein <i>Quiz</i> 6. März 2027 Das war nur eine Probe.")
-    assert f"Der Sieg geht an {report.contestants[0].name} 1.500 €" in text
+    assert f"Sieg des Abends {report.contestants[0].name} 1.500 €" in text
     assert f"2. Platz {report.contestants[1].name} 50 €" in text
     assert re.search(f"im Saal 1 {report.room[0].name} (Ein Korb )?{report.room[0].score} P", text)
     assert text.endswith("Sponsoren Kino Bäckerei Danke fürs Mitspielen!") and "Ein Korb" in text
@@ -118,7 +118,7 @@ def test_a_moved_folder_keeps_its_look_and_a_lost_look_costs_only_that(evening, 
         page, text, warnings = publish(alone)
         assert "Tonight’s winner" in text and "€1,500" in text and "our sponsor Kino" in text
         assert "stock look, in English" in warnings and "logo of Kino" in warnings
-        assert "Der Sieg geht an" in publish(alone, "--look", moved / "look.yaml")[1]
+        assert "Sieg des Abends" in publish(alone, "--look", moved / "look.yaml")[1]
     finally:
         shutil.move(moved, evening.parent)
 

@@ -22,7 +22,7 @@ sponsored-by: برعاية
 with-sponsor: "{title} · برعاية {sponsor}"
 who-will-play: من سيلعب؟
 up-next: "بعد قليل: {names}"
-up-next-and-more: "بعد قليل: {names} و{count} في الانتظار"
+up-next-and-more: "بعد قليل: {names} و{count} غيرهم"
 unnamed-player: رقم {number}
 next-contestant: الدور التالي
 final-standings: الترتيب النهائي
@@ -57,7 +57,7 @@ showdown-label: المواجهة
 won: الأرباح {amount}
 
 # Three on a Match: the showdown
-pick-a-category: "{name}، ما الفئة التي اخترتها؟"
+pick-a-category: "{name}، لك اختيار الفئة"
 last-game: اللعبة الأخيرة
 new-categories: فئات جديدة في الطريق
 playing-for: اللعب على
@@ -107,7 +107,7 @@ row-blue: أزرق
 box-name: "{colour} {price}"
 cash: الرصيد
 cash-to-spend: الرصيد المتاح
-find-three: المطلوب ثلاث صور متطابقة
+find-three: ثلاث صور متطابقة
 blocker-stop: إشارة قف
 blocker-no-match: لا تطابق
 blocker-wild: صورة حرة
@@ -143,7 +143,7 @@ more-chances:
   many: بقيت {count} فرصة
   other: بقيت {count} فرصة
 keeps: من نصيب {name}
-no-line: لم يكتمل صف، لكن من نصيب {name}
+no-line: لم يكتمل صف، وجائزة {name} هي
 jackpot: الجائزة الكبرى!
 quick-line: صف بثلاثة أرقام فقط!
 now-open-a-digit: والآن، خلف كل رقم جائزة
@@ -153,7 +153,7 @@ has-now-won: مجموع أرباح {name}
 farewell: شكرًا على المشاركة
 leaves-with: مجموع أرباحك {amount}
 a-big-hand: تصفيق حار من فضلكم!
-retires: وداع بلقب البطولة مع {name}!
+retires: "{name}: اعتزال بلقب البطولة!"
 
 # Five-Card Risk: the reels and the statements
 pick-a-line: اختيار الخط
@@ -166,7 +166,7 @@ line-left: الأيسر
 line-center: المركز
 line-right: الأيمن
 all-different: كلها مختلفة
-a-pair: زوج
+a-pair: اثنان متطابقان
 three-alike: ثلاثة متطابقة
 each: "{amount} للسؤال"
 withdrawn: انسحاب
@@ -185,7 +185,7 @@ theme-hi-lo: عالٍ أو منخفض
 theme-in-between: بين بين
 theme-357: ثلاثة، خمسة، سبعة
 theme-spade: البستوني يخسر
-theme-pair: الأزواج تخسر
+theme-pair: التكرار يخسر
 you-lose-on: الخسارة عند ظهور
 loses-face: ولد أو بنت أو ملك أو جوكر
 loses-hi-lo: 7 أو 8 أو 9 أو جوكر
@@ -444,7 +444,7 @@ prizes:
   few: "{count} جوائز"
   many: "{count} جائزة"
   other: "{count} جائزة"
-and-more: و{count} غير ذلك
+and-more: و{count} غيرهم
 
 # How to play
 how-to-play: "طريقة اللعب: {game}"
@@ -468,8 +468,8 @@ how-grid: اشتروا برصيدكم صناديق بسعر {left} و{middle} و
   الثلاثة لتربحوا اللعبة ومعها {cash}.
 how-digits: بعد الفوز تُطلب الأرقام مقابل {price} للرقم. وثلاثة في صف تتيح اختيار جائزة لا تقل عن
   {least}.
-how-reels: "يبدأ الجميع برصيد {opening}. دورة واحدة تحدد قيمة أسئلتكم: {different}، أو {pair} للزوج،
-  أو {alike} لثلاثة متطابقة."
+how-reels: "يبدأ الجميع برصيد {opening}. دورة واحدة تحدد قيمة أسئلتكم: {different}، أو {pair} لرمزين
+  متطابقين، أو {alike} لثلاثة."
 how-statements:
   zero: لا عبارات في هذه الجولة.
   one: لكل منكم عبارة واحدة. الإجابة الصحيحة تضيف قيمة السؤال، والخاطئة لا تكلّف شيئًا.
@@ -714,10 +714,10 @@ page-going-up: وقع الاختيار على {name}. أبلغوا مقدّم ا
 # A guest who has given no name gets a word from each of these lists, and a number.
 # The noun comes first. All are masculine, so that any adjective agrees. Animals that are insults,
 # ill omens or the names of rulers are left out.
-made-up-first: صقر نسر شاهين باز غزال ظبي وعل حصان جواد مهر دلفين بلبل عندليب كروان حسون هدهد نورس
-  سنونو كناري يمام لقلق كركي بطريق سنجاب كوالا باندا وشق شبل ريم طوقان نجم قمر كوكب شهاب نسيم نهر
+made-up-first: صقر نسر شاهين باز غزال ظبي وعل حصان جواد مرجان دلفين ينبوع عندليب كروان حسون هدهد نورس
+  سنونو كناري يمام لقلق كركي بطريق سنجاب كوالا باندا وشق شلال زورق طوقان نجم قمر كوكب شهاب نسيم نهر
   بحر جبل برق شراع
 made-up-second: شجاع سريع ذكي نشيط مرح هادئ رشيق بارع ماهر نبيل جريء لامع ذهبي فضي سعيد مبتسم متألق
-  مغامر طموح واثق يقظ فطن أنيق وفي مبدع متفائل مثابر محظوظ مشرق رائع مدهش باسل مقدام نبيه بشوش
+  مغامر طموح واثق يقظ فطن أنيق وفي مبدع متفائل مثابر محظوظ مشرق رائع مدهش فريد مقدام نبيه بشوش
   أصيل ساطع شامخ متحمس مميز
 computer-names: ليلى عمر سلمى كريم هدى سامي مريم طارق رنا زياد دينا نبيل

@@ -17,7 +17,9 @@ sponsored-by: Präsentiert von
 with-sponsor: "{title} · präsentiert von {sponsor}"
 who-will-play: Wer spielt mit?
 up-next: "Danach: {names}"
-up-next-and-more: "Danach: {names} und {count} weitere"
+up-next-and-more:
+  one: "Danach: {names} und noch jemand"
+  other: "Danach: {names} und {count} weitere"
 unnamed-player: Gast {number}
 next-contestant: Wer kommt jetzt?
 final-standings: Endstand
@@ -168,7 +170,7 @@ jack: B
 queen: D
 king: K
 joker: JOKER
-these-lose: Verlierer
+these-lose: Es verlieren
 showing: Es liegt
 your-wager: Dein Einsatz?
 wager-range: Von {least} bis {most}
@@ -208,8 +210,8 @@ scan: Mit dem Handy scannen
 qualifier: Die Qualifikation
 your-seat: Dein Platz?
 new-contestants: Neu dabei
-place: {1: Der Sieg geht an, other: "{place}. Platz"}
-joint-place: {1: Den Sieg teilen sich, other: "Geteilter {place}. Platz"}
+place: {1: Sieg des Abends, other: "{place}. Platz"}
+joint-place: {1: Geteilter Sieg, other: "Geteilter {place}. Platz"}
 more-prizes: {one: "{prize} und ein weiterer Preis", other: "{prize} und {count} weitere Preise"}
 good-night: Danke und gute Nacht!
 
@@ -274,7 +276,7 @@ quiz-answers-at-end: Auflösung am Schluss
 quiz-pick: Eine Antwort wählen
 quiz-type: Antwort eintippen
 quiz-write: Antwort aufschreiben
-quiz-nearest: Die nächste Zahl gewinnt
+quiz-nearest: Die beste Schätzung gewinnt
 quiz-up-to: {one: "bis zu {count} Punkt", other: "bis zu {count} Punkte"}
 quiz-answered: "{count} von {total} da"
 quiz-closed: Nichts geht mehr
@@ -295,11 +297,12 @@ paper-total: Summe
 paper-sheets: Antwortbögen
 paper-pictures: Bilderrunden
 slip-name: Dein Name
-slip-category: Kategorie
+slip-category: Thema
 slip-answer: Antwort
 slip-code: Zahl
 slip-tie: Patt
-slip-how: Schreib zu jeder Antwort eine Zahl von 1 bis {most}. Wer näher an der gezogenen Zahl liegt, darf antworten.
+slip-how: Schreib zu jeder Antwort eine Zahl von 1 bis {most}. Wer näher an der gezogenen Zahl liegt,
+  darf antworten.
 slip-scan: Verbinde dich mit dem WLAN der Show und scanne dann diesen Code.
 slip-private: Zeige ihn niemandem.
 how-quiz-join-title: Mitmachen
@@ -338,7 +341,7 @@ wins-a-prize: "{name} gewinnt"
 loses: Verliert {amount}
 prize-giving: Siegerehrung
 prizes: {one: "{count} Preis", other: "{count} Preise"}
-and-more: und {count} weitere
+and-more: und {count} mehr
 
 # How to play
 how-to-play: "So geht’s: {game}"

@@ -62,7 +62,7 @@ listen: Escucha
 exact-words: «{text}»
 buzzers-open: ¡A PULSAR!
 buzzers-closed: ESPERA LA LUZ VERDE
-first-by: Por {seconds} s
+first-by: "{seconds} s antes"
 dead-heat: "A la vez: decide el sorteo"
 tie-breaker: Desempate
 point-for-right: ¡Correcto! Punto para {name}
@@ -79,7 +79,7 @@ your-choice: "{name}, tú decides"
 to-spend: "{amount} para gastar"
 to-spend-with-free: "{amount} y {boxes} para gastar"
 go-to-the-grid: Ir al panel
-either-or: O
+either-or: O BIEN
 another-category: Otro tema
 
 # Three on a Match: the grid
@@ -124,7 +124,7 @@ more-chances:
   other: Quedan {count} intentos
 keeps: "{name} se queda con"
 no-line: No hay línea, pero {name} gana
-jackpot: ¡PREMIO MAYOR!
+jackpot: ¡GRAN PREMIO!
 quick-line: ¡Línea con solo tres cifras!
 now-open-a-digit: Ahora abre una cifra y descubre su premio
 prize: Premio
@@ -137,10 +137,10 @@ retires: ¡{name} se retira con el título!
 
 # Five-Card Risk: the reels and the statements
 pick-a-line: Elige una línea
-spin: ¡Que giren los rodillos!
+spin: ¡A girar!
 each-question-pays: Cada pregunta vale
 line-top: Arriba
-line-middle: En medio
+line-middle: Medio
 line-bottom: Abajo
 line-left: Izquierda
 line-center: Centro
@@ -148,7 +148,7 @@ line-right: Derecha
 all-different: Distintos
 a-pair: Una pareja
 three-alike: Tres iguales
-each: "{amount} cada una"
+each: "{amount} por pregunta"
 withdrawn: Se retiró
 true-or-false: ¿Verdadero o falso?
 asked-true-or-false: "{name}: ¿verdadero o falso?"
@@ -156,7 +156,7 @@ statement-coming: Enseguida, la siguiente afirmación
 is-true: Verdadero
 is-false: Falso
 locked-in: Confirmado
-answered-right: ¡Correcto! +{amount}
+answered-right: ¡Bien! +{amount}
 answered-wrong: ¡Incorrecto!
 
 # Five-Card Risk: the cards
@@ -219,7 +219,7 @@ qualifier: La clasificatoria
 your-seat: ¿Tu lugar?
 new-contestants: Se suman al concurso
 place:
-  1: Gana esta noche
+  1: Primer puesto
   2: Segundo puesto
   3: Tercer puesto
   4: Cuarto puesto
@@ -230,7 +230,7 @@ place:
   one: "{place}.er puesto"
   other: "{place}.º puesto"
 joint-place:
-  1: Ganan esta noche
+  1: Primer puesto compartido
   2: Segundo puesto compartido
   3: Tercer puesto compartido
   4: Cuarto puesto compartido
@@ -332,11 +332,12 @@ paper-total: Total
 paper-sheets: Hojas de respuestas
 paper-pictures: Rondas de imágenes
 slip-name: Nombre
-slip-category: Categoría
+slip-category: Tema
 slip-answer: Respuesta
 slip-code: Número
 slip-tie: Empate
-slip-how: Pon a cada respuesta un número del 1 al {most}. Responde quien más se acerque al número sorteado.
+slip-how: Pon a cada respuesta un número del 1 al {most}. Responde quien más se acerque al número
+  sorteado.
 slip-scan: Conéctate al wifi del concurso y escanea este código.
 slip-private: Que no lo vea nadie más.
 how-quiz-join-title: Únete

@@ -137,7 +137,7 @@ retires: "{name} se retire avec le titre !"
 
 # Five-Card Risk: the reels and the statements
 pick-a-line: Choisissez une ligne
-spin: Lancez les rouleaux !
+spin: Ça tourne !
 each-question-pays: Chaque question vaut
 line-top: Haut
 line-middle: Milieu
@@ -148,7 +148,7 @@ line-right: Droite
 all-different: Tous différents
 a-pair: Une paire
 three-alike: Un trio
-each: "{amount} chacune"
+each: "{amount} la question"
 withdrawn: Forfait
 true-or-false: Vrai ou faux ?
 asked-true-or-false: "{name} : vrai ou faux ?"
@@ -206,7 +206,7 @@ well-played: Bien joué !
 standings: Le classement
 all-to-play-for: Rien n’est encore joué !
 stayed-in-longer: Plus on va loin, plus on monte au classement
-going-through: Se qualifient
+going-through: Au tour suivant
 thanks-to: Un grand bravo et merci à
 tie-by-lot: Une égalité a été départagée au sort
 interval: Entracte
@@ -219,7 +219,7 @@ qualifier: Les qualifications
 your-seat: Votre place ?
 new-contestants: Entrent en jeu
 place:
-  1: La victoire revient à
+  1: Première place
   2: Deuxième place
   3: Troisième place
   4: Quatrième place
@@ -338,11 +338,12 @@ paper-total: Total
 paper-sheets: Feuilles de réponses
 paper-pictures: Manches en images
 slip-name: Nom
-slip-category: Catégorie
+slip-category: Thème
 slip-answer: Réponse
 slip-code: Nombre
 slip-tie: Égalité
-slip-how: Donnez à chaque réponse un nombre de 1 à {most}. Le plus proche du nombre tiré peut répondre.
+slip-how: Donnez à chaque réponse un nombre de 1 à {most}. Le plus proche du nombre tiré donne la
+  parole.
 slip-scan: Rejoignez le Wi-Fi du jeu, puis scannez ce code.
 slip-private: Ne le montrez à personne.
 how-quiz-join-title: Participez
@@ -395,12 +396,12 @@ example-riddlegram: Agréable fringale
 example-means: est une autre façon de dire
 example-answer: Bon appétit
 how-riddlegrams-title: Résolvez les énigmes
-how-buzzers: Une énigme, c’est une expression connue, dite autrement. Buzzez d’abord et trouvez-la
+how-buzzers: Une énigme, c’est une expression connue, dite autrement. Buzzez en premier et trouvez-la
   pour marquer. Une erreur, et le point va à l’adversaire.
 how-buzzcodes: Une énigme, c’est une expression connue, dite autrement. Écrivez votre réponse et un
   nombre. Le plus proche du nombre tiré donne la parole.
 how-questions-title: Répondez aux questions
-how-buzzers-questions: Buzzez d’abord et répondez juste pour marquer un point. Une erreur, et le point
+how-buzzers-questions: Buzzez en premier et répondez juste pour marquer un point. Une erreur, et le point
   va à l’adversaire.
 how-buzzcodes-questions: Écrivez votre réponse et un nombre. Le plus proche du nombre tiré donne la
   parole.
@@ -442,9 +443,9 @@ point-for-wrong-in-points: Non ! La question va à {name}
 cash-in-points: Réserve
 cash-to-spend-in-points: Votre réserve
 cash-left-in-points: Reste en réserve
-how-buzzers-in-points: Une énigme, c’est une expression connue, dite autrement. Buzzez d’abord et
+how-buzzers-in-points: Une énigme, c’est une expression connue, dite autrement. Buzzez en premier et
   trouvez-la pour la gagner. Une erreur, et elle va à l’adversaire.
-how-buzzers-questions-in-points: Buzzez d’abord et répondez juste pour gagner la question. Une erreur,
+how-buzzers-questions-in-points: Buzzez en premier et répondez juste pour gagner la question. Une erreur,
   et elle va à l’adversaire.
 how-showdown-in-points: "Chaque question gagnée rapporte {point}. Qui mène après {count} questions
   gagne aussi la prime cachée du thème : de {least} à {most}."

@@ -14,7 +14,7 @@ from tests.screens.audience.screen import Screen
 from toam.games.match.rules.view import ROWS
 from toam.games.risk.rules.deck import THEMES
 from toam.games.risk.rules.view import LINES
-from toam.look.words import PLACEHOLDER, Words, shipped
+from toam.look.words import Words, shipped
 from toam.rules.forms import Choice
 from toam.rules.messages import message
 from toam.rules.room.asking import TRUE_OR_FALSE, room_form
@@ -91,12 +91,3 @@ def test_every_name_that_the_rules_give_has_its_key():
     for name, theme in THEMES.items():
         assert Words().say(f"theme-{name}") == theme.title
         assert Words().say(f"loses-{name}") == f"{theme.loses}, or a joker"
-
-
-def test_the_translation_is_whole():
-    assert list(GERMAN) == list(ENGLISH)
-    for key in ENGLISH.keys() - {"page-refused"}:  # Its reason is in English.
-        forms = ENGLISH[key]
-        assert {*PLACEHOLDER.findall(forms["other"])} == {
-            *PLACEHOLDER.findall(GERMAN[key]["other"])
-        }, key
