@@ -11,6 +11,7 @@ from toam.screens.audience.drawing.shaping import LEAST_SPACE, Glyph, Paragraph,
 SMALLEST = 34.0  # just over 3% of the screen's height
 LEADING = 1.12
 OVERHANG = 0.08  # by which an accent or a tail may reach out of its line, in ems
+ARABIC_MIDDLE = 0.24  # ems above the baseline; much of the script hangs below it
 STEP = 0.94
 # Letters narrowed this much still look right, which is better than breaking a word.
 SLIGHTLY = 0.8
@@ -50,7 +51,8 @@ def _baseline(face: Typeface, paragraph: Paragraph, leading: float) -> float:
     highest, lowest = -room - paragraph.top, room - paragraph.bottom
     if highest > lowest:
         return (highest + lowest) / 2
-    return max(min(face.cap_height * 0.48, lowest), highest)
+    is_arabic = all(run.style.script == "Arab" for run in paragraph.runs)
+    return max(min(ARABIC_MIDDLE if is_arabic else face.cap_height * 0.48, lowest), highest)
 
 
 def _words(paragraph: Paragraph, breaks: list[int]) -> list[Word]:
@@ -114,6 +116,7 @@ def wrapped(
 @lru_cache(maxsize=256)
 def fit(face: Typeface, text: str, w: float, h: float, largest: float, most_lines: int) -> Block:
     paragraph = face.shaped(text)
+    w, h = max(w, 1), max(h, 1)  # a crowded scene may leave it no room at all
     size, ends = wrapped(paragraph, w, h, largest, most_lines)
     rows = (paragraph.line(start, end) for start, end in pairwise([0, *ends]))
     lines = tuple(Line(sum(glyph.advance for glyph in row), row) for row in rows)

@@ -14,7 +14,7 @@ Letters = tuple[str, ...]  # each is whole, with its marks
 _WORD = regex.compile(r"[\p{L}\p{N}][\w'’]*")
 # In Thai and Lao, some vowels are written before the consonant that they belong to.
 _LETTER = regex.compile(r"\p{Logical_Order_Exception}?\X")
-_EMOJI = regex.compile(r"\p{Emoji_Presentation}|\p{Extended_Pictographic}|.\ufe0f")
+EMOJI = regex.compile(r"\p{Emoji_Presentation}|\p{Extended_Pictographic}|.\ufe0f")
 _ARTICLE = regex.compile(r"^ال(?=\w{3})")  # "the", with which most teams' names begin
 _CASELESS = regex.compile(r"(?![\p{Han}\p{Hangul}\p{Hiragana}\p{Katakana}])\p{Lo}")
 NON_JOINER = "\u200c"
@@ -41,7 +41,7 @@ def _letters(shot: Shot[View], word: str) -> list[str]:
 
 def _initials(shot: Shot[View], name: str) -> Letters:
     """A name that starts with an emoji is known by that."""
-    words = [] if _EMOJI.match(name) else _WORD.findall(name)
+    words = [] if EMOJI.match(name) else _WORD.findall(name)
     first, *rest = words or [name]
     initials = _letters(shot, first)[:1] or [""]
     if rest:
@@ -57,7 +57,7 @@ def letters_for(shot: Shot[View], names: Sequence[str]) -> list[Letters]:
     for name, own in zip(names, initials, strict=True):
         if shared[own] > 1:
             others = (e for word in reversed(name.split()) for e in _letters(shot, word)[1:])
-            longer = ((*own, e.lower()) for e in others if e[:1].isalnum() or _EMOJI.match(e))
+            longer = ((*own, e.lower()) for e in others if e[:1].isalnum() or EMOJI.match(e))
             own = next((each for each in longer if each not in given), own)
             given.add(own)
         letters.append(own)

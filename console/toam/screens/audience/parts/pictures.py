@@ -4,7 +4,7 @@ from toam.rules.views import View
 from toam.screens.audience.drawing.canvas import ROUND
 from toam.screens.audience.drawing.fit import SMALLEST
 from toam.screens.audience.drawing.palette import BLACK, WHITE
-from toam.screens.audience.parts.badges import Badge, badges_for, unjoined
+from toam.screens.audience.parts.badges import EMOJI, Badge, badges_for, unjoined
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.widgets import pill
 from toam.screens.box import Box
@@ -43,8 +43,10 @@ def portrait(
     count = min(len(letters), 3, max(1, int(disc.w / SMALLEST / 0.8)))  # as many as can be read
     while count > 1 and SMALLEST * shot.canvas.width(unjoined(letters[:count]), True) > disc.w:
         count -= 1
-    size = max(SMALLEST, disc.h * (0.7, 0.48, 0.36)[count - 1])
-    pill(shot, disc, unjoined(letters[:count]), face, size)
+    shown, share = unjoined(letters[:count]), (0.7, 0.48, 0.36)[count - 1]
+    if EMOJI.match(shown):  # it may be square, and its corners must stay in the disc
+        share = min(share, 0.5)
+    pill(shot, disc, shown, face, max(SMALLEST, disc.h * share))
 
 
 def is_pictured(shot: Shot[View], name: str) -> bool:
