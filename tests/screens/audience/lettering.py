@@ -17,6 +17,7 @@ from toam.screens.audience.drawing.canvas import Canvas
 from toam.screens.audience.drawing.glyphs import Glyphs
 from toam.screens.audience.drawing.grid import Grid
 from toam.screens.audience.drawing.painter import Painter, Pieces
+from toam.screens.audience.drawing.plan import joined
 from toam.screens.audience.drawing.viewport import Viewport
 from toam.screens.box import Box
 from toam.screens.gl import Surface
@@ -58,8 +59,9 @@ class Slate(Surface):
         gl.glViewport(0, 0, 1920, 1080)
         gl.glClearColor(0, 0, 0, 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        self._painter.paste_everything()
         self._painter.begin()
-        self._pieces.hold(canvas.pieces)
+        self._pieces.hold(joined(canvas.pieces))
         self._painter.blend(self._pieces)
         return inked(self.image())
 
