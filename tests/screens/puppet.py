@@ -18,6 +18,7 @@ from tests.screens.views import FRAME
 from tests.screens.x_servers import running, until
 from toam.host.keyboard import key_name
 from toam.look.load import load_look
+from toam.screens import backstage
 from toam.screens.windows import run_windows
 
 
@@ -27,6 +28,7 @@ class Puppet:
         self.placements = 0
         self.running = threading.Event()
         self.running.set()
+        self.laying_out = threading.Event()
 
     def now(self):
         if not self.running.is_set():
@@ -64,6 +66,11 @@ class Puppet:
         for line in sys.stdin:
             order, frame = json.loads(line), self.current
             (self.running.clear if order.get("stall") else self.running.set)()
+            if order.get("hold_backstage"):
+                self.laying_out.clear()
+                backstage.begin(self.laying_out.wait)
+            else:
+                self.laying_out.set()
             self.current = replace(
                 frame,
                 audience=replace(frame.audience, **order.get("audience", {})),

@@ -88,6 +88,20 @@ def test_a_step_is_announced_once_and_not_behind_the_holding_screen(display):
         assert show.heard("drawn") == [1, 3]
 
 
+def test_a_step_is_not_announced_until_its_scene_is_drawn_and_keys_work_meanwhile(display):
+    with windows(display) as show:
+        display.run("xdotool", "windowfocus", "--sync", display.window("host"))
+        show.order(hold_backstage=True, audience={"step": 2})
+        try:
+            for key in "xyz":
+                display.run("xdotool", "key", key, "sleep", 0.05)
+                until(lambda key=key: key in show.heard("typed"))
+            assert show.heard("drawn") == [1]
+        finally:
+            show.order()
+        until(lambda: show.heard("drawn") == [1, 2])
+
+
 def test_a_drawing_fault_is_reported_and_the_show_goes_on(display):
     with windows(display) as show:
         show.order(audience={"step": 2, "view": 5}, host={"say": 5})

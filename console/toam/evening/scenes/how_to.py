@@ -8,7 +8,6 @@ from toam.evening.scenes.paragraphs import paragraphs
 from toam.games.registry import GAMES
 from toam.rules.how_to_play import HowToStep
 from toam.rules.views import View
-from toam.screens.audience.drawing.motion import Once
 from toam.screens.audience.parts.layouts import LABEL, label
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.titles import above_footer
@@ -60,9 +59,11 @@ def how_to_play(shot: Shot[EveningView]) -> None:
     new = shot.changed(lambda view: (view.phase, view.page))
     with shot.entering(top, new):
         headline(shot, shot.text(step.title), top, 112, lines=1)
-    with shot.entering(picture, new, Once.RISE):
-        room = plate(shot, picture, shot.colours.deep).inset(0, 14).middle(760)
+    # The plates stay from page to page, and hide the backdrop while what is on them fades in.
+    room = plate(shot, picture, shot.colours.deep).inset(0, 14).middle(760)
+    page = plate(shot, words).inset(6, 12)
+    with shot.entering(picture, new):
         pictures.get(step.picture, _unpictured)(shot, room, step)
-    with shot.entering(words, new, Once.RISE):
-        paragraphs(shot, shot.text(step.text), plate(shot, words).inset(6, 12), 76)
+    with shot.entering(words, new):
+        paragraphs(shot, shot.text(step.text), page, 76)
     _steps(shot, row)

@@ -35,7 +35,10 @@ void main() {
     vec2 corner = vec2(float(gl_VertexID & 1), float(gl_VertexID >> 1));
     int stroke = int(second.a);
     // A glyph's margin is there for its outline and shadow.
-    if (stroke == STROKE_FILL) corner += (1.0 - 2.0 * corner) * 0.06 / max(rect.zw, 0.2);
+    float unused = stroke == STROKE_FILL ? 0.06 : 0.025;
+    if (stroke != STROKE_PICTURE && stroke != STROKE_PHOTO) {
+        corner += (1.0 - 2.0 * corner) * unused / max(rect.zw, 0.2);
+    }
     vec2 local = rect.xy + vec2(pen, 0.0) + corner * rect.zw;
     if (pen == CUT) {
         // Only its part in one block of the grid, on whole pixels as in copy.vert.
