@@ -235,7 +235,7 @@ def test_the_next_question_is_ready_before_it_is_asked_and_is_seen_by_nobody(awa
 
         def first_picture():
             while not screen.big_screen.has_caught_up(crew.screen):
-                image = screen.picture(crew.screen, crew.clock() + 0.6)
+                image = screen.picture(crew.screen, crew.screen.revealed + 0.6)
             return image
 
         crew.until("buzz")

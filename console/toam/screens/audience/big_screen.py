@@ -12,7 +12,6 @@ from toam.games.registry import EVENING, GAMES, kind_of
 from toam.host.link import Upcoming
 from toam.look.look import Look
 from toam.rules.views import View
-from toam.screens import backstage
 from toam.screens.audience.art.kit import Kit
 from toam.screens.audience.drawing.album import Album
 from toam.screens.audience.drawing.atlas import Atlas
@@ -120,21 +119,27 @@ class BigScreen:
     def draw(self, frame: AudienceView, now: float) -> None:
         if self._report is None:
             self._renderer.draw(self._hand_over.exactly(frame, now).plan, now)
-            return
-        self._hand_over.await_scene(frame, now)
-        with backstage.paused():
-            self._renderer.draw(self._hand_over.change_over(frame, now).plan, now)
-        self._hand_over.use_spare_time(now)
+        else:
+            self._hand_over.draw(frame, now)
 
     def expect(self, upcoming: Upcoming) -> None:
         """Gets the glyphs and the pictures of what may come next into the textures.
 
         Each view is laid out on a canvas that is thrown away. Any thread may call it.
         """
+        page, up = self._glyphs.page, self._hand_over.up
+
+        def once_more(frame: AudienceView) -> None:
+            """A new page of glyphs has none of those that were ready."""
+            if self._glyphs.page is not page:
+                self.lay_out(frame, frame.revealed + SETTLE)
+
+        present = [up.frame] if up and upcoming.frames else []
         self._hand_over.rehearse(
             [
                 *(partial(self.lay_out, frame, SETTLE) for frame in upcoming.frames),
                 *(partial(self._album.find, each, large=True) for each in upcoming.pictures),
+                *(partial(once_more, frame) for frame in (*present, *upcoming.frames)),
             ]
         )
 

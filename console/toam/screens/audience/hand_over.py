@@ -1,4 +1,4 @@
-"""Has scenes made backstage, and chooses the one that a live frame draws.
+"""Has scenes made backstage, and draws a live screen's frames from them.
 
 The scene that is up goes on moving until the next is whole, with all its glyphs in the texture.
 """
@@ -89,10 +89,19 @@ class HandOver:
         self.up = self._next = None
 
     def rehearse(self, works: list[Callable[[], object]]) -> None:
-        """Has these done when there is time, in place of any that still wait. Any thread
-        may call it.
-        """
+        """Has these done in spare time, in place of any that wait. Any thread may call it."""
         self._to_rehearse = deque(works)
+
+    def draw(self, frame: AudienceView, now: float) -> None:
+        self._await_scene(frame, now)
+        with backstage.paused():
+            pasted = self._painter.strips_pasted
+            up = self._change_over(frame, now)
+            # One frame should not both copy new pixels and compose.
+            self._renderer.draw(up.plan, now, may_compose=pasted == self._painter.strips_pasted)
+        if not (self._work or self._painter.glyphs_waiting or self._outdated()):
+            work = self._spare_time_work(up, now)
+            self._work = backstage.begin(work) if work else None
 
     def exactly(self, frame: AudienceView, now: float) -> Scene:
         """Returns the very scene, however long that takes. Raises any fault of the scene's."""
@@ -104,7 +113,7 @@ class HandOver:
         self._painter.paste_everything()
         return self.up
 
-    def await_scene(self, frame: AudienceView, now: float) -> None:
+    def _await_scene(self, frame: AudienceView, now: float) -> None:
         """Has a scene made for this frame if one is needed, and waits a moment for it."""
         ends = monotonic() + PATIENCE_SECONDS
         self._collect(0)
@@ -117,7 +126,7 @@ class HandOver:
         if self.up is None or (self._failed and self._needs_a_scene(frame, now)):
             self.exactly(frame, now)
 
-    def change_over(self, frame: AudienceView, now: float) -> Scene:
+    def _change_over(self, frame: AudienceView, now: float) -> Scene:
         """Copies a frame's share of new pixels to the textures, and returns the scene to draw."""
         assert self.up
         self._drop_if_stale(frame, now)
@@ -132,23 +141,17 @@ class HandOver:
         self._painter.paste_photos(self.up.vacated)
         return self.up
 
-    def use_spare_time(self, now: float) -> None:
-        assert self.up
-        if not (self._work or self._painter.glyphs_waiting or self._outdated()):
-            work = self._spare_time_work(self.up, now)
-            self._work = backstage.begin(work) if work else None
-
     def _spare_time_work(self, up: Scene, now: float) -> Callable[[], Made] | None:
         """While a race is on, nothing that can wait may stand between a buzzer and its lamp."""
         if self._next or self._failed or now >= up.canvas.until:
             return None
         if up.canvas.until - now < LEAD_SECONDS:
             return partial(self._make_backstage, up.frame, up.canvas.until + INSTANT)
-        if self._glyphs.atlas.unpainted:  # for only the first moments after a start
-            return self._paint_one
-        if self._to_rehearse and not up.frame.racing:
+        if up.frame.racing:
+            return None
+        if self._to_rehearse:
             return partial(self._rehearse_one, self._to_rehearse)
-        return None
+        return self._paint_one if self._glyphs.atlas.unpainted else None
 
     def _outdated(self) -> bool:
         """Says whether the textures have changed under the scene that is up."""

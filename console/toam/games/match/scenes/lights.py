@@ -46,7 +46,7 @@ def tower(shot: Shot[MatchView], box: Box, seat: int, lamps: int = LAMPS) -> Non
         if face is None:
             pill(shot, lamp.inset(lamp.w * 0.14), "", colours.ink, rim=colours.dull)
             continue
-        glow = Box.around(*lamp.centre, lamp.w * 2.1, lamp.w * 2.1)
+        glow = Box.around(*lamp.centre, lamp.w * 1.75, lamp.w * 1.75)
         shot.canvas.stamp(kit.bulb, glow, (face, face, blend(face, WHITE, 0.75)))
         if showing != "open":
             mark = kit.padlock if showing == "locked" else kit.star

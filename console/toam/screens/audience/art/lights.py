@@ -19,7 +19,7 @@ from toam.screens.audience.art.paint import (
     times,
 )  # fmt: skip
 
-BACKDROP, RAYS, BULB = (1280, 720), (640, 640), (96, 96)
+BACKDROP, RAYS, BULB = (1280, 720), (640, 640), (80, 80)
 BACKDROP_FILE = ASSETS / "backdrop.png"  # from tools/make_backdrop.py
 
 
@@ -59,7 +59,7 @@ def rays() -> Image.Image:
 def bulb() -> Image.Image:
     """The inks are its glow, its cold glass and its hot centre."""
     size = BULB
-    glass = rounded(size, 32, 16)
-    glow = plus(field(size, lambda x, y: 1.25 * _fading(x, y) ** 1.7, 32), scaled(glass, 0.4))
-    dome = times(glass, field(size, lambda x, y: 0.75 - 1.1 * hypot(x + 0.1, y + 0.12), 32))
-    return merged(glow, dome, blurred(rounded(size, 36, 12), 3), glass)
+    glass = rounded(size, 24, 16)
+    glow = plus(field(size, lambda x, y: 1.2 * _fading(x, y) ** 1.3, 32), scaled(glass, 0.4))
+    dome = times(glass, field(size, lambda x, y: 0.75 - 0.92 * hypot(x + 0.12, y + 0.14), 32))
+    return merged(glow, dome, blurred(rounded(size, 28, 12), 3), glass)

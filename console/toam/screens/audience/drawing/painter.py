@@ -50,6 +50,7 @@ class Painter:
 
     def __init__(self, atlas: Atlas, album: Album | None = None) -> None:
         self.glyphs_waiting: deque[Strip] = deque()
+        self.strips_pasted = 0
         self._atlas, self._album = atlas, album
         self._art = Sheet(atlas.side)
         self._photos = Sheet(SIDE) if album else self._art
@@ -77,19 +78,23 @@ class Painter:
 
     def paste_glyphs(self, a_share: bool = False) -> None:
         if self.glyphs_waiting:
-            self._art.paste(self._next_strips(a_share))
+            self._paste(self._art, [*self._next_strips(a_share)])
 
     def _next_strips(self, a_share: bool) -> Iterator[Strip]:
         count = size = 0
-        while self.glyphs_waiting and not (
-            a_share and (count >= MOST_STRIPS or size >= MOST_BYTES)
-        ):
+        while self.glyphs_waiting:
+            if a_share and (count >= MOST_STRIPS or size >= MOST_BYTES):
+                return
             yield (strip := self.glyphs_waiting.popleft())
             count, size = count + 1, size + len(strip.pixels)
 
     def paste_photos(self, vacated: int | None = None) -> None:
         if self._album and self._album.busy:
-            self._photos.paste(self._album.strips(vacated))
+            self._paste(self._photos, self._album.strips(vacated))
+
+    def _paste(self, sheet: Sheet, some: list[Strip]) -> None:
+        sheet.paste(some)
+        self.strips_pasted += len(some)
 
     def paste_everything(self) -> None:
         """Call it only while nothing is being laid out."""

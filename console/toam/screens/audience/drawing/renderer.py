@@ -136,7 +136,7 @@ class Renderer:
             kept, rectangles(kept), rectangles(afresh & layers.backdrop_shows), joined(pieces)
         )
 
-    def draw(self, plan: Plan, now: float) -> None:
+    def draw(self, plan: Plan, now: float, may_compose: bool = False) -> None:
         painter, canvas = self.painter, plan.canvas
         painter.begin(now - canvas.revealed, now % CYCLE_WRAP)
         gl.glViewport(0, 0, *self._pixels)
@@ -144,7 +144,7 @@ class Renderer:
         if plan is not self._plan:
             self._plan, self._composed = plan, self._composed & ~plan.changed
             self._in_front.hold(plan.in_front)
-        elif self._live and not self._all_composed and canvas.until - now > WORTH_COMPOSING:
+        elif may_compose and not self._all_composed and canvas.until - now > WORTH_COMPOSING:
             self._compose(plan.layers, BAND_ROWS)
         if not (self._live or self._all_composed):
             self._compose(plan.layers, ROWS)

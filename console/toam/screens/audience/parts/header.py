@@ -47,7 +47,7 @@ def clock(shot: Shot[View], box: Box) -> None:
     pill(shot, box, "", colours.red if urgent else colours.deep)
     ink = colours.on(colours.red) if urgent else colours.text
     lit = ceil(DOTS * seconds / max(ceil(face.length), 1))
-    (x, y), reach, side = box.centre, box.w * 0.365, box.w * 0.22
+    (x, y), reach, side = box.centre, box.w * 0.365, box.w * 0.183
     for n in range(min(lit, DOTS)):
         dot = Box.around(
             x + reach * sin(n * tau / DOTS), y - reach * cos(n * tau / DOTS), side, side

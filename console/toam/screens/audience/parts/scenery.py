@@ -31,7 +31,7 @@ def bulbs(canvas: Canvas, kit: Kit, colours: Palette, path: Box, spacing: float)
         with canvas.moving(path.centre, cycle=Cycle(Loop.CHASE, CHASE, -phase / 4)):
             for start, end in pairwise(corners):
                 if row := spots[start + (phase - start) % 4 : end : 4]:
-                    canvas.row_of(kit.bulb, row, spacing * 1.05, inks)
+                    canvas.row_of(kit.bulb, row, spacing * 0.875, inks)
 
 
 class Scenery:
