@@ -12,6 +12,7 @@ from toam.games.registry import EVENING, GAMES, kind_of
 from toam.host.link import Upcoming
 from toam.look.look import Look
 from toam.rules.views import View
+from toam.screens import backstage
 from toam.screens.audience.art.kit import Kit
 from toam.screens.audience.drawing.album import Album
 from toam.screens.audience.drawing.atlas import Atlas
@@ -58,7 +59,10 @@ class BigScreen:
         self._colours = Palette(look.colours)
         self._kit = Kit(look, atlas, painted)
         self._glyphs = Glyphs(look, atlas)
+        # The driver takes a while over the renderer's textures, and lets other threads run.
+        painting = backstage.begin(lambda: [atlas.paint(cell) for cell in self._kit.staples])
         self._renderer = Renderer(atlas, self._album, live=report is not None)
+        painting.result()
         self._hand_over = HandOver(self.lay_out, self._glyphs, self._album, self._renderer)
         self._effort = FULL
         self.resize(width, height)

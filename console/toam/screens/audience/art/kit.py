@@ -60,6 +60,8 @@ class Kit:
         self.bulb = add(lights.BULB, lights.bulb)
         self.confetto = add(emblems.CONFETTO, emblems.confetto)
         self.solid = add((8, 8), lambda: Image.new("RGBA", (8, 8), (255, 0, 0, 255)))
+        skins = (self.rail, self.plate, self.tile, self.round)
+        self.staples = (self.backdrop, self.bulb, *(each.cell for each in skins))  # of most scenes
 
 
 def _fitted(picture: Picture, side: int) -> Image.Image:
