@@ -1,6 +1,7 @@
 """A night whose tables, names and answers are in many scripts, from the phones to the report."""
 
 import re
+from pathlib import Path
 
 import pytest
 from rich.console import Console
@@ -8,6 +9,7 @@ from rich.console import Console
 from tests.bidi import as_seen
 from tests.quiz.nights import QuizNight, quiz, row
 from toam.cli.main import main
+from toam.rules.characters import has_right_to_left
 from toam.show.room.sent import AskName
 from toam.store.saved_show import SavedShow
 from toam.terminal.page import Page
@@ -59,3 +61,26 @@ def test_a_phone_may_ask_for_any_name_that_looks_like_nobody_elses(night):
 
     assert not refused(FAMILY * 24) and not refused("علی\u200cرضا")
     assert all(map(refused, (FAMILY * 25, "الصـقور", "\u200d", "Z" + "\u0301" * 30)))
+
+
+def test_the_guests_paper_is_in_the_shows_language_and_direction(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    examples = Path(__file__).parents[2] / "examples"
+    look = ("--look", str(examples / "looks" / "arabic.yaml"))
+    for command in (
+        (
+            "paper",
+            "--evening",
+            str(examples / "evenings" / "arabic.yaml"),
+            "--sheets",
+            "sheets.html",
+        ),
+        ("pack", "cards", "--slips", "1", *look, "--html", "cards.html"),
+    ):
+        with pytest.raises(SystemExit, match="0"):
+            main(list(command))
+    sheets, cards = (Path(f"{each}.html").read_text("utf-8") for each in ("sheets", "cards"))
+    assert '<html lang="ar" dir="rtl">' in sheets and '<div lang="ar" dir="rtl">' in cards
+    for paper in sheets[sheets.index("<section") :], cards[cards.index('<div lang="ar"') :]:
+        read = re.sub("<[^>]*>", " ", paper)
+        assert has_right_to_left(read) and not re.search("[A-Za-z]{2}", read)

@@ -2,9 +2,10 @@
 
 from typing import TypeVar, cast
 
-from msgspec import Struct
+from msgspec import Struct, json
 from msgspec.structs import replace
 
+from toam.rules.characters import has_right_to_left
 from toam.rules.direction import in_english_order, isolated
 from toam.show.views import HostView
 
@@ -16,6 +17,8 @@ _LINES = (
 
 
 def in_reading_order(view: HostView) -> HostView:
+    if not has_right_to_left(json.encode(view).decode()):  # far quicker than to visit each part
+        return view
     lines = {name: _ordered(getattr(view, name)) for name in _LINES}
     return replace(
         view, accept=tuple(map(isolated, view.accept)), fact=isolated(view.fact), **lines

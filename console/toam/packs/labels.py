@@ -25,6 +25,7 @@ _ANSWER = re.compile(
     rf"(?:(?<!\S)|(?<=[？。]))(?:(?:{_TELLS}) ?[:：]|Answer ?：)\s*",
     re.IGNORECASE,
 )
+_ANSWERS = re.compile(rf"(?:{_TELLS}|الإجابات|الأجوبة|תשובות)[ :：]*")
 
 
 def latin_letter(text: str) -> str:
@@ -44,10 +45,23 @@ def _relabelled(line: str) -> str:
     if found := _NUMBER.match(words):
         line = f"{in_ascii_digits(found['named'] or found['number'])}) {words[found.end() :]}"
     elif _CHOICE.match(words):
-        line = _CHOICE.sub(_choice, words)
+        line = _lettered(words)
+    elif _ANSWERS.fullmatch(words):
+        return "Answers"
     return _ANSWER.sub(" Answer: ", line)
 
 
-def _choice(label: re.Match[str]) -> str:
-    key = latin_letter(label["own"] or label["latin"] or label["ringed"])
-    return f"{unicodedata.normalize('NFKC', key).lower()}) "
+def _lettered(line: str) -> str:
+    """A later label must be the next in order, since د. is also how Dr. is written."""
+    keys: list[str] = []
+
+    def in_latin(label: re.Match[str]) -> str:
+        typed = latin_letter(label["own"] or label["latin"] or label["ringed"])
+        key = unicodedata.normalize("NFKC", typed).lower()
+        follows_a_label = line[: label.start()] and _CHOICE.fullmatch(line[: label.start()])
+        if keys and (follows_a_label or ord(key) != ord(keys[-1]) + 1):
+            return label[0]
+        keys.append(key)
+        return f"{key}) "
+
+    return _CHOICE.sub(in_latin, line)

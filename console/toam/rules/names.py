@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 
 from toam.rules.characters import in_one_typing, is_blank, is_legible, length, tidy
 from toam.rules.limits import NAME_LENGTH
@@ -17,6 +18,7 @@ _LOOK_ALIKES = str.maketrans(
 )  # fmt: skip
 
 
+@lru_cache(maxsize=16_384)  # Each name that a guest asks for is held against all the room's.
 def name_key(name: str) -> str:
     """Returns what names have in common if they look the same, in any letter case."""
     if name.isascii():
