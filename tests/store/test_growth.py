@@ -81,6 +81,16 @@ def test_a_stored_show_repeats_no_statement_as_it_plays_on(folder, tmp_path):
     assert toam("verify", path).status == 0
 
 
+def test_a_show_that_later_rules_have_played_is_not_carried_on(tmp_path):
+    with Night.start(tmp_path / "show.toam", RISK) as night:
+        night.show.game = night.show.game.with_table(revision=night.show.game.revision + 1)
+        night.play(3)
+    before = night.path.read_bytes()
+    result = toam("play", "--show", night.path, "--screens", "none")
+    assert result.status == 2 and "played by a newer toam" in result.err
+    assert night.path.read_bytes() == before
+
+
 @settings(derandomize=True, max_examples=200, deadline=None)
 @given(st.lists(st.text('ab,"é', max_size=40), max_size=12), st.randoms(use_true_random=False))
 def test_an_edit_gives_back_exactly_the_new_text(words, luck):

@@ -84,6 +84,10 @@ def find_show(
         if not named:
             return None
         played = Played(str(path))
+    if saved.last.revision > saved.game.revision and (named or not saved.over):
+        # Steps made by these rules after its own would never verify.
+        newer = f"{path}: this show was played by a newer toam."
+        raise Undecided(newer, f"Upgrade toam to carry it on. {advice}", waits=False)
     conflicts = list(_conflicts(request, saved))
     if conflicts and saved.over and not named:
         return None
