@@ -6,6 +6,7 @@ import time
 import tracemalloc
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -16,6 +17,7 @@ from msgspec.structs import replace
 from toam.games.practice_pack import numbered_pack
 from toam.games.registry import GAMES, build_game, kind_of
 from toam.problem import Problem
+from toam.reports.budget.simulation import shared_out
 from toam.reports.verify import Verification
 from toam.rules.history import Buzz, Step, next_step
 from toam.rules.setup import Arrival, Setup
@@ -32,7 +34,7 @@ from toam_hardware.mock import MockHardware
 
 SHORT, LONG = 5_000, 50_000
 TARGET = 1.5
-# With these the state has long fields, and the list of used questions grows all through the show.
+# With these the state has long fields, and new questions are used all through the show.
 QUESTIONS, PAST_CONTESTANTS = 15_000, 2_000
 
 
@@ -42,30 +44,39 @@ def measure(quick: bool) -> list[str]:
         f"Show file: step {lengths[1]:,} beside step {lengths[0]:,}, "
         f"with {QUESTIONS:,} questions and {PAST_CONTESTANTS:,} past contestants"
     ]
-    for game in (name for name, kind in GAMES.items() if kind.game.podiums):
-        with tempfile.TemporaryDirectory() as folder:
-            empty, *paths = write_shows(game, Path(folder), (0, *lengths))
-            sizes = [(path.stat().st_size - empty.stat().st_size) / 1000 for path in paths]
-            reads = [_processor_ms(_read_rows, path) for path in paths]
-            verifies = [_processor_ms(_verify, path) for path in paths]
-            resumes = _resume_ms(paths, tries=3 if quick else 9)
-            memory = [_peak_megabytes(path) for path in paths]
-            moves = _move_ms(paths, 100 if quick else 500, time.perf_counter)
-            work = _move_ms(paths, 100 if quick else 500, time.process_time)
-        for name, unit, (short, long) in (
-            ("a move, with its commit", "ms", moves),
-            ("a move's processor time", "ms", work),
-            ("a resume", "ms", resumes),
-            ("peak memory", "MB", memory),
-            ("the file, for each step", "kB", _each(sizes, lengths, 1)),
-            ("reading, for each 1,000 steps", "ms", _each(reads, lengths, 1000)),
-            ("verify, for each 1,000 steps", "ms", _each(verifies, lengths, 1000)),
-        ):
-            ratio = long / short
-            lines.append(
-                f"  {game}, {name}: {long:.2f} {unit} beside {short:.2f} {unit}, {ratio:.2f} times"
-                f" (target {TARGET} or less: {'met' if ratio <= TARGET else 'MISSED'})"
-            )
+    games = [name for name, kind in GAMES.items() if kind.game.podiums]
+    with tempfile.TemporaryDirectory() as folder:
+        # Writing is most of the work and is not measured, so the games' shows are written at once.
+        write = partial(_write_one_games, games, Path(folder), (0, *lengths))
+        written = list(shared_out(write, len(games), None))
+        for game, paths in zip(games, written, strict=True):
+            lines += _compare(game, paths, lengths, quick)
+    return lines
+
+
+def _compare(game: str, written: list[Path], lengths: tuple[int, int], quick: bool) -> list[str]:
+    lines, (empty, *paths) = [], written
+    sizes = [(path.stat().st_size - empty.stat().st_size) / 1000 for path in paths]
+    reads = [_processor_ms(_read_rows, path) for path in paths]
+    verifies = [_processor_ms(_verify, path) for path in paths]
+    resumes = _resume_ms(paths, tries=3 if quick else 9)
+    memory = [_peak_megabytes(path) for path in paths]
+    moves = _move_ms(paths, 100 if quick else 500, time.perf_counter)
+    work = _move_ms(paths, 100 if quick else 500, time.process_time)
+    for name, unit, (short, long) in (
+        ("a move, with its commit", "ms", moves),
+        ("a move's processor time", "ms", work),
+        ("a resume", "ms", resumes),
+        ("peak memory", "MB", memory),
+        ("the file, for each step", "kB", _each(sizes, lengths, 1)),
+        ("reading, for each 1,000 steps", "ms", _each(reads, lengths, 1000)),
+        ("verify, for each 1,000 steps", "ms", _each(verifies, lengths, 1000)),
+    ):
+        ratio = long / short
+        lines.append(
+            f"  {game}, {name}: {long:.2f} {unit} beside {short:.2f} {unit}, {ratio:.2f} times"
+            f" (target {TARGET} or less: {'met' if ratio <= TARGET else 'MISSED'})"
+        )
     return lines
 
 
@@ -82,10 +93,13 @@ def _big_setup(game: str) -> Setup:
     return replace(setup, pack=pack, roster=roster)
 
 
+def _write_one_games(games: list[str], top: Path, lengths: tuple[int, ...], n: int) -> list[Path]:
+    (folder := top / games[n]).mkdir()
+    return write_shows(games[n], folder, lengths)
+
+
 def write_shows(game: str, folder: Path, lengths: tuple[int, ...]) -> list[Path]:
-    """Writes one show at each length. Its rows are committed in bulk, which is all that is not
-    real.
-    """
+    """Writes one show at each length. It is real, except that its rows are committed in bulk."""
     growing = folder / "growing.toam"
     show = create_show(_big_setup(game), growing)
     show.journal.close()
