@@ -54,8 +54,10 @@ def test_an_example_opens_and_saves_unchanged(serve, tmp_path, example):
     fields = [
         (at, each)
         for at, each in texts(shown, ("evening",))
-        if not {"look", "rules", "file", "categories"} & set(at)
+        if not {"look", "rules", "file", "categories", "tables"} & set(at)
     ]
+    if "tables" in shown:  # Their names are one field, as their number is.
+        fields.append((("evening", "tables"), shown["tables"]))
     tab.ask("Edit", label="All", steps=[{"type": "Put", "at": e, "value": v} for e, v in fields])
     tab.put(*TITLE, value="Other: #1")
     tab.step("Move", "evening", "order", source=0, target=3)
