@@ -176,7 +176,7 @@ statement-coming: العبارة التالية في الطريق
 is-true: صح
 is-false: خطأ
 locked-in: تم التأكيد
-answered-right: إجابة صحيحة! +{amount}
+answered-right: صحيح! {amount}
 answered-wrong: إجابة خاطئة!
 
 # Five-Card Risk: the cards
