@@ -170,6 +170,9 @@ class X11Desktop(Desktop):
                 self._held.add(code)
             self._position = "" if event.xkey.state & ALT_GR else POSITIONS.get(code, "")
             window.pressed_keys = set()
+            # Two windows' focus events may be read out of turn, and dead keys then do nothing.
+            if window._x_ic:
+                xlib.XSetICFocus(window._x_ic)
             window._event_key(event)
 
         def on_focus(event: Any) -> None:
