@@ -1,10 +1,12 @@
 """Makes the manual's pictures of the web pages and the run sheet, from a seeded evening.
 
 Run it from the top of the checkout: python -m tools.page_pictures
+Given a folder, it saves there every page of the Arabic evening instead, as contact sheets.
 """
 
 import shutil
-from contextlib import suppress
+import sys
+from contextlib import contextmanager, suppress
 from io import BytesIO
 from pathlib import Path
 from random import Random
@@ -13,6 +15,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from tests.languages.guests import ARABIC, Guests, arabic_evening
 from tests.web.conftest import FLAGS, PHONE
 from tests.web.studio import Studio, wait_for
 from tests.web.touching import read_and_tap
@@ -25,6 +28,8 @@ FOLDER = Path("docs/images")
 EVENING = Path("examples/evenings/hall.yaml")
 TABLET = (1024, 620)
 SETTLE_MS = 700
+GREY_STUDIO = "html { background: #777 }"
+IN_THE_MANUAL = ("quiz question choice answered", "quiz reveal typed", "five-card-risk wagers form")
 GAP = 24
 
 
@@ -33,7 +38,7 @@ class Camera:
         self.browser, self.studio, self.luck = browser, studio, Random(1)
         self.players = kind_of(studio.show.setup.game).computer_players(studio.show.pack)
 
-    def open(self, link, size):
+    def open(self, link, size=PHONE):
         viewport = {"width": size[0], "height": size[1]}
         page = self.browser.new_context(viewport=viewport, has_touch=True).new_page()
         page.goto(link.replace("127.0.0.1", "toam.test"))
@@ -56,18 +61,18 @@ class Camera:
             pass
 
 
-def picture(page):
-    page.wait_for_timeout(SETTLE_MS)
+def picture(page, settle_ms=SETTLE_MS):
+    page.wait_for_timeout(settle_ms)
     return Image.open(BytesIO(page.screenshot())).convert("RGB")
 
 
-def save(name, *pictures):
-    width = sum(each.width + GAP for each in pictures) - GAP
-    row, left = Image.new("RGB", (width, pictures[0].height), "white"), 0
-    for each in pictures:
-        row.paste(each, (left, 0))
-        left += each.width + GAP
-    row.quantize(256, Image.Quantize.MAXCOVERAGE, 4).save(FOLDER / f"{name}.png", optimize=True)
+def save(name, *pictures, across=99, folder=FOLDER):
+    width, height = pictures[0].width + GAP, pictures[0].height + GAP
+    size = (min(across, len(pictures)) * width - GAP, -(-len(pictures) // across) * height - GAP)
+    sheet = Image.new("RGB", size, "white")
+    for n, each in enumerate(pictures):
+        sheet.paste(each, (n % across * width, n // across * height))
+    sheet.quantize(256, Image.Quantize.MAXCOVERAGE, 4).save(folder / f"{name}.png", optimize=True)
 
 
 def tap(page, name):
@@ -77,7 +82,7 @@ def tap(page, name):
 def during_a_showdown(camera, guest):
     tablet, desk = camera.page("host", TABLET), camera.page("operator", TABLET)
     overlay = camera.page("/overlay", (1280, 720))
-    overlay.add_style_tag(content="html { background: #777 }")
+    overlay.add_style_tag(content=GREY_STUDIO)
     tap(tablet, "Show answers")
     tap(guest, "Change my name")
     guest.get_by_label("Your name").fill("The Quizzards")
@@ -111,10 +116,8 @@ def run_sheet(camera):
         save("run-sheet", picture(camera.open(sheet.as_uri(), (820, 730))))
 
 
-def main():
-    show = create_show(new_setup(Request(evening=EVENING, seed=1)), None)
-    with sync_playwright() as playwright, Studio(show) as studio:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+def in_english(browser):
+    with Studio(create_show(new_setup(Request(evening=EVENING, seed=1)), None)) as studio:
         camera = Camera(browser, studio)
         guest = camera.page("/", PHONE)
         during_a_showdown(camera, guest)
@@ -122,5 +125,44 @@ def main():
         run_sheet(camera)
 
 
+@contextmanager
+def arabic_guests(browser):
+    with Studio(arabic_evening(), look=ARABIC, web={"buzzers": True}) as studio:
+        yield Guests(studio, Camera(browser, studio).open)
+
+
+def in_arabic(browser):
+    with arabic_guests(browser) as guests:
+        scenes = filter(IN_THE_MANUAL.__contains__, guests.evening())
+        pages = (guests.podium if each.endswith("form") else guests.room for each in scenes)
+        save("phones-arabic", *map(picture, pages))
+
+
+def contact_sheets(browser, folder):
+    """A page that looks as it did before is left out."""
+    sheets = {"room": {}, "podium": {}, "overlay": {}}
+    with arabic_guests(browser) as guests:
+        guests.overlay.add_style_tag(content=GREY_STUDIO)
+        for _ in guests.evening():
+            for name, pictures in sheets.items():
+                taken = picture(getattr(guests, name), 100)
+                taken.thumbnail((640, 640))
+                pictures.setdefault(taken.tobytes(), taken)
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, pictures in sheets.items():
+        across = 5 if name == "overlay" else 10
+        save(f"arabic-{name}", *pictures.values(), across=across, folder=folder)
+
+
+def main(folder=None):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        if folder:
+            contact_sheets(browser, Path(folder))
+        else:
+            in_english(browser)
+            in_arabic(browser)
+
+
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -3,10 +3,15 @@
 import pytest
 from msgspec import json
 
+from tests.evening.evenings import write_evening
 from tests.show.crew import Crew
+from tests.show.tables import Phones, next_question
+from toam.cli.main import main
 from toam.host.menus import Services
 from toam.launcher.evening_look import look_for
 from toam.look.load import load_look
+from toam.look.requests import in_the_look
+from toam.look.words import Words
 from toam.store.request import Request
 from toam.store.starting import create_show, new_setup
 from toam.web.overlay.stream import overlay_view
@@ -38,6 +43,38 @@ def test_the_keypad_always_has_a_name_to_offer(look_with, phrase, name):
     crew = Crew(players=("Gast 2",), stage={"control": []}, services=Services(words=words))
     crew.keys("CA")
     assert crew.facts["seats"] == ["Gast 2", name]
+
+
+def test_a_table_whose_name_is_taken_is_seated_under_a_stock_name_in_the_shows_words(
+    look_with, tmp_path
+):
+    order = [{"qualifier": {"statements": 1, "seats": 1}}, {"play": "five-card-risk"}]
+    evening = write_evening(tmp_path, order, ["Eulen", "Ben"], tables=["Eulen", "Lerchen"])
+    request = in_the_look(Request(evening=evening, seed=1), look_with())
+    crew = Crew(create_show(new_setup(request), None))
+    phones = Phones(crew.console)
+    phones.sit(0, "ann")
+    next_question(crew.console)
+    phones.answer(ann=int(not crew.show.pack.by_id[crew.view.question.id].is_true))
+    assert crew.until("seats").view.offer.name == "Gast 3"
+
+
+def test_a_demo_in_another_language_has_that_languages_names(tmp_path, capsys):
+    (tmp_path / "look.yaml").write_text("language: de")
+    with pytest.raises(SystemExit, match="0"):
+        main(
+            [
+                "demo",
+                "--game",
+                "five-card-risk",
+                "--screens",
+                "none",
+                "--look",
+                f"{tmp_path}/look.yaml",
+            ]
+        )
+    said = capsys.readouterr().out
+    assert all(name in said for name in Words("de").names("computer-names")[:3])
 
 
 @pytest.mark.parametrize(

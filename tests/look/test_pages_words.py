@@ -30,10 +30,15 @@ order:
 """
 GUESTS_PAGES = [
     file
-    for folder in ("podium", "room", "shared")
+    for folder in ("overlay", "podium", "room", "shared")
     for file in (SOURCE / "web/pages" / folder).iterdir()
     if file.suffix in (".js", ".html", ".css")
 ]
+NOT_FOR_GUESTS = {
+    "Enter",  # the name of a key
+    "gold display",  # two classes
+    "There is no part called “0”. The parts are 0.",  # for whoever sets the overlay up
+}
 
 
 @pytest.fixture
@@ -69,14 +74,39 @@ def test_every_key_that_the_source_names_is_in_the_stock_words():
     assert keys - set(shipped("en")) == {"room-round"}  # an item's tag, which nobody reads
 
 
+def own_words(source):
+    """Returns whatever looks like English in a page's markup, script or styles."""
+    unread = r"/\*.*?\*/|(?<!:)//[^\n]*|new Error\(.*?\);|grid-template:.*?;"
+    text = re.sub(unread, "", source, flags=re.S)
+    strings = (each[1:-1] for each in re.findall(r"""'[^'\n]*'|"[^"\n]*"|`[^`]*`""", text))
+    bare = (re.sub(r"\$\{.*?\}", "0", each) for each in strings)
+    sentences = (each for each in bare if re.search(r"^[A-Z][a-z]|\b[a-z]+ [a-z]{2,}\b", each))
+    read_out = (
+        r"""(?:aria-label|placeholder|alt|title|content)"?(?::| =|(?<!content)=) ?"([^"]+)\""""
+    )
+    between_tags = re.findall(r">\s*([A-Za-z][^<]*)<", text) if "<html" in text else []
+    return {*sentences, *re.findall(read_out, text), *between_tags}
+
+
 @pytest.mark.parametrize("file", GUESTS_PAGES, ids=lambda each: f"{each.parent.name}/{each.name}")
 def test_a_guests_page_holds_no_words_of_its_own(file):
-    text = re.sub(
-        r"/\*.*?\*/|(?<!:)//[^\n]*|new Error\(.*?\);", "", file.read_text("utf-8"), flags=re.S
-    )
-    quoted = re.findall(r"""["`]([A-Z][a-z]+(?:[ ’.!:…][^"`\n]*)?)["`]""", text)
-    between_tags = re.findall(r">\s*([A-Za-z][^<]*)<", text) if file.suffix == ".html" else []
-    assert {*quoted, *between_tags} - {"Enter"} == set()  # the name of a key
+    assert own_words(file.read_text("utf-8")) - NOT_FOR_GUESTS == set()
+
+
+@pytest.mark.parametrize(
+    "planted",
+    [
+        'warn("Sorry")',
+        "fill(status, `${count} points to you`)",
+        'el("img", { alt: "picture" })',
+        'input.placeholder = "name"',
+        '<html><input aria-label="name" />',
+        "<html><noscript>scripts</noscript>",
+        'b::after { content: "new" }',
+    ],
+)
+def test_words_that_are_planted_in_a_page_are_found(planted):
+    assert own_words(planted)
 
 
 def test_scores_in_points_are_never_cash_and_a_showdowns_count_is_never_points(evening):

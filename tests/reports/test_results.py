@@ -17,6 +17,7 @@ from tests.quiz import nights
 from toam.cli.main import main
 from toam.demo import virtual
 from toam.look.load import load_look
+from toam.look.system_fonts import installed
 from toam.reports.report import read_report
 from toam.reports.results import results_of
 from toam.reports.room import RoomOwed
@@ -101,6 +102,14 @@ def test_it_needs_nothing_outside_itself_and_peoples_text_stays_text(evening, pu
     fonts = [TTFont(BytesIO(b64decode(e))) for e in re.findall(r"woff;base64,([^)]*)", page)]
     assert len(fonts) == 2 and all(set(map(ord, text)) <= set(e.getBestCmap()) for e in fonts)
     assert len(page) < 100_000
+
+
+def test_a_looks_own_arabic_font_still_joins_its_letters(evening, publish, tmp_path):
+    (tmp_path / "look.yaml").write_text(f"language: ar\nfont: {next(installed('Arab')).file}")
+    page, _, _ = publish(evening, "--look", str(tmp_path / "look.yaml"))
+    font = TTFont(BytesIO(b64decode(re.findall(r"woff;base64,([^)]*)", page)[0])))
+    features = {each.FeatureTag for each in font["GSUB"].table.FeatureList.FeatureRecord}
+    assert {"init", "medi", "fina"} <= features and 'dir="rtl"' in page
 
 
 def test_it_has_no_question_or_answer(evening, publish):

@@ -5,8 +5,10 @@ from functools import reduce
 from operator import or_
 
 from msgspec import Struct, json
+from msgspec.structs import replace
 
 from toam.look.words import english
+from toam.rules.direction import in_english_order
 from toam.rules.forms import Choice, Form
 from toam.show import commands, paper
 from toam.show.commands import PERMITTED, Action, Command, Reply, Sender
@@ -72,13 +74,14 @@ class Desk(ConsoleSide):
     def _build(self) -> DeskView:
         view = operator_view(self.console.live, self.console.health)
         room = view.audience.room
+        health = (replace(each, text=in_english_order(each.text)) for each in view.health)
         return DeskView(
             on_air=overlay_view(self.console, self.web.look),
-            heading=english().text(view.heading),
+            heading=in_english_order(english().text(view.heading)),
             revealing=view.audience.revealing and not view.audience.holding,
-            next_move=view.next_move,
-            running_order=view.running_order,
-            health=tuple(sorted(view.health, key=lambda each: each.ok)),
+            next_move=in_english_order(view.next_move),
+            running_order=tuple((name, in_english_order(e)) for name, e in view.running_order),
+            health=tuple(sorted(health, key=lambda each: each.ok)),
             volume=view.volume,
             muted=view.muted,
             sounds=view.sounds,

@@ -169,7 +169,8 @@ class Audience(ConsoleSide):
         if live.holding or any(each.from_pack for each in ours):
             return ""
         is_up = traits.asking or (ours and captions.answer)
-        return joined("\n= ", captions.text, captions.answer) if is_up else ""
+        answer = captions.answer and joined(" ", "=", captions.answer)
+        return joined("\n", captions.text, answer) if is_up else ""
 
     def _names_view(self) -> Names:
         room, people, browser = self.room, self.room.people, self.room.people.browser
