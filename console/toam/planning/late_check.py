@@ -27,7 +27,7 @@ from toam.store.sources import read_quietly
 COMMAND = (sys.executable, "-P", "-m", "toam.planning.late_check")
 SCREENS_FIRST_SECONDS = 0.5
 NICENESS = 5
-FAILED = "the evening for its warnings failed. To see any, run: toam evening check"
+FAILED = "the evening: it could not be played out. For its warnings, run: toam evening check"
 Estimates = tuple[int, ...]  # the seconds of each item
 Warnings = list[str]
 
@@ -45,28 +45,29 @@ class LateCheck:
         """With no `file` to point into, only the times are worked out."""
         self._setup, self._file, self._estimated, self._warn = setup, file, estimated, warn
         self._process: subprocess.Popen[bytes] | None = None
-        self._closed = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="late check", daemon=True)
+        self._closed, self._ended = threading.Event(), threading.Event()
 
     def __enter__(self) -> Self:
-        self._thread.start()
+        threading.Thread(target=self._run, name="late check", daemon=True).start()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._closed.set()
-        while self._thread.is_alive():
+        # The thread itself is not waited for: `warn` may be held up by a terminal that has stopped.
+        while not self._ended.wait(0.01):
             if self._process:
                 self._process.kill()
-            self._thread.join(0.05)
 
     def _run(self) -> None:
-        if self._closed.wait(SCREENS_FIRST_SECONDS):
-            return
+        warnings: Warnings = []
         try:
-            self._warn(self._ask())
+            if not self._closed.wait(SCREENS_FIRST_SECONDS):
+                warnings = self._ask()
         except (OSError, EOFError, pickle.UnpicklingError):
-            if not self._closed.is_set():
-                self._warn([FAILED])
+            warnings = [] if self._closed.is_set() else [FAILED]
+        finally:
+            self._ended.set()
+        self._warn(warnings)
 
     def _ask(self) -> Warnings:
         with _launch() as process:
