@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.quiz.nights import PACK, write_pack
+from tests.quiz.nights import PACK, row, write_pack
 from tests.web.conftest import TABLET
 from tests.web.studio import wait_for
 from tests.web.touching import read_and_tap
@@ -42,3 +42,17 @@ def test_near_answers_ticks_and_numbers_are_all_done_by_touch(studio, open_page,
     tap(*"1756.5")
     tap("Done")
     wait_for(lambda: show.show.state.room.points == (100, 0, 200))
+
+
+def test_a_near_answer_that_runs_from_the_right_is_accepted_by_touch(studio, open_page, tmp_path):
+    pack = write_pack(tmp_path, [row("عواصم", "ما عاصمة مصر؟", "القاهرة")])
+    show = studio(create_show(new_setup(Request("quiz", packs=(pack,), tables=1, seed=1)), None))
+    page, room = open_page(show.link("host"), TABLET), show.console.live.room
+    wait_for(lambda: room.is_reachable)
+    for name in "Show answers", "Start the quiz", "First question":
+        read_and_tap(page.get_by_role("button", name=name).first)
+    key = wait_for(room.timed_question).key
+    assert not room.box.enter(key, room.people.browser(0), "القاهره", 1000)
+    for name in "Close it now", "Confirm", "القاهره":
+        read_and_tap(page.get_by_role("button", name=name).first)
+    wait_for(lambda: show.show.state.room.points == (100,))

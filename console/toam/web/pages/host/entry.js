@@ -1,5 +1,6 @@
 // A name or a number. It is sent whole, since a message for each key would give away its length.
 
+import "../shared/characters.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { Drafts } from "../shared/drafts.js";
 import { confirmed } from "../shared/notices.js";
