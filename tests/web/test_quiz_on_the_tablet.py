@@ -53,6 +53,6 @@ def test_a_near_answer_that_runs_from_the_right_is_accepted_by_touch(studio, ope
         read_and_tap(page.get_by_role("button", name=name).first)
     key = wait_for(room.timed_question).key
     assert not room.box.enter(key, room.people.browser(0), "القاهره", 1000)
-    for name in "Close it now", "Confirm", "القاهره":
+    for name in "Close it now", "Confirm", "القاهره", "the answer":
         read_and_tap(page.get_by_role("button", name=name).first)
     wait_for(lambda: show.show.state.room.points == (100,))

@@ -6,7 +6,7 @@ from toam.rules.direction import in_english_order
 
 
 def render_page(template: Path, **values: object) -> str:
-    """Fills in a template. One that extends paper.html takes its language from any `words`."""
+    """Fills in a template. One that extends paper.html is in English, or in `guests_words`."""
     import jinja2
 
     templates = jinja2.Environment(

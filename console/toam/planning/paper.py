@@ -45,7 +45,7 @@ def sheets_html(setup: Setup, words: Words, copies: int | None = None) -> str:
         Path(__file__).with_name("sheets.html"),
         rounds=[each for each in rounds if each[2]],
         names=names,
-        words=words,
+        guests_words=words,
         on_half_a_page=ON_HALF_A_PAGE,
     )
 
@@ -62,7 +62,7 @@ def pictures_html(setup: Setup, words: Words) -> str:
     return render_page(
         Path(__file__).with_name("pictures.html"),
         rounds=rounds,
-        words=words,
+        guests_words=words,
         embedded=cache(partial(embedded, side=PICTURE_SIDE)),
     )
 
