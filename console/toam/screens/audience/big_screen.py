@@ -60,9 +60,10 @@ class BigScreen:
         self._kit = Kit(look, atlas, painted)
         self._glyphs = Glyphs(look, atlas)
         # The driver takes a while over the renderer's textures, and lets other threads run.
-        painting = backstage.begin(lambda: [atlas.paint(cell) for cell in self._kit.staples])
+        painting = [backstage.begin(partial(atlas.paint, cell)) for cell in self._kit.staples]
         self._renderer = Renderer(atlas, self._album, live=report is not None)
-        painting.result()
+        for each in painting:
+            each.result()
         self._hand_over = HandOver(self.lay_out, self._glyphs, self._album, self._renderer)
         self._effort = FULL
         self.resize(width, height)
