@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from heapq import nlargest
@@ -16,13 +16,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
-from toam.bench.film import RATE, Take, film, screening
+from toam.bench.film import NAP_SECONDS, RATE, Take, film, screening
 from toam.bench.stock_evening import PHOTOGRAPHS, write_evening
 from toam.look.load import load_look
 from toam.look.look import Look
 from toam.packs.media_files import MediaFiles
 from toam.running.thread import SWITCH_SECONDS
 from toam.screens.gl import Surface, prepare
+from toam.show.views import AudienceView
 from toam.store.request import Request
 from toam.store.starting import create_show, new_setup
 
@@ -39,7 +40,8 @@ SIZE = (1920, 1080)
 SMALL = (160, 90)
 REDRAWN = 12
 EITHER_SIDE = 2  # frames, since a scene may be ready a little sooner or later the second time
-RUN = 9  # frames in a row, for a scene's median
+BUSIEST, TURNS = 4, 5
+RUN = 3  # frames in a row, for a scene's median
 HOLD = 3.1  # seconds after its reveal at which a scene is at rest
 TEXTURE_BUDGET = 210
 MEGABYTE = 1_000_000
@@ -65,39 +67,56 @@ class Timed(NamedTuple):
     beside_work: bool  # another thread was laying out a scene or reading a picture
 
 
+def _at_rest(big_screen: "BigScreen", view: AudienceView) -> Callable[[], None]:
+    """Draws the view until it has been composed, and returns a call that draws it once more."""
+    from toam.screens.audience import meter
+
+    draw = partial(big_screen.draw, view, now := view.revealed + HOLD)
+    with meter.filling_nothing():
+        while not big_screen.repeats(view, now):
+            draw()
+            time.sleep(NAP_SECONDS * big_screen.working)
+    meter.fill_time(draw)
+    return draw
+
+
 def _scenes_at_rest(evening: Evening) -> tuple[float, list[str]]:
     from toam.screens.audience import meter
 
     with evening.screen(SIZE) as (surface, big_screen):
-        python, fills, pictures, references = {}, {}, [], []
-        plain = meter.plain_picture(surface)
-        views = (take.view for take in evening.takes if not take.view.revealing)
-        for n, (scene, view) in enumerate({big_screen.scene_name(e): e for e in views}.items()):
-            draw = partial(big_screen.draw, view, now := view.revealed + HOLD)
-            with meter.filling_nothing():
-                while not big_screen.repeats(view, now):
-                    draw()
-                    time.sleep(big_screen.working / RATE)
-            fills[scene] = meter.fill_time(draw)
-            python[scene] = median(meter.processor_time(draw) for _ in range(RUN))
-            pictures.append(meter.fill_time(plain))
-            if n % 8 == 0:
-                references.append(meter.reference_time(surface))
-    with evening.screen(SIZE) as (_, big_screen):
-        for take in evening.takes[:2]:  # the second has a photograph
-            big_screen.draw(take.view, take.view.revealed)
-            while big_screen.loading or not big_screen.has_caught_up(take.view):
-                big_screen.draw(take.view, take.view.revealed)
         textures = meter.texture_bytes() / MEGABYTE
+        plain, python, fills, pictures = meter.plain_picture(surface), {}, {}, []
+        views = (take.view for take in evening.takes if not take.view.revealing)
+        scenes = {big_screen.scene_name(view): view for view in views}
+        for scene, view in scenes.items():
+            draw = _at_rest(big_screen, view)
+            python[scene] = median(meter.processor_time(draw) for _ in range(RUN))
+            fills[scene] = meter.fill_time(draw)
+            pictures.append(meter.fill_time(plain))
+        # The greatest of many rough figures is too great, so the busiest are timed again, turn
+        # about with the reference.
+        again: dict[str, list[float]] = {
+            e: [] for e in nlargest(BUSIEST, python, python.__getitem__)
+        }
+        references = []
+        for _ in range(TURNS):
+            references.append(meter.reference_time(surface))
+            for scene, times in again.items():
+                draw = _at_rest(big_screen, scenes[scene])
+                times += (meter.processor_time(draw) for _ in range(RUN))
+        seconds, busiest = max((median(times), scene) for scene, times in again.items())
+        draw = _at_rest(big_screen, scenes[busiest])
+        driver = median(meter.drawing_share(draw) for _ in range(RUN))
     reference, picture, fill = median(references), median(pictures), median(fills.values())
-    busiest, slowest = (max(each, key=each.__getitem__) for each in (python, fills))
+    slowest = max(fills, key=fills.__getitem__)
     return reference, [
         f"filling a 1080p frame in software, one plain picture: {picture * 1000:.0f} ms",
         f"filling, median of {len(fills)} scenes: {fill / picture:.1f} times that (target: at most"
         f" 2); most {fills[slowest] / picture:.1f} ({slowest})",
         f"Python, reference of 12 tiles and 25 labels: {reference * 1000:.2f} ms",
-        f"Python, busiest scene ({busiest}): {python[busiest] * 1000:.2f} ms,"
-        f" {python[busiest] / reference:.2f} times the reference (target: at most 2)",
+        f"Python, busiest scene ({busiest}): {seconds * 1000:.2f} ms,"
+        f" {seconds / reference:.2f} times the reference (target: at most 2);"
+        f" {driver:.0%} of it is inside the driver's draw calls",
         f"textures at 1080p: {textures:.0f} MB (budget: {TEXTURE_BUDGET})",
     ]
 

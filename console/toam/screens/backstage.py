@@ -4,20 +4,32 @@ Python runs one thread at a time, and every OpenGL call lets go of its turn. Bes
 each call of a frame would wait to get it back. So work here pauses while a frame is drawn.
 """
 
-import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
-from time import monotonic
+from time import monotonic, sleep
 from typing import TypeVar
 
 T = TypeVar("T")
 # A frame that takes longer is waiting for the driver, and work may as well go on.
 LONGEST_PAUSE = 0.005
+NAP_SECONDS = 0.0003
 
 _worker = ThreadPoolExecutor(1, "backstage")
-_frame_is_over = threading.Event()
-_pause_ends = 0.0
+
+
+class _Pause:
+    """The windows' thread does its own work inside this, and waits only outside it."""
+
+    ends = 0.0
+
+    def __enter__(self) -> None:
+        self.ends = monotonic() + LONGEST_PAUSE
+
+    def __exit__(self, *_: object) -> None:
+        self.ends = 0.0
+
+
+paused = _Pause()
 
 
 def begin(work: Callable[[], T]) -> Future[T]:
@@ -26,18 +38,5 @@ def begin(work: Callable[[], T]) -> Future[T]:
 
 def give_way() -> None:
     """Long work on any thread but the windows' calls this every half millisecond or so."""
-    if _pause_ends:
-        _frame_is_over.wait(_pause_ends - monotonic())
-
-
-@contextmanager
-def paused() -> Iterator[None]:
-    """The windows' thread does its own work inside this, and waits only outside it."""
-    global _pause_ends
-    _frame_is_over.clear()
-    _pause_ends = monotonic() + LONGEST_PAUSE
-    try:
-        yield
-    finally:
-        _pause_ends = 0.0
-        _frame_is_over.set()
+    while paused.ends and monotonic() < paused.ends:
+        sleep(NAP_SECONDS)

@@ -65,7 +65,7 @@ class WindowLoop:
 
     def run(self) -> None:
         while not self._link.frame().finished:
-            with backstage.paused():
+            with backstage.paused:
                 self._attempt("key reading", self._take_events)
                 frame = self._link.frame()
                 was_moving = self._placer.moving

@@ -269,7 +269,7 @@ def test_the_question_behind_the_holding_screen_is_got_ready(awarded):
 
 def test_work_backstage_waits_for_the_frame_that_is_being_drawn(monkeypatch):
     monkeypatch.setattr(backstage, "LONGEST_PAUSE", 60)
-    with backstage.paused():
+    with backstage.paused:
         work = backstage.begin(backstage.give_way)
         with pytest.raises(TimeoutError):
             work.result(0.05)

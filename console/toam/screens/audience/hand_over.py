@@ -40,7 +40,7 @@ class Scene(NamedTuple):
 
     def holds(self, frame: AudienceView, now: float) -> bool:
         canvas = self.plan.canvas
-        return canvas.since <= now < canvas.until and frame == self.frame
+        return canvas.since <= now < canvas.until and (frame is self.frame or frame == self.frame)
 
     def is_of(self, frame: AudienceView) -> bool:
         """Says whether play stands as it did. A clock or the room's count may have moved on."""
@@ -79,7 +79,7 @@ class HandOver:
 
     def rests(self, frame: AudienceView, now: float) -> bool:
         """Says whether a frame would have nothing to do here."""
-        if self.busy or not (self.up and self.up.holds(frame, now)):
+        if self.busy or self._next or not (self.up and self.up.holds(frame, now)):
             return False
         return self._spare_time_work(self.up, now) is None
 
@@ -93,8 +93,12 @@ class HandOver:
         self._to_rehearse = deque(works)
 
     def draw(self, frame: AudienceView, now: float) -> None:
+        if self.up and self.rests(frame, now):
+            with backstage.paused:
+                self._renderer.draw(self.up.plan, now, may_compose=True)
+            return
         self._await_scene(frame, now)
-        with backstage.paused():
+        with backstage.paused:
             pasted = self._painter.strips_pasted
             up = self._change_over(frame, now)
             # One frame should not both copy new pixels and compose.

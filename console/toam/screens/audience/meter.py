@@ -36,6 +36,20 @@ def both_times(draw: Callable[[], object]) -> tuple[float, float]:
     return times
 
 
+def drawing_share(draw: Callable[[], object]) -> float:
+    """Measures how much of this thread's time the driver takes, to shade corners and sort them."""
+    inside, call = list[float](), gl.glDrawArraysInstanced
+
+    def timed(*arguments: Any) -> None:
+        started = thread_time()
+        call(*arguments)
+        inside.append(thread_time() - started)
+
+    with patch.object(gl, "glDrawArraysInstanced", timed):
+        seconds = processor_time(draw)
+    return sum(inside) / seconds
+
+
 @contextmanager
 def filling_nothing() -> Iterator[None]:
     """Frames inside this take all their steps, but are quick, since they fill no pixel."""

@@ -82,7 +82,7 @@ class HostMonitor:
         return len(self._painter.glyphs_waiting) > MOST_STRIPS
 
     def paste_a_share(self) -> None:
-        with backstage.paused():
+        with backstage.paused:
             self._painter.paste_glyphs(a_share=True)
 
     def _lay_out_backstage(self, view: HostView, now: float) -> tuple[Panels, list[Strip]]:
@@ -126,7 +126,7 @@ class HostMonitor:
         if panels is None or picture != self._picture_of(view, now):
             panels = self.lay_out(view, now)
         self._painter.glyphs_waiting += self._painter.new_glyphs()
-        with backstage.paused():
+        with backstage.paused:
             self._paint(view, panels)
 
     def _paint(self, view: HostView, panels: Panels) -> None:

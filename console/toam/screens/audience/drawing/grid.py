@@ -38,18 +38,21 @@ def rectangles(region: Region) -> bytes:
     """Returns the left, top, right and bottom of blocks that make up the region, as floats."""
     edges, width = array("f"), COLUMNS // 8
     top = max(0, (region & -region).bit_length() - 1) // COLUMNS
-    data = region.to_bytes(ROWS * width, "little")
-    above = data[top * width : (top + 1) * width]
-    for row in range(top + 1, ceil(region.bit_length() / COLUMNS) + 1):
+    data, above = region.to_bytes(ROWS * width, "little"), b""
+    tops: dict[tuple[int, int], int] = {}  # of the blocks that reach this row, by their sides
+    for row in range(top, ceil(region.bit_length() / COLUMNS) + 1):
         if (line := data[row * width : (row + 1) * width]) == above:
             continue
-        bits = int.from_bytes(above, "little")
+        bits, going_on = int.from_bytes(line, "little"), {}
         while bits:
             first = bits & -bits
             past = (bits + first) & ~bits
-            edges.extend((first.bit_length() - 1, top, past.bit_length() - 1, row))
+            sides = first.bit_length() - 1, past.bit_length() - 1
+            going_on[sides] = tops.pop(sides, row)
             bits &= -past
-        top, above = row, line
+        for (left, right), top in tops.items():
+            edges.extend((left, top, right, row))
+        tops, above = going_on, line
     return edges.tobytes()
 
 

@@ -59,6 +59,9 @@ class Painter:
         self._blending[True]["album"] = ALBUM
         for each in self._copying:
             each["picture"] = PICTURE
+        # What is set in every frame goes past pyglet's checks, which cost more than the call.
+        self._states_at = [each.uniforms["state"]["location"] for each in self._blending]
+        self._rays_at = self._copying[True].uniforms["rays"]["location"]
         self._state = (0.0, 0.0, 1.0)
         self._scale = 1.0
         self._shine: Shine | None = None  # the one whose colours the shader has
@@ -117,7 +120,8 @@ class Painter:
         shader.use()
         if shine:
             *place, period = shine.place
-            shader["rays"] = (*place, self._state[1] / period % 1 * tau if period else 0.0)
+            angle = self._state[1] / period % 1 * tau if period else 0.0
+            gl.glUniform4f(self._rays_at, *place, angle)
         if shine and shine is not self._shine:
             self._shine, brightest = shine, max(*shine.ink[:3], 0.01)
             shader["cell"], shader["ink"] = shine.cell, shine.ink
@@ -129,8 +133,7 @@ class Painter:
     def blend(self, pieces: Pieces) -> None:
         if not pieces.count:
             return
-        shader = self._blending[pieces.photos]
-        shader.use()
-        shader["state"] = self._state
+        self._blending[pieces.photos].use()
+        gl.glUniform3f(self._states_at[pieces.photos], *self._state)
         gl.glEnable(gl.GL_BLEND)
         pieces.draw()
