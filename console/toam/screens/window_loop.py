@@ -58,6 +58,7 @@ class WindowLoop:
         self._attempt("key reading", self._take_events)
         self._attempt("window placement", self._placer.place, self._link.frame().swaps)
         self._attempt("key reading", self._take_events)
+        self._audience.blank()  # This takes the buffer that still has the old size.
         self._audience.prepare()
         self._draw_audience(self._link.frame().audience)
         if self._host:
