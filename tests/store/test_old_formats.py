@@ -53,7 +53,7 @@ def rows_of(path):
     return sql(path, "SELECT json FROM setup") + sql(path, "SELECT * FROM steps ORDER BY number")
 
 
-@pytest.mark.parametrize("old", [1, 2])
+@pytest.mark.parametrize("old", [1, 2, 3])
 @pytest.mark.parametrize("killed", ["show file", "mirror"])
 def test_a_kill_in_the_first_new_commit_leaves_each_copy_whole(old, killed, tmp_path):
     path, copy = (stored(f"format-{old}/five-card-risk", tmp_path / each) for each in "ab")

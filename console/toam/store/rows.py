@@ -14,7 +14,7 @@ from toam.rules.questions import Pack
 from toam.rules.setup import Setup
 from toam.store import old_formats
 
-FORMAT = 3  # old_formats reads the earlier ones
+FORMAT = 4  # old_formats reads the earlier ones
 # A longer field of the state is stored apart and named by its digest: see parts.py.
 PART_BYTES = 600
 

@@ -8,6 +8,7 @@ The tables have been the same in every format. The whole migration of a file is 
 number in its header, which changes in the same commit as the first new step.
 
 Format 2 only added fields to format 1. Each module here has one of the changes in format 3.
+Format 4 keeps Five-Card Risk's used statements as bits, and the game itself reads the older list.
 A change to what the same moves give is not a matter of format: see `GameTable.revision`.
 """
 
@@ -29,7 +30,7 @@ class _Stamp(Struct):
 
 
 def is_old(stored: str) -> bool:
-    """Says whether an earlier release wrote this setup, or this record of a step."""
+    """Says whether this setup, or this record of a step, is from before format 3."""
     return msgspec.json.decode(stored, type=_Stamp).format < 3
 
 
