@@ -4,12 +4,15 @@ import re
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 from rich.console import Console
 
 from tests.bidi import as_seen
 from tests.quiz.nights import QuizNight, quiz, row
 from toam.cli.main import main
 from toam.rules.characters import has_right_to_left
+from toam.rules.room.answers import Answer
+from toam.rules.room.scores import RoomScores, check_answers
 from toam.show.room.sent import AskName
 from toam.store.saved_show import SavedShow
 from toam.terminal.page import Page
@@ -84,3 +87,12 @@ def test_the_guests_paper_is_in_the_shows_language_and_direction(tmp_path, monke
     for paper in sheets[sheets.index("<section") :], cards[cards.index('<div lang="ar"') :]:
         read = re.sub("<[^>]*>", " ", paper)
         assert has_right_to_left(read) and not re.search("[A-Za-z]{2}", read)
+
+
+@pytest.mark.parametrize("unseen", ["\u200b", "\ufe0f", "\u3164", "\u0e49"])
+def test_an_answer_with_nothing_to_see_is_refused_but_one_that_is_stored_stands(night, unseen):
+    night.keys("C")
+    assert all(night.answer(**{LI: unseen}))
+    (question,) = night.console.live.room.box._asking.open.values()
+    stored = {question.key: [Answer(1, unseen, 500)]}  # as 0.3.0 let a phone send it
+    check_answers(RoomScores(), [replace(question, status="closed")], stored, 3)

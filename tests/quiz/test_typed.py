@@ -1,8 +1,14 @@
 """Which typed answers are right by themselves, and which are put to the host (Q4)."""
 
-import pytest
+from hashlib import sha256
+from itertools import chain
 
-from toam.games.quiz.rules.near import comes_close
+import pytest
+from msgspec import json
+
+from toam.games.quiz.rules.near import _loosely, comes_close
+from toam.rules.characters import legible
+from toam.rules.names import name_key
 from toam.rules.room.typed import Notation, spellings
 
 ENGLISH, GERMAN, FRENCH = Notation(), Notation(",", "."), Notation(",", "\N{NARROW NO-BREAK SPACE}")
@@ -154,3 +160,21 @@ def test_arabics_separators_are_read_alike_in_every_language():
 def test_a_show_that_began_under_revision_3_is_marked_as_it_was():
     assert not same("ガ", "ｶﾞ", ENGLISH.at(3)) and same("ガ", "ｶﾞ", ENGLISH.at(4))
     assert comes_close("🦉", "🐱", ENGLISH.at(3))
+
+
+def test_a_character_that_is_newer_than_our_oldest_python_is_a_symbol_in_all():
+    kawi_one, garay_a, garay_small_a = "\U00011f51", "\U00010d50", "\U00010d70"
+    assert not same("Paris", f"Paris{kawi_one}") and ENGLISH.read(kawi_one) is None
+    assert not same(garay_a, garay_small_a) and not comes_close(garay_a, garay_small_a, ENGLISH)
+
+
+@pytest.mark.slow
+def test_every_character_is_marked_as_it_was_when_revision_4_was_released():
+    """Stored shows verify only while this holds, so never change the digest."""
+    digest = sha256()
+    codes = chain(range(0xD800), range(0xE000, 0x32400), range(0xE0000, 0xE01F0))
+    for some in zip(*[map(chr, codes)] * 16, strict=True):
+        text = f"a{'-1 '.join(some)}"
+        known = spellings(text, ENGLISH), name_key(text), legible(text), _loosely(text)
+        digest.update(json.encode(known))
+    assert digest.hexdigest()[:16] == "0cdef74ef2c5120b"

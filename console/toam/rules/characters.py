@@ -1,31 +1,41 @@
-"""Text as a reader sees it: whole characters, and the direction in which they run."""
+"""Text as a reader sees it: whole characters, and the direction in which they run.
+
+What decides a stored result is spelt out in code points, since Unicode revises its properties.
+"""
 
 import unicodedata
 
 import regex
+
+from toam.rules.repertoire import with_stand_ins
 
 # No real character has more code points than this. A family emoji has seven, or eleven with skin.
 MOST_CODE_POINTS = 16
 _BEYOND_ANY_LIMIT = 100_000
 _CHARACTER = regex.compile(r"\X")
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
-# A Korean name has no space in it either.
 _UNSPACED = regex.compile(
-    r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Line_Break=Complex_Context}]"
+    r"[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"  # Thai, Lao, Burmese and Khmer
+    r"\u3005-\u3007\u3041-\u30fa\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"  # kana and Han
+    r"\u1100-\u11ff\u3131-\u318e\uac00-\ud7a3]"  # A Korean name has no space in it either.
 )
-_PILE = regex.compile(rf"[\p{{M}}\p{{Grapheme_Cluster_Break=Extend}}]{{{MOST_CODE_POINTS}}}")
 # Soft hyphens, zero-width spaces and direction marks come along, unseen, with pasted text.
 # An override is not among them: it is there to make a text look like another.
 _STRAY = regex.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202c\u2060\u2066-\u2069\ufeff]")
-_UNSEEN = r"\p{Default_Ignorable_Code_Point}"
+_UNSEEN = (
+    r"\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f"
+    r"\u3164\ufe00-\ufe0f\ufeff\uffa0\U0001d173-\U0001d17a\U000e0001\U000e0100-\U000e01ef"
+)
 _TAGS = r"\U000e0020-\U000e007f"  # They tell Scotland's flag from England's.
-_IGNORABLE = regex.compile(rf"[{_UNSEEN}--[{_TAGS}]]", regex.V1)
-_VISIBLE = regex.compile(rf"[^\s\p{{M}}\p{{Cc}}{_UNSEEN}\u2800]")
-# Joiners shape Persian and make emoji families, and an emoji may be newer than these tables.
+_PILE = regex.compile(
+    rf"[\p{{M}}\u200c\uff9e\uff9f\U0001f3fb-\U0001f3ff{_TAGS}]{{{MOST_CODE_POINTS}}}"
+)
+_IGNORABLE = regex.compile(f"[{_UNSEEN}]")
+_VISIBLE = regex.compile(rf"[^\s\p{{M}}\p{{Cc}}{_UNSEEN}{_TAGS}\u2800]")
+# Joiners are not among these, since they shape Persian and make emoji families.
 _ILLEGIBLE = regex.compile(
-    rf"[[\p{{C}}\p{{Zl}}\p{{Zp}}]--[\u200c\u200d\u180e{_TAGS}"
-    r"\p{Prepended_Concatenation_Mark}\p{Extended_Pictographic}]]",
-    regex.V1,
+    r"[\p{Cc}\p{Cs}\p{Co}\p{Noncharacter_Code_Point}\xad\u061c\u200b\u200e\u200f\u2028-\u202e"
+    r"\u2060-\u206f\ufeff\ufff0-\ufffb\U0001d173-\U0001d17a\U000e0000-\U000e001f]"
 )
 # Half and full widths, presentation forms and radicals are other codes for the same letters.
 _OTHER_CODES = regex.compile("[\u2f00-\u2fd5\ufb1d-\ufdff\ufe10-\ufe19\ufe30-\ufefc\uff01-\uffee]+")
@@ -106,8 +116,11 @@ def is_blank(text: str) -> bool:
 
 
 def in_one_typing(text: str) -> str:
-    """Gives one form to the different ways in which keyboards send the very same word."""
-    if text.isascii() or _PILE.search(text):
+    """Gives one form to the different ways in which keyboards send the very same word.
+
+    It is for comparing, and not for showing.
+    """
+    if text.isascii() or _PILE.search(text := with_stand_ins(text)):
         return text
     text = _OTHER_CODES.sub(lambda e: unicodedata.normalize("NFKC", e[0]), _IGNORABLE.sub("", text))
     for typing, usual in _OTHER_TYPINGS:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from toam.rules.characters import is_blank, length
+from toam.rules.characters import MOST_CODE_POINTS, is_blank, length
 from toam.rules.forms import Choice, Form
 from toam.rules.messages import Text, message
 from toam.rules.moves import Name, Number, Verb
@@ -45,17 +45,22 @@ class RoomQuestion(Struct, frozen=True, kw_only=True):
 
     def refusal(self, what: int | str) -> Text:
         """Says why that is no answer to it, or nothing if it is one."""
-        field = self.form.fields[0] if self.form.fields else None
-        if field is None or isinstance(what, int):
-            fits = isinstance(what, int) and 0 <= what < len(self.form.choices)
-        elif field.kind == "decimal" and self.notation.read(what) is None:
-            return message("room-not-a-number")
-        else:
-            fits = not is_blank(what) and length(what) <= field.longest
+        fits = self.takes(what)
+        if self.form.fields and isinstance(what, str):
+            if self._wants_a_number_for(what):
+                return message("room-not-a-number")
+            fits = fits and not is_blank(what) and length(what) <= self.form.fields[0].longest
         return "" if fits else message("room-no-such-answer")
 
     def takes(self, what: int | str) -> bool:
-        return not self.refusal(what)
+        """Says whether a step may hold it, as it may whatever any release has let a phone send."""
+        if isinstance(what, int) or not self.form.fields:
+            return isinstance(what, int) and 0 <= what < len(self.form.choices)
+        most = self.form.fields[0].longest * (1 if what.isascii() else MOST_CODE_POINTS)
+        return bool(what.strip()) and len(what) <= most and not self._wants_a_number_for(what)
+
+    def _wants_a_number_for(self, typed: str) -> bool:
+        return self.form.fields[0].kind == "decimal" and self.notation.read(typed) is None
 
     def same(self, one: int | str, other: int | str) -> bool:
         """Says whether sending one after the other is no change of answer (Q5)."""

@@ -10,6 +10,7 @@ import regex
 from msgspec import Struct
 
 from toam.rules.characters import in_ascii_digits, in_one_typing, legible, tidy
+from toam.rules.repertoire import STAND_INS
 
 MOST_DIGITS = 24
 ANY_SCRIPT_FROM = 4  # the revision of the rules
@@ -24,7 +25,7 @@ _ARTICLE = re.compile(r"""[\s"'“„«(]*(?:the|an?)\s+(?=[\s"'“„«(]*\w)""
 # Digits with whatever is between them. A sign or a point counts unless it follows a word.
 _FIGURES = re.compile(r"((?:(?<![\w.,-])-?[.,]?)?\d+(?:[\W_]+\d+)*)")
 _DASH_AFTER_A_MARK = regex.compile(r"(?<=\p{L}\p{M}+)[-.,](?=\d)")  # as in अपोलो-11
-_NEW_EMOJI_OR_TAG = regex.compile(r"[\p{Extended_Pictographic}\U000e0020-\U000e007f]")
+_FLAGS_TAGS = range(0xE0020, 0xE0080)
 # A sign that begins an answer may stand apart from its digits, as in "- 5" and "-£5".
 _LOOSE_SIGN = re.compile(r"^([-+]) ?([$£€¥₹]?) ?(?=[.,]?\d)")
 
@@ -85,11 +86,12 @@ def _plain(text: str, notation: Notation) -> str:
 
 def _is_seen(character: str, notation: Notation) -> bool:
     is_hidden = unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"
-    return not is_hidden or _is_in_an_emoji(character, notation)
+    return not is_hidden or _is_a_newer_symbol(character, notation)
 
 
-def _is_in_an_emoji(character: str, notation: Notation) -> bool:
-    return notation.knows_any_script and bool(_NEW_EMOJI_OR_TAG.match(character))
+def _is_a_newer_symbol(character: str, notation: Notation) -> bool:
+    code = ord(character)
+    return notation.knows_any_script and (code in _FLAGS_TAGS or code in STAND_INS)
 
 
 def _signed(text: str) -> str:
@@ -124,8 +126,7 @@ def _figures(text: str, notation: Notation) -> str:
 
 def _counts(character: str, notation: Notation) -> bool:
     kind = unicodedata.category(character)[0]
-    is_emoji = kind == "C" and _is_in_an_emoji(character, notation)
-    return kind not in "PZC" or character in _SYMBOLS or is_emoji
+    return kind not in "PZC" or character in _SYMBOLS or _is_a_newer_symbol(character, notation)
 
 
 def _bare(text: str, notation: Notation) -> str:

@@ -2,24 +2,24 @@
 
 import unicodedata
 from difflib import SequenceMatcher
-from functools import cache, lru_cache
-from typing import Any
+from functools import lru_cache
 
 import regex
 
-from toam.rules.characters import in_one_typing, is_unspaced, length
+from toam.games.quiz.rules.simplified import SIMPLIFIED
+from toam.rules.characters import in_one_typing, is_unspaced
 from toam.rules.room.typed import Notation, spellings, words_of
 
 ALIKE = 0.72  # the share of letters in common, in order
 SHORTEST_WORD = 3
 _MINOR = frozenset(("the", "a", "an", "and", "&", "of", "de", "van", "von", "der", "die", "das"))
 # Vowel points and other marks, the tone of an emoji's skin, and Japanese's long vowel.
-_OFTEN_LEFT_OUT = regex.compile(r"[\p{M}\p{Emoji_Modifier}ーฯ]|\bال(?=\w\w)")
+_OFTEN_LEFT_OUT = regex.compile(r"[\p{M}\U0001f3fb-\U0001f3ffーฯ]|\bال(?=\w\w)")
 _OFTEN_SWAPPED = str.maketrans("ٱىیےکةۀہھךםןףץ", "ايييكههههכמנפצ")
 _OFTEN_SWAPPED |= {kana: kana - 0x60 for kana in range(ord("ァ"), ord("ヶ") + 1)}
 # A Hangul vowel in its standing form joins no syllable, so a slip costs one letter and not three.
 _OFTEN_SWAPPED |= {0x1161 + number: 0x314F + number for number in range(21)}
-_HAN = regex.compile(r"\p{Han}")
+_OFTEN_SWAPPED |= SIMPLIFIED
 
 
 def _is_slip(given: str, right: str) -> bool:
@@ -43,24 +43,16 @@ def _is_part(some: list[str], whole: list[str]) -> bool:
     return all(any(_is_slip(word, each) for each in whole) for word in main)
 
 
-@cache
-def _simplifier() -> Any:
-    import icu  # Only a show with Chinese in it waits for these tables.
-
-    return icu.Transliterator.createInstance("Traditional-Simplified")
-
-
 def _loosely(text: str) -> str:
     """Sets aside what writers of one word often differ in. Hangul comes apart into its letters."""
-    text = in_one_typing(text)
-    text = _simplifier().transliterate(text) if _HAN.search(text) else text
-    return _OFTEN_LEFT_OUT.sub("", unicodedata.normalize("NFD", text)).translate(_OFTEN_SWAPPED)
+    apart = unicodedata.normalize("NFD", in_one_typing(text))
+    return _OFTEN_LEFT_OUT.sub("", apart).translate(_OFTEN_SWAPPED)
 
 
 def _is_within(one: str, other: str) -> bool:
     """Finds a part of a name, such as 夏目 in 夏目漱石, where no space sets it off."""
     part, whole = sorted((one, other), key=len)
-    return is_unspaced(part) and length(part) > 1 and part in whole
+    return is_unspaced(part) and sum(map(str.isalnum, part)) > 1 and part in whole
 
 
 @lru_cache(maxsize=16_384)
@@ -68,7 +60,7 @@ def comes_close(given: str, right: str, notation: Notation) -> bool:
     if not notation.knows_any_script or (given + right).isascii():
         return _is_alike(given, right, notation)
     loose = _loosely(given), _loosely(right)
-    if not any(map(str.isalnum, given + right)):  # One emoji is no slip for another.
+    if not any(map(str.isalnum, in_one_typing(given + right))):  # One emoji is no slip for another.
         return loose[0] == loose[1]
     return (
         _is_alike(given, right, notation)
