@@ -4,8 +4,11 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 
-def write_font(file, characters, colour=None):
-    """Each character is a square. With a colour, it is layered as Windows's emoji are."""
+def write_font(file, characters, colour=None, weight=None):
+    """Each character is a square. With a colour, it is layered as Windows's emoji are.
+
+    With a weight, it is a variable font that has that one by default.
+    """
     pen = TTGlyphPen(None)
     pen.moveTo((100, 0))
     for corner in ((100, 800), (900, 800), (900, 0)):
@@ -19,6 +22,8 @@ def write_font(file, characters, colour=None):
     builder.setupHorizontalMetrics(dict.fromkeys(names, (1000, 100)))
     builder.setupHorizontalHeader(ascent=800, descent=-200)
     builder.setupNameTable({"familyName": "Squares", "styleName": "Regular"})
+    if weight:
+        builder.setupFvar([("wght", 100, weight, 900, "Weight")], [])
     if colour:
         builder.setupCOLR({"square": [("layer", 0)]})
         builder.setupCPAL([[(*(level / 255 for level in colour), 1.0)]])

@@ -4,11 +4,13 @@ import os
 import subprocess
 
 import pytest
+from fontTools.ttLib import TTFont
 
 from tests.cli.running import TOAM, toam
 from tests.look.own_fonts import write_font
 from tests.screens.x_servers import running, until
 from toam.look import stock
+from toam.look.fonts import read_font
 from toam.look.load import load_look
 from toam.problem import Problem
 from toam.store.folder import newest_show
@@ -68,6 +70,21 @@ def test_a_font_that_was_cut_short_is_refused(tmp_path, length):
         load_look(tmp_path / "look.yaml")
 
 
+@pytest.mark.parametrize(("default", "drawn"), [(100, 700), (400, 400)])
+def test_a_variable_font_is_never_drawn_as_a_hairline(tmp_path, default, drawn):
+    font = read_font(write_font(tmp_path / "own.ttf", "A", weight=default))
+    assert (font.shaper.get_var_coords_design() or [default]) == [drawn]
+
+
+@pytest.mark.slow
+def test_an_installed_font_that_has_lost_its_shapes_is_not_taken_to_draw(tmp_path, no_noto):
+    with TTFont(file := write_font(tmp_path / "fonts/Squares.ttf", "李")) as font:
+        end = font.reader.tables["glyf"].offset
+    file.write_bytes(file.read_bytes()[:end])
+    result = toam("pack", "check", pack(tmp_path, "Is 李 a name?"), env=no_noto)
+    assert "no font" in result.stdout + result.stderr
+
+
 @pytest.mark.slow
 def test_without_noto_each_fault_names_the_package_to_install(tmp_path, no_noto):
     file = pack(tmp_path, "Is 李 a name?", "Is 🦉 an owl?", "Is שלום a word?", "Is 5′ a\u2011b?")
@@ -111,3 +128,16 @@ def test_a_show_that_is_resumed_without_its_fonts_goes_on_and_tells_the_host(tmp
         assert b"own.ttf is not there" in lines[-1] and b"fonts-noto-core" in lines[-1]
         console.stdin.write(b"c")
         until(lambda: SavedShow(newest_show()).last.state.phase == "category", 60)
+
+
+@pytest.mark.slow
+def test_so_does_an_evening_that_is_given_again_with_its_pack(tmp_path, no_noto):
+    evening = tmp_path / "night.yaml"
+    evening.write_text("tables: [李明, Owls]\norder: [{play: quiz, categories: [Misc]}]")
+    rows = pack(tmp_path, *(f"Is {n} odd?" for n in range(1, 20, 2)))
+    play = (*TOAM, "play", "--evening", evening, "--pack", rows)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+    for environment, awaited in ((os.environ, b"Opening titles"), (no_noto, b"fonts-noto-cjk")):
+        with running(*play, env=environment, **pipes) as console:
+            until(lambda line=awaited: line in console.stdout.readline(), 60)
+            console.kill()

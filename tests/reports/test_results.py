@@ -8,6 +8,7 @@ from html import unescape
 from io import BytesIO
 
 import pytest
+import uharfbuzz as hb
 from fontTools.ttLib import TTFont
 from msgspec.structs import replace
 from PIL import Image
@@ -16,11 +17,14 @@ from tests.cli.running import ROOT
 from tests.quiz import nights
 from toam.cli.main import main
 from toam.demo import virtual
+from toam.look.fonts import Font
 from toam.look.load import load_look
 from toam.look.system_fonts import installed
 from toam.reports.report import read_report
 from toam.reports.results import results_of
+from toam.reports.results_page import _woff
 from toam.reports.room import RoomOwed
+from toam.screens.audience.drawing.shaping import Typeface
 from toam.store.request import Request
 from toam.store.saved_show import SavedShow
 from toam.store.starting import create_show, new_setup
@@ -110,6 +114,21 @@ def test_a_looks_own_arabic_font_still_joins_its_letters(evening, publish, tmp_p
     font = TTFont(BytesIO(b64decode(re.findall(r"woff;base64,([^)]*)", page)[0])))
     features = {each.FeatureTag for each in font["GSUB"].table.FeatureList.FeatureRecord}
     assert {"init", "medi", "fina"} <= features and 'dir="rtl"' in page
+
+
+@pytest.mark.parametrize(
+    ("script", "name"),
+    [("Thai", "น้ำ"), ("Bengali", "সোমা"), ("Khmer", "សឿន"), ("Devanagari", "क्षत्रिय")],
+)
+def test_a_font_that_is_cut_down_shapes_a_name_as_the_whole_one_does(script, name):
+    def widths(font):
+        return [each.advance for each in Typeface((font,), "en", False).shaped(name).line(0, 99)]
+
+    whole = next(installed(script))
+    cut = TTFont(BytesIO(b64decode(_woff(whole.file, set(name)).partition(",")[2])))
+    cut.flavor = None
+    cut.save(written := BytesIO())
+    assert widths(Font(whole.file, hb.Blob(written.getvalue()))) == widths(whole)
 
 
 def test_it_has_no_question_or_answer(evening, publish):

@@ -64,7 +64,7 @@ def missing_pictures(show: Show, look: Look) -> list[Status]:
 def missing_fonts(show: Show, look: Look, lost: list[str]) -> list[Status]:
     """A resumed show goes on without a font. `lost` says what is wrong with the look file's own."""
     names = (each.name for each in (*show.state.everyone(), *look.sponsors.values()))
-    texts = (to_json(show.pack), to_json(show.setup.rules), look.title, *names)
+    texts = (to_json(show.pack), to_json(show.setup.rules), look.title, *show.setup.tables, *names)
     characters = {*"".join(texts), *look.words.wording()} - {"\x7f"}
     faults = [f"is left out: {why}" for why in lost]
     if why := look.undrawable("".join(sorted(characters))):

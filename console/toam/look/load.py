@@ -76,6 +76,10 @@ def _stock_look(sets: tuple[PictureSet, ...]) -> Look:
     )
 
 
+def _emoji_last(fonts: tuple[Font, ...]) -> tuple[Font, ...]:
+    return tuple(sorted(fonts, key=lambda font: font.is_only_for_emoji))
+
+
 def _checked_picture(file: Path) -> Path:
     check_image_file(file)
     return file
@@ -93,9 +97,11 @@ class _Reader:
     def look(self, file: LookFile, sets: tuple[PictureSet, ...]) -> Look:
         base = _stock_look(sets)
         own_text = self.fonts(file.font, "font")
-        text_fonts = own_text + base.text_fonts
+        text_fonts = _emoji_last(own_text + base.text_fonts)
         # A producer's one font sets the titles too, or a title might mix two faces.
         first_display = self.fonts(file.display_font, "display-font") or own_text
+        if all(font.is_only_for_emoji for font in first_display):
+            first_display += base.display_fonts[:1]
         sounds = self.known("sounds", file.sounds, (*base.sounds, *STOCK_SOUNDS))
         colours = self.colours(file.colours)
         look = Look(
@@ -104,7 +110,7 @@ class _Reader:
             backdrop=self.backdrop(file.backdrop, colours),
             colours=colours,
             text_fonts=text_fonts,
-            display_fonts=(first_display or base.display_fonts[:1]) + text_fonts,
+            display_fonts=_emoji_last(first_display + text_fonts),
             pictures={**base.pictures, **self.own_pictures(file, sets)},
             sounds={**base.sounds, **self.cues(file.sounds, sounds)},
             named_sounds={**base.named_sounds, **self.named_sounds(file, sounds)},

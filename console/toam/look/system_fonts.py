@@ -13,7 +13,6 @@ import uharfbuzz as hb
 from toam.look.fonts import Font
 
 ENDINGS = (".ttf", ".otf", ".ttc", ".otc")
-BOLD_WEIGHT = 700
 EMOJI, CJK = "Emoji", "CJK"
 # Debian's package for each, and how the name of one of its files begins.
 _PACKAGES = {
@@ -65,11 +64,9 @@ def _best_first(script: str) -> list[Path]:
 @cache
 def _opened(file: Path) -> Font | None:
     try:
-        font = Font(file, hb.Blob.from_file_path(file))
-    except hb.HarfBuzzError:
+        return Font(file, hb.Blob.from_file_path(file), bold=True)
+    except (hb.HarfBuzzError, ValueError):
         return None
-    font.shaper.set_variations({"wght": BOLD_WEIGHT})  # for one that has all weights in one file
-    return font
 
 
 def installed(script: str) -> Iterator[Font]:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 from io import BytesIO
 from pathlib import Path
+from unicodedata import normalize
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
@@ -28,6 +29,7 @@ from toam.store.saved_show import SavedShow
 
 # In pixels, which are about twice those that each takes on the page.
 LOGO, SPONSORS_LOGO, BACKDROP = (720, 360), (400, 200), (1280, 720)
+KHMER_VOWEL_E = "\u17c1"  # It is half of five others, though Unicode does not say so.
 
 logging.getLogger("fontTools").setLevel(logging.ERROR)  # it tells of each table that it drops
 
@@ -106,7 +108,9 @@ def _woff(file: Path, characters: set[str]) -> str:
         options = subset.Options(hinting=False)  # It keeps the features that join letters.
         options.layout_features = [*options.layout_features, "tnum"]
         cutter = subset.Subsetter(options)
-        cutter.populate(unicodes=map(ord, characters))
+        # A browser draws some vowels in two parts, as it does Thai's ำ and Bengali's ো.
+        parts = normalize("NFKD", "".join(characters)) + KHMER_VOWEL_E
+        cutter.populate(unicodes=map(ord, characters.union(parts)))
         cutter.subset(font)
         font.flavor = "woff"
         font.save(written := BytesIO())

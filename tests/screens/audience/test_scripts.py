@@ -9,6 +9,8 @@ from PIL import ImageChops
 from tests.look.own_fonts import write_font
 from tests.screens.audience.lettering import LINES, SIZE, Slate, by_pango, unlikeness
 from toam.look.fonts import read_font
+from toam.look.load import load_look
+from toam.look.system_fonts import EMOJI, installed
 from toam.look.words import Words
 from toam.rules.characters import characters
 from toam.rules.messages import Amount, joined
@@ -125,6 +127,10 @@ def test_an_invisible_character_draws_nothing(slate, unseen):
     assert same(slate.line(f"♠ {unseen}♠ ab{unseen}"), slate.line("♠ ♠ ab"))
 
 
+def test_a_korean_keyboards_blank_is_a_space(slate, unwidened):
+    assert same(slate.line("a\u3164b", heavy=True), slate.line("a b", heavy=True))
+
+
 def test_a_character_in_no_font_is_a_box_among_the_rest(slate):
     assert slate.line("a\U00030000b").width > slate.line("ab").width + SIZE / 4
 
@@ -135,6 +141,22 @@ def test_a_looks_own_emoji_font_is_drawn_in_its_colours(look, tmp_path):
         picture = slate.line("🦉")
     red, green, blue = picture.getpixel((picture.width // 2, picture.height // 2))
     assert (red, blue) == (255, 0) and 120 < green < 136
+
+
+@pytest.mark.parametrize("heavy", [False, True])
+def test_an_emoji_font_leaves_the_digits_to_the_others(slate, tmp_path, heavy):
+    (tmp_path / "look.yaml").write_text(f"font: {next(installed(EMOJI)).file}")
+    expected = slate.line("Owls 🦉 #1 200", heavy=heavy)
+    with Slate(load_look(tmp_path / "look.yaml"), 4096) as own:
+        assert same(own.line("Owls 🦉 #1 200", heavy=heavy), expected)
+
+
+def test_a_damaged_emoji_is_left_out_of_its_line(look, tmp_path):
+    data = next(installed(EMOJI)).file.read_bytes()
+    (tmp_path / "own.ttf").write_bytes(data.replace(b"IHDR", b"????"))
+    fonts = (*look.text_fonts, read_font(tmp_path / "own.ttf"))
+    with Slate(replace(look, text_fonts=fonts)) as slate:
+        assert same(slate.line("Owls 🦉", align="left"), slate.line("Owls", align="left"))
 
 
 def test_an_evening_with_more_characters_than_the_atlas_holds_is_all_drawn_rightly(look):

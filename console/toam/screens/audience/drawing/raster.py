@@ -1,5 +1,6 @@
 """Paints one glyph, in a form that the shader can draw at any size."""
 
+from contextlib import suppress
 from io import BytesIO
 from math import ceil, floor
 from typing import NamedTuple
@@ -41,10 +42,11 @@ def painted(shape: Shape, em: int, frame: Frame) -> Image.Image:
     if not (png := shape.font.shaper.get_glyph_color_png(shape.number).data):
         return _rendered(hb.RasterPaint(), shape, em, frame)
     left, top, right, bottom = (round(edge * em) for edge in ink_of(shape))
-    picture = Image.open(BytesIO(png)).convert("RGBA").convert("RGBa")
-    picture = picture.resize((right - left, bottom - top), Image.Resampling.BICUBIC)
     whole = Image.new("RGBA", (frame.w, frame.h))
-    whole.paste(Image.merge("RGBA", picture.split()), (left - frame.left, top - frame.top))
+    with suppress(OSError, SyntaxError, ValueError):  # A damaged emoji must not cost the scene.
+        picture = Image.open(BytesIO(png)).convert("RGBA").convert("RGBa")
+        picture = picture.resize((right - left, bottom - top), Image.Resampling.BICUBIC)
+        whole.paste(Image.merge("RGBA", picture.split()), (left - frame.left, top - frame.top))
     return whole
 
 
