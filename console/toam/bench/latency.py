@@ -102,7 +102,7 @@ def _animate(thread: ShowThread, trials: Trials, count: int) -> None:
     with Surface(*SIZE) as surface, ThreadPoolExecutor(1) as presser:
         from toam.screens.audience.big_screen import BigScreen
 
-        screen = BigScreen(load_look(None), *SIZE)
+        screen = BigScreen(load_look(None), *SIZE, print)
         thread.post(partial(thread.console.drawn, 0, time.monotonic()))
         pressing = presser.submit(trials.run, count)
         while not pressing.done():

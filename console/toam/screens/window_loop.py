@@ -117,7 +117,7 @@ class WindowLoop:
             return None
         # A window that is dark, or has an answer to hide, waits for nothing.
         may_wait = settled and host.showing is not None
-        if may_wait and not host.drawing.is_laid_out:
+        if may_wait and not host.drawing.is_prepared(view, now):
             return view
         in_shares = may_wait and host.drawing.has_many_new_glyphs()
         if in_shares and self._attempt("host screen", self._paste_for, host):

@@ -26,6 +26,8 @@ from toam.screens.host.layout import lay_out
 from toam.screens.host.panels import Panels
 from toam.show.views import HostView
 
+MOST_TRIES = 3
+
 
 def clock_seconds(view: HostView, now: float) -> int | None:
     """With the view itself, this is all that the picture depends on."""
@@ -44,6 +46,7 @@ class HostMonitor:
         self._clicks = clicks
         self._work: Future[tuple[Panels, list[Strip]]] | None = None
         self._prepared: tuple[object, Panels | None] = (None, None)  # with what it shows
+        self._tries = 0
         self.resize(width, height)
         self.draw(HostView(title="."), 0)  # a driver finishes compiling shaders at their first use
 
@@ -65,20 +68,22 @@ class HostMonitor:
         return view, clock_seconds(view, now), self._viewport
 
     def prepare(self, view: HostView, now: float) -> None:
-        """Has it laid out backstage, unless one is already. If the view changes before it is
-        drawn, most of that work still serves.
-        """
+        """Has it laid out backstage, unless some view is being, or has been."""
         if self._prepared[0] is None:
-            self._prepared = self._picture_of(view, now), None
+            self._prepared, self._tries = (self._picture_of(view, now), None), self._tries + 1
             self._work = backstage.begin(partial(self._lay_out_backstage, view, now))
 
-    @property
-    def is_laid_out(self) -> bool:
-        return self._prepared[0] is not None and (self._work is None or self._work.done())
+    def is_prepared(self, view: HostView, now: float) -> bool:
+        """A view that keeps changing counts in the end, since most of the work still serves."""
+        if self._prepared[0] is None or (self._work and not self._work.done()):
+            return False
+        self._collect()
+        if self._tries < MOST_TRIES and self._prepared[0] != self._picture_of(view, now):
+            self._prepared = None, None
+        return self._prepared[0] is not None
 
     def has_many_new_glyphs(self) -> bool:
         """Says whether what was laid out has more of them than one frame should copy."""
-        self._collect()
         return len(self._painter.glyphs_waiting) > MOST_STRIPS
 
     def paste_a_share(self) -> None:
@@ -122,7 +127,7 @@ class HostMonitor:
     def draw(self, view: HostView, now: float) -> None:
         """It draws this very view, whatever was prepared."""
         self._collect()
-        (picture, panels), self._prepared = self._prepared, (None, None)
+        (picture, panels), self._prepared, self._tries = self._prepared, (None, None), 0
         if panels is None or picture != self._picture_of(view, now):
             panels = self.lay_out(view, now)
         self._painter.glyphs_waiting += self._painter.new_glyphs()
