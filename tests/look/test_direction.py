@@ -55,6 +55,21 @@ def test_a_line_for_the_crew_keeps_each_score_after_its_name(ordered, line, seen
     assert ordered(ordered(line)).count("\u2068") == ordered(line).count("\u2068")
 
 
+@pytest.mark.parametrize(
+    ("line", "seen"),
+    [
+        ("אב 2 wins $20", "2 בא wins $20"),
+        ("אב 200, and אב 2,000", "בא 200, and בא 2,000"),
+        ("By lot: גד, אב 2 and 3 הו", "By lot: דג, 2 בא and וה 3"),
+        ("Then גד FC buzzed", "Then FC דג buzzed"),
+        ("Asked: גד 2 זח טי", "Asked: יט חז 2 דג"),
+    ],
+)
+def test_a_known_name_keeps_its_own_digits_and_takes_no_others(line, seen):
+    names = ("אב", "אב 2", "גד", "3 הו", "גד FC", "Ada")
+    assert as_seen(in_english_order(line, names)) == seen
+
+
 def test_a_terminal_gets_no_isolate_and_a_files_name_can_still_be_copied():
     assert for_a_terminal(Words().say("wins", name=SARA)) == f"\u200e{SARA} wins!"
     assert for_a_terminal(advice := f"Run toam play --show {DAN}-2.toam") == advice

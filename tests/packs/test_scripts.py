@@ -123,3 +123,18 @@ def test_ids_that_earlier_shows_could_have_stored_are_unchanged():
         "d9c13242cfc172968c",
         "4a182d8d414680acc0",
     ]
+
+
+@pytest.mark.parametrize(
+    ("saved", "read"),
+    [
+        ("1.00E+02", 100), ("1,25E+02", 125), ("5.00E+00", 5), ("1.00E+03", 1000),
+        ("1.23E+03", None), ("1.25E+01", None),
+    ],
+)  # fmt: skip
+def test_points_may_be_saved_in_a_spreadsheets_scientific_format(tmp_path, saved, read):
+    checked = load(tmp_path / "p.csv", f"question;answer;points\nWho?;Ada;{saved}\n")
+    if read:
+        assert [each.points for each in checked.pack.questions] == [read]
+    else:
+        assert "row 2: the number of points" in said(checked.errors)[0]

@@ -10,6 +10,7 @@ from rich.console import Console
 from tests.bidi import as_seen
 from tests.quiz.nights import QuizNight, quiz, row
 from toam.cli.main import main
+from toam.games.quiz.rules.moves import CORRECT_POINTS
 from toam.rules.characters import has_right_to_left
 from toam.rules.room.answers import Answer
 from toam.rules.room.scores import RoomScores, check_answers
@@ -96,3 +97,20 @@ def test_an_answer_with_nothing_to_see_is_refused_but_one_that_is_stored_stands(
     (question,) = night.console.live.room.box._asking.open.values()
     stored = {question.key: [Answer(1, unseen, 500)]}  # as 0.3.0 let a phone send it
     check_answers(RoomScores(), [replace(question, status="closed")], stored, 3)
+
+
+def test_a_name_that_ends_in_a_digit_keeps_it_in_every_sentence_for_the_crew(tmp_path, capsys):
+    sara = "سارة 2"
+    with QuizNight.begin(tmp_path, [quiz("עולם")], tables=[sara, LI], rows=ROWS) as night:
+        night.ask(**{sara: "काल"}).console.move(CORRECT_POINTS(1, 50))
+        night.console.publish()
+        lines = [night.host.recent[0]]
+        lines += (each.plain for each in Page(Console(), 120, 50).lines(night.host, None))
+        night.check()
+    page = tmp_path / "night.html"
+    for command in ["verify"], ["report"], ["report", "--html", str(page)]:
+        with pytest.raises(SystemExit, match="0"):
+            main([*command, str(night.path)])
+    lines += (capsys.readouterr().out + page.read_text("utf-8")).splitlines()
+    seen = [as_seen(each) for each in lines if "is corrected" in each]
+    assert len(seen) == 5 and all(f"score of {sara[::-1]} is" in each for each in seen)

@@ -4,11 +4,13 @@ import socket
 import threading
 
 import pytest
+from pythonosc.osc_message import OscMessage
 
 from tests.hardware.fake_controller import wait_for
 from tests.ports import free_port
 from tests.show.crew import Crew
 from tests.studio.network import Recorder, StudioCrew
+from toam.rules.direction import isolated
 from toam.studio.facts import BLANK, facts_of
 from toam.studio.wording import Wording
 
@@ -126,6 +128,12 @@ osc:
 def test_an_amount_too_large_for_32_bits_is_sent_whole():
     facts = facts_of(Crew().cues[0]) | {"amount": 10**12}
     assert Wording("/won {amount}").message(facts).endswith((10**12).to_bytes(8))
+
+
+def test_a_name_goes_out_without_the_marks_that_order_it_on_a_screen():
+    facts = BLANK | {"who": isolated("سارة 2")}
+    sent = OscMessage(Wording('/text {who} "{who} wins"').message(facts))
+    assert sent.params == ["سارة 2", "سارة 2 wins"]
 
 
 @pytest.mark.slow

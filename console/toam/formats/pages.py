@@ -16,5 +16,7 @@ def render_page(template: Path, **values: object) -> str:
         lstrip_blocks=True,
         undefined=jinja2.StrictUndefined,
     )
-    templates.filters["in_english_order"] = lambda text: in_english_order(str(text))
+    templates.filters["in_english_order"] = lambda text, names=(): in_english_order(
+        str(text), names
+    )
     return templates.get_template(template.name).render(values)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 
 from toam.formats.text import quoted
 from toam.rules.characters import in_ascii_digits, in_ascii_figures, in_one_typing
@@ -18,6 +19,7 @@ _CURRENCY = re.compile(r"^([-+]?)[A-Z]{0,3}[$€£¥]\s?|\s?[$€£¥]$")
 _GROUPED = r"[1-9]\d{0,2}(?P<mark>[,_'’\s])\d{3}(?:(?P=mark)\d{3}){0,4}"
 # "000" is what [50,000] leaves behind once YAML has split it at the comma.
 _WHOLE = re.compile(rf"([-+]?(?:{_GROUPED}|0?\d|[1-9]\d{{1,17}}))(?:[.,]00?)?")
+_SCIENTIFIC = re.compile(r"[-+]?\d[.,](?P<decimals>\d{1,17})[eE]\+?(?P<power>0?\d|10)")
 _HEXADECIMAL = re.compile(r"0[xX][0-9a-fA-F]{1,15}")
 _DECIMAL = re.compile(r"[-+]?(?:\d{1,18}|\d{0,18}\.\d+|\d{1,18},\d\d?|0,\d+)(?:[eE][-+]?\d\d?)?")
 
@@ -45,6 +47,11 @@ def whole_number(text: str) -> int:
         return int(re.sub(r"[^-\d]", "", found[1]))
     if _HEXADECIMAL.fullmatch(bare):
         return int(bare, 16)
+    if (found := _SCIENTIFIC.fullmatch(bare)) and not Decimal(bare.replace(",", ".")) % 1:
+        # A spreadsheet saves 1234 as 1.23E+03. A last 0 shows that it had digits to spare.
+        if len(found["decimals"]) < int(found["power"]) and not found["decimals"].endswith("0"):
+            raise Ambiguous(f"{quoted(text)} may have been rounded. Write plain digits.")
+        return int(Decimal(bare.replace(",", ".")))
     if re.fullmatch(r"0\d\d|[1-9]\d{0,2}(\.\d{3})+", bare):
         raise Ambiguous(f"{quoted(text)} is ambiguous. Write plain digits, such as 50000.")
     raise ValueError(f"{quoted(text)} should be a whole number.")

@@ -16,18 +16,19 @@ _LINES = (
 )  # fmt: skip
 
 
-def in_reading_order(view: HostView) -> HostView:
+def in_reading_order(view: HostView, names: tuple[str, ...] = ()) -> HostView:
     if not has_right_to_left(json.encode(view).decode()):  # far quicker than to visit each part
         return view
-    lines = {name: _ordered(getattr(view, name)) for name in _LINES}
+    lines = {each: _ordered(getattr(view, each), names) for each in _LINES}
     return replace(
         view, accept=tuple(map(isolated, view.accept)), fact=isolated(view.fact), **lines
     )
 
 
-def _ordered(part: V) -> V:
+def _ordered(part: V, names: tuple[str, ...]) -> V:
     if isinstance(part, str):
-        return cast(V, in_english_order(part))
+        return cast(V, in_english_order(part, names))
     if isinstance(part, Struct):
-        return replace(part, **{e: _ordered(getattr(part, e)) for e in part.__struct_fields__})
-    return cast(V, tuple(map(_ordered, part))) if isinstance(part, tuple) else part
+        fields = part.__struct_fields__
+        return replace(part, **{each: _ordered(getattr(part, each), names) for each in fields})
+    return cast(V, tuple(_ordered(e, names) for e in part)) if isinstance(part, tuple) else part

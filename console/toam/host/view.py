@@ -94,7 +94,7 @@ def host_view(place: HostPlace, health: Sequence[Status]) -> HostView:
         recent=tuple(live.showing.recent),
         health=tuple(health),
     )
-    return in_reading_order(told)
+    return in_reading_order(told, live.names)
 
 
 def _prompt(live: LiveShow) -> Prompt:

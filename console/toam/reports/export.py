@@ -124,6 +124,7 @@ def write_html(report: Report, path: Path) -> None:
     page = render_page(
         Path(__file__).with_name("report.html"),
         report=report,
+        names=report.names,
         extent=extent(report),
         cautions=report_cautions(report),
         round_heading=round_heading,

@@ -13,6 +13,7 @@ from toam.reports.room import RoomOwed, RoomRound, room_goods_by_lot, room_resul
 from toam.reports.rounds import RoundResult, goods_by_lot, round_results
 from toam.reports.verify import Verification
 from toam.rules.dues import CENT, Due, due_for_score
+from toam.rules.room.facts import MOST_TABLES
 from toam.rules.views import Standing
 from toam.store.carry import CARRIED_FROM, carried_money
 from toam.store.database import Damaged
@@ -67,6 +68,11 @@ class Report(Struct, frozen=True):
     @property
     def room_winners(self) -> list[RoomOwed]:
         return [each for each in self.room if each.to_pay or each.goods]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Returns those that its sentences may hold. A single phone goes by its number there."""
+        return (*self.winnings, *(each.name for each in self.room[:MOST_TABLES]))
 
     @property
     def has_a_stage(self) -> bool:

@@ -86,6 +86,11 @@ class Verification:
         return (self._last and self._last.called_number) or ""
 
     @property
+    def names(self) -> tuple[str, ...]:
+        everyone = self._last.state.everyone() if self._last else ()
+        return (*(each.name for each in everyone), *self.stored.setup.tables)
+
+    @property
     def finished(self) -> bool | None:
         """Goes by its last step, and returns None if that cannot be read."""
         with suppress(Problem, msgspec.DecodeError):

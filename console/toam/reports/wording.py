@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from functools import partial
 
 from toam.reports.ledger import Remark
 from toam.reports.replay import Difference
 from toam.reports.report import Report
 from toam.reports.rounds import RoundResult
 from toam.reports.verify import Verification
-from toam.rules.direction import isolated
+from toam.rules.direction import in_english_order, isolated
 from toam.rules.dues import Due
 from toam.rules.views import money
 from toam.rules.words import counted
@@ -81,6 +82,10 @@ def _room_lines(report: Report) -> Iterator[str]:
 
 
 def report_lines(report: Report) -> Iterator[str]:
+    return map(partial(in_english_order, names=report.names), _report_lines(report))
+
+
+def _report_lines(report: Report) -> Iterator[str]:
     yield f"{heading(report)}: {extent(report)}"
     yield f"Fingerprint: {report.fingerprint}"
     yield from report_cautions(report)
@@ -128,6 +133,10 @@ def report_lines(report: Report) -> Iterator[str]:
 
 
 def verification_lines(check: Verification) -> Iterator[str]:
+    return map(partial(in_english_order, names=check.names), _verification_lines(check))
+
+
+def _verification_lines(check: Verification) -> Iterator[str]:
     setup, finished = check.stored.setup, check.finished
     yield check.game.title
     yield f"Fingerprint: {check.stored.fingerprint}"

@@ -3,6 +3,8 @@
 The marks that do so are for display alone. They are never stored, compared or exported.
 """
 
+from functools import lru_cache
+
 import regex
 
 from toam.rules.characters import has_right_to_left
@@ -14,15 +16,15 @@ _LEFT, _RIGHT = r"\p{Bidi_Class=L}", r"\p{Bidi_Class=R}\p{Bidi_Class=AL}"
 # This is how our own English parts a name from its score, or from the next name and score.
 _PARTING = r" [·›] |  |; |[0-9][,.] |[:,] [−+$€£]?[0-9]"
 _BETWEEN_WORDS = rf"(?:(?!{_PARTING})[^{_LEFT}{_RIGHT}()“”\n\u2066-\u2069]){{0,30}}+"
-_PIECES = regex.compile(
-    rf"""(?P<kept>[\u2066-\u2068](?:[^\u2066-\u2069]++|(?&kept))*+\u2069)
+_PIECES = rf"""(?P<kept>[\u2066-\u2068](?:[^\u2066-\u2069]++|(?&kept))*+\u2069)
     | (?<=“) [^“”\n\u2066-\u2069]*+ (?=”)
+    | (?<!\w) \L<names> (?!\w|[.,]\d)  # unless it only begins a longer text, such as a question
+      (?: (?=,\ \L<names>) | (?!(?-x:{_BETWEEN_WORDS})[{_RIGHT}]) )
     | (?P<opens>^)? [{_RIGHT}] (?:(?-x:{_BETWEEN_WORDS})[{_RIGHT}])*+ [\p{{M}}\u200c\u200d]*+
-      (?: \ ?\p{{Bidi_Class=AN}}+ | \ [0-9]{{1,3}}(?=:\ ) )?  # as in a table's name
+      (?: \ ?\p{{Bidi_Class=AN}}+ | \ [0-9]{{1,3}}(?=:\ |\ is\ ) )?  # as in a table's name
       (?(opens) (?:[.?!]$)? )
-    """,
-    regex.VERBOSE | regex.MULTILINE,
-)
+    """
+_NO_NAME = "\0"  # An empty list of names would match everywhere.
 # A terminal draws right-to-left letters wrongly if they open its line, or if figures or more of
 # them come next. A file's name is left alone, to be copied.
 _OPENS_THE_LINE = regex.compile(rf"[^{_LEFT}]*?[{_RIGHT}]")
@@ -37,14 +39,21 @@ def isolated(text: str, among_right_to_left: bool = False) -> str:
     return "\n".join(line and FIRST_STRONG_ISOLATE + line + END_OF_ISOLATE for line in lines)
 
 
-def in_english_order(text: str) -> str:
+@lru_cache(maxsize=4)
+def _pieces(names: tuple[str, ...]) -> regex.Pattern[str]:
+    known = [_NO_NAME, *filter(has_right_to_left, names)]
+    return regex.compile(_PIECES, regex.VERBOSE | regex.MULTILINE, names=known)
+
+
+def in_english_order(text: str, names: tuple[str, ...] = ()) -> str:
     """Isolates what runs from right to left in a line for the crew, unless that has been done.
 
-    It is for a line whose parts are no longer known, such as an event in a stored show.
+    It is for a line whose parts are no longer known, such as an event in a stored show. Only
+    the show's `names` can tell whether a digit or a Latin word beside such letters is part of one.
     """
     if not has_right_to_left(text):
         return text
-    return _PIECES.sub(lambda piece: piece["kept"] or isolated(piece[0]), text)
+    return _pieces(names).sub(lambda piece: piece["kept"] or isolated(piece[0]), text)
 
 
 def for_a_terminal(line: str) -> str:

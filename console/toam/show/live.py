@@ -68,6 +68,13 @@ class LiveShow:
         return self.show.last.settings
 
     @property
+    def names(self) -> tuple[str, ...]:
+        """Returns those of the contestants and the tables."""
+        tables, people = self.show.setup.tables, self.room.people
+        goes_by = map(people.name, range(len(tables)))
+        return (*(each.name for each in self.show.state.everyone()), *tables, *goes_by)
+
+    @property
     def holding(self) -> bool:
         return self.settings.holding
 

@@ -127,8 +127,9 @@ def test_an_invisible_character_draws_nothing(slate, unseen):
     assert same(slate.line(f"♠ {unseen}♠ ab{unseen}"), slate.line("♠ ♠ ab"))
 
 
-def test_a_korean_keyboards_blank_is_a_space(slate, unwidened):
-    assert same(slate.line("a\u3164b", heavy=True), slate.line("a b", heavy=True))
+def test_a_korean_keyboards_blank_is_a_space(slate):
+    blank, space = (slate.set("").shaped(f"a{each}b").line(0, 3)[1] for each in "\u3164 ")
+    assert blank.shape == space.shape
 
 
 def test_a_character_in_no_font_is_a_box_among_the_rest(slate):

@@ -1,7 +1,7 @@
 """The operator's page: it sees what the audience sees, and the state of the rig."""
 
 from collections.abc import Mapping
-from functools import reduce
+from functools import partial, reduce
 from operator import or_
 
 from msgspec import Struct, json
@@ -74,13 +74,14 @@ class Desk(ConsoleSide):
     def _build(self) -> DeskView:
         view = operator_view(self.console.live, self.console.health)
         room = view.audience.room
-        health = (replace(each, text=in_english_order(each.text)) for each in view.health)
+        ordered = partial(in_english_order, names=self.console.live.names)
+        health = (replace(each, text=ordered(each.text)) for each in view.health)
         return DeskView(
             on_air=overlay_view(self.console, self.web.look),
-            heading=in_english_order(english().text(view.heading)),
+            heading=ordered(english().text(view.heading)),
             revealing=view.audience.revealing and not view.audience.holding,
-            next_move=in_english_order(view.next_move),
-            running_order=tuple((name, in_english_order(e)) for name, e in view.running_order),
+            next_move=ordered(view.next_move),
+            running_order=tuple((name, ordered(e)) for name, e in view.running_order),
             health=tuple(sorted(health, key=lambda each: each.ok)),
             volume=view.volume,
             muted=view.muted,
