@@ -36,9 +36,9 @@ class Glyphs:
     def __init__(self, look: Look, atlas: Atlas, words: Words | None = None) -> None:
         """`words` give the language and the direction, if those are not the look's."""
         words = words or look.words
-        language, self.right_to_left = str(words.locale).replace("_", "-"), words.right_to_left
-        self.text = Typeface(look.text_fonts, language, self.right_to_left)
-        self.display = Typeface(look.display_fonts, language, self.right_to_left)
+        self.right_to_left = words.right_to_left
+        self.text = Typeface.for_words(look.text_fonts, words)
+        self.display = Typeface.for_words(look.display_fonts, words)
         self.atlas = atlas
         self.page, self._last_page = map(Page, atlas.halves_of_the_rest())
         self._letter_em, self._ideograph_em = map(self._em_to_hold, (MOST_LETTERS, MOST_IDEOGRAPHS))

@@ -16,6 +16,7 @@ import uharfbuzz as hb
 
 from toam.look.fallback import EAST_ASIAN, font_for, is_emoji, needs_no_glyph, script_of
 from toam.look.fonts import Font
+from toam.look.words import Words
 from toam.rules.characters import characters, has_right_to_left
 
 LEAST_SPACE = 0.24  # heavy, outlined words run together with less
@@ -77,6 +78,7 @@ class Paragraph:
         self.runs = runs  # from left to right, which is also their order in any one line
         self.breaks = breaks  # where a line may begin or end, from 0 to the text's length
         self.east_asian = any(run.style.script in EAST_ASIAN for run in runs)
+        self.is_wide = self.east_asian or any(run.style.in_colour for run in runs)
         advances, self.top, self.bottom = [0.0] * len(text), 0.0, 0.0
         for run in runs:
             for place, shape, advance, _, down in run.glyphs:
@@ -111,6 +113,10 @@ class Typeface:
         self._breaker = cache(_line_breaker)
         self.shaped = lru_cache(maxsize=512)(self._shaped)
         self.cap_height = -ink_of(self.shaped("H").runs[0].glyphs[0].shape)[1]
+
+    @classmethod
+    def for_words(cls, fonts: tuple[Font, ...], words: Words) -> "Typeface":
+        return cls(fonts, str(words.locale).replace("_", "-"), words.right_to_left)
 
     def runs_right_to_left(self, text: str) -> bool:
         bidi = self._ordered(text)
