@@ -63,6 +63,13 @@ def test_the_prompt_comes_first_and_then_every_warning_of_the_check():
     assert len(re.findall(r"evening\.yaml, line", checked)) == len(WARNINGS)
 
 
+def test_a_translated_show_is_warned_of_the_starters_english():
+    FILE.write_text("players: [Ada, Ben, Cy]\norder: [play: five-card-risk]")
+    Path("look.yaml").write_text("language: de")
+    with Played("--evening", FILE, "--look", "look.yaml") as console:
+        assert "the show is in German, but the starter questions" in console.sees("! Reading")
+
+
 def test_a_kill_leaves_no_process_and_loses_no_warning():
     with Played("--evening", FILE) as console:
         [checker] = until(lambda: checkers_of(console.process.pid))

@@ -17,7 +17,7 @@ from toam.cli.options import (
     say_verdict,
 )
 from toam.formats.files import write_private
-from toam.formats.findings import BadFile
+from toam.formats.findings import BadFile, in_reading_order
 from toam.formats.pages import render_page
 from toam.formats.text import Undrawable
 from toam.games.registry import GAMES, load_rules, most_per_category
@@ -72,16 +72,19 @@ def check(
 ) -> None:
     """List every problem in the packs, and say how long they last. Exits 1 on any error."""
     from toam.look.load import load_look
+    from toam.planning.legibility import too_wide
 
     per_category = most_per_category(load_rules(rules).values())
     layout, shown = layout_of(columns, counts_from, files), used_in(used or ())
-    checked = _load(files, layout, per_category, load_look(look).undrawable)
+    its_look = load_look(look)
+    checked = _load(files, layout, per_category, its_look.undrawable)
+    warnings = in_reading_order((*checked.warnings, *too_wide(checked, its_look)))
     left = checked.pack.without(shown)
     say_lines(f"error: {error}" for error in checked.errors)
-    say_lines(f"warning: {warning}" for warning in checked.warnings)
+    say_lines(f"warning: {warning}" for warning in warnings)
     say_lines(listing.used_up(checked.pack, left, checked.names))
     say_lines(_summary(checked, left, per_category, rules))
-    say_verdict(len(checked.errors), len(checked.warnings), mend_before="playing")
+    say_verdict(len(checked.errors), len(warnings), mend_before="playing")
     if checked.errors:
         raise typer.Exit(1)
 

@@ -116,7 +116,8 @@ def _checking(ready: Ready, host_window: bool) -> Iterator[None]:
         with suppress(OSError):  # The terminal may have gone.
             say_lines(lines, err=True)
 
-    with LateCheck(ready.show.setup, ready.doubted, estimated, warn):
+    language, packs = ready.look.words.locale.language, ready.options.request.packs
+    with LateCheck(ready.show.setup, ready.doubted, estimated, warn, language, packs):
         yield
     print_all(unprinted)
 

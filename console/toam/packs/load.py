@@ -77,6 +77,12 @@ def files_for(need: Need, paths: Sequence[Path]) -> list[Path]:
     return [path for path in paths if path not in unwanted]
 
 
+def pack_names(paths: Sequence[Path]) -> tuple[str, ...]:
+    """Names the packs, by the `source` of their questions. The starter's files are one pack."""
+    own = (None if path in WHOLE_STARTER else path for path in paths or STARTER.values())
+    return tuple(each.name if each else STARTER_NAME for each in dict.fromkeys(own))
+
+
 @remembered_whole
 def load_packs(
     paths: Sequence[Path],
@@ -122,7 +128,7 @@ def load_packs(
     every = sorted(findings.errors + bad_rows, key=lambda each: order.get(each.place.file, 0))
     found = every, findings.errors, findings.warnings, findings.notices
     errors, bad_files, warnings, notices = map(in_reading_order, found)
-    names = tuple(each.name if each else STARTER_NAME for each in sources)
+    names = pack_names(paths)
     return Checked(pack, errors, bad_files, warnings, notices, names, checker.places)
 
 

@@ -7,6 +7,7 @@ from contextvars import copy_context
 from dataclasses import dataclass
 from pathlib import Path
 
+from babel import Locale
 from msgspec import convert, structs
 
 from toam.evening.file import EveningFile
@@ -24,8 +25,9 @@ from toam.look.look import Look
 from toam.look.requests import in_the_look
 from toam.packs.listing import too_short, used_up
 from toam.packs.load import Checked as CheckedPacks
-from toam.packs.load import files_for, load_packs
+from toam.packs.load import files_for, load_packs, pack_names
 from toam.planning.doubts import doubts
+from toam.planning.legibility import too_wide
 from toam.planning.starter_language import english_questions
 from toam.problem import Problem
 from toam.reports.budget.supplies import Supply, supplies
@@ -168,7 +170,8 @@ def _check(request: Request, notices: list[Finding], trying: Trying | None) -> C
         players = source.file.place("players")
         found.warnings = [each for each in found.warnings if each.place != players]
     checked.errors = in_reading_order(source.file.faults + found.errors)
-    checked.warnings = [*guesses, *in_reading_order(found.warnings), *packs.warnings]
+    in_the_packs = in_reading_order((*packs.warnings, *too_wide(packs, look)))
+    checked.warnings = [*guesses, *in_reading_order(found.warnings), *in_the_packs]
     return checked
 
 
@@ -184,9 +187,13 @@ def before_playing(request: Request, setup: Setup) -> None:
 
 
 def after_playing_out(
-    file: SettingsFile[EveningFile], setup: Setup, tried: Sequence[Trial]
-) -> list[Finding]:
+    file: SettingsFile[EveningFile], setup: Setup, tried: Sequence[Trial],
+    language: str = "en", packs: Sequence[Path] = (),
+) -> list[Finding]:  # fmt: skip
     """Returns what to warn the host of. Raises Problem if the rules never let a game end."""
-    found = _doubts(file, setup, tried, supplies(convert(setup.rules, Plan), setup.pack, tried))
+    plan = convert(setup.rules, Plan)
+    found = _doubts(file, setup, tried, supplies(plan, setup.pack, tried))
+    if cause := english_questions(Locale(language), plan, setup.pack, pack_names(packs), tried):
+        found.warn(file.place("packs"), cause)
     every = in_reading_order(found.errors + found.warnings)
     return [structs.replace(each, cause=f"warning: {each.cause}") for each in every]

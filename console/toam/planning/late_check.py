@@ -9,7 +9,7 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
@@ -41,8 +41,14 @@ class LateCheck:
         file: Path | None,
         estimated: Callable[[Estimates], None],
         warn: Callable[[Warnings], None],
+        language: str = "en",
+        packs: Sequence[Path] = (),
     ) -> None:
-        """With no `file` to point into, only the times are worked out."""
+        """With no `file` to point into, only the times are worked out.
+
+        Any `packs` were given in place of the evening's own.
+        """
+        self._language, self._packs = language, packs
         self._setup, self._file, self._estimated, self._warn = setup, file, estimated, warn
         self._process: subprocess.Popen[bytes] | None = None
         self._closed, self._ended = threading.Event(), threading.Event()
@@ -74,7 +80,8 @@ class LateCheck:
             self._process = process
             assert process.stdin and process.stdout
             # A large pack is far quicker to encode than to pickle, and the show waits for either.
-            pickle.dump((json.encode(self._setup), self._file), process.stdin)
+            setup = json.encode(self._setup)
+            pickle.dump((setup, self._file, self._language, self._packs), process.stdin)
             process.stdin.flush()
             self._estimated(pickle.load(process.stdout))
             warnings: Warnings = pickle.load(process.stdout)
@@ -93,13 +100,16 @@ def _launch() -> "subprocess.Popen[bytes]":
     return process
 
 
-def _answers(setup: Setup, file: Path | None) -> Iterator[Estimates | Warnings]:
+def _answers(
+    setup: Setup, file: Path | None, language: str, packs: Sequence[Path]
+) -> Iterator[Estimates | Warnings]:
     estimates: Estimates = ()
     try:
         tried = trials(setup)
         yield (estimates := estimate_seconds(tried))
         if source := file and read_quietly(file):
-            yield list(map(str, after_playing_out(source.file, setup, tried)))
+            found = after_playing_out(source.file, setup, tried, language, packs or source.packs)
+            yield list(map(str, found))
         else:
             yield [FAILED] if file else []
     except Problem as problem:  # One game in hundreds never ended, which the host can cope with.
@@ -116,8 +126,8 @@ def _end_with_the_console() -> None:
 
 if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows gives Ctrl-C to every process
-    encoded, evening_file = pickle.load(sys.stdin.buffer)
+    encoded, *about_it = pickle.load(sys.stdin.buffer)
     threading.Thread(target=_end_with_the_console, daemon=True).start()
-    for answer in _answers(json.decode(encoded, type=Setup), evening_file):
+    for answer in _answers(json.decode(encoded, type=Setup), *about_it):
         pickle.dump(answer, sys.stdout.buffer)
         sys.stdout.buffer.flush()

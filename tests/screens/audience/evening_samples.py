@@ -46,7 +46,7 @@ def evening_views(words):
     plain = words.crowd == PLAIN.crowd
 
     def text(ordinary, length):
-        return ordinary if plain else cut(words.question * 2, int(length * words.share)).strip()
+        return ordinary if plain else cut(words.question * 2, length).strip()
 
     def people(count, photos=True):
         names = [

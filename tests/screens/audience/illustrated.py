@@ -39,8 +39,9 @@ def write_pictures(folder):
 
 def questions(words):
     """Returns each one's text, choices, picture and clip, by name."""
-    most = int(limits.CHOICE_LENGTH * words.share)
-    longest = tuple(cut(f"{n} {words.question}", most) for n in range(6))
+    if words.posed:
+        return words.posed
+    longest = tuple(cut(f"{n} {words.question}", limits.CHOICE_LENGTH) for n in range(6))
     why = "Why was this lighthouse closed in the winter of its fiftieth year?"
     if len(words.question) > len(why):
         return {

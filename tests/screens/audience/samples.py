@@ -29,7 +29,7 @@ class Words(NamedTuple):
     crowd: int
     rehearsal: bool
     round: str = ""  # its name, in an evening
-    share: float = 1  # of its limit, that a long text fills
+    posed: dict | None = None  # in place of the usual questions with choices, pictures and clips
 
 
 def longest(filler, currency, small, large):

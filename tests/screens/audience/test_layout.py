@@ -4,6 +4,7 @@ from itertools import combinations
 from typing import get_args
 
 import pytest
+import regex
 from msgspec.structs import replace
 from PIL import ImageChops
 
@@ -26,6 +27,7 @@ SIZES = [
 ]
 SLACK = 0.5
 SEEDS = 2
+IDEOGRAPH = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]")
 
 
 def inside(inner, outer):
@@ -51,7 +53,7 @@ def layout_faults(big_screen, frame, now=100.0):
     for mark in marks:
         if mark.kind == "text" and mark.size < 0.03 * whole.h:
             faults.append(f"too small: {mark}")
-        if mark.squeeze < 0.55:
+        if mark.squeeze < (0.7 if IDEOGRAPH.search(mark.text) else 0.55):
             faults.append(f"too narrow to read: {mark}")
     for under, over in combinations(marks, 2):
         if overlap(under.box, over.box) and not (

@@ -5,7 +5,7 @@ from math import ceil
 from operator import itemgetter
 
 from toam.rules.views import View
-from toam.screens.audience.drawing.fit import SMALLEST
+from toam.screens.audience.drawing.fit import SMALLEST, wrapped
 from toam.screens.audience.parts.direction import reading
 from toam.screens.audience.parts.lengths import widest_word
 from toam.screens.audience.parts.shot import Shot
@@ -42,7 +42,7 @@ def _flow(shot: Shot[View], lines: list[str], box: Box, size: float) -> list[Col
 
 def _size(shot: Shot[View], lines: list[str], box: Box, across: int, largest: float) -> float:
     """Returns the largest size at which all fit on one page, and no word is squeezed."""
-    size = min(largest, box.w / (widest_word(shot, *lines) or 1))
+    size = min(largest, box.w / (widest_word(shot.canvas.face(), *lines) or 1))
     while size > SMALLEST:
         columns = _flow(shot, lines, box, size)
         if len(columns) <= across and all(sum(h for _, h in each) <= box.h for each in columns):
@@ -51,8 +51,19 @@ def _size(shot: Shot[View], lines: list[str], box: Box, across: int, largest: fl
     return SMALLEST
 
 
+def _in_pages(shot: Shot[View], line: str, box: Box) -> list[str]:
+    """Splits a typed line that one page would crush into parts of about the same length."""
+    if not shot.canvas.crushes(line, box, SMALLEST):
+        return [line]
+    shaped = shot.canvas.shaped(line)
+    ends = wrapped(shaped, box.w, 1e6, SMALLEST, 9999)[1]
+    pages = ceil(len(ends) / max(1, int(box.h / SMALLEST / shot.canvas.leading(line))))
+    cuts = (ends[len(ends) * (n + 1) // pages - 1] for n in range(pages))
+    return [shaped.text[start:end] for start, end in pairwise((0, *cuts))]
+
+
 def paragraphs(shot: Shot[View], text: str, box: Box, largest: float, turn: int = 0) -> None:
-    """A long list goes into columns, and then on to pages, of which `turn` picks one."""
+    """A long list goes into columns, and any long text on to pages, of which `turn` picks one."""
     typed = [line.strip() for line in text.strip().splitlines()]
     lines = [line for above, line in pairwise(["", *typed]) if line or above]
     if not lines:
@@ -65,6 +76,8 @@ def paragraphs(shot: Shot[View], text: str, box: Box, largest: float, turn: int 
         ((_size(shot, lines, each[0], len(each), largest), each) for each in choices),
         key=itemgetter(0),
     )
+    if size == SMALLEST:
+        lines = [part for line in lines for part in _in_pages(shot, line, boxes[0])]
     columns = _flow(shot, lines, boxes[0], size)
     page = turn % ceil(len(columns) / len(boxes))
     shown = columns[page * len(boxes) :][: len(boxes)]

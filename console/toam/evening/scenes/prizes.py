@@ -15,7 +15,7 @@ from toam.screens.audience.parts.lengths import latin_length
 from toam.screens.audience.parts.people import Portrait
 from toam.screens.audience.parts.pictures import beside_logo, portrait
 from toam.screens.audience.parts.shot import Shot
-from toam.screens.audience.parts.widgets import emblem, headline, pill, tile
+from toam.screens.audience.parts.widgets import draw_name, emblem, headline, pill, tile
 from toam.screens.box import Box
 
 GOODS_LETTERS = 90
@@ -23,7 +23,8 @@ ROSTRUM_TURNS = 2  # it stays up for as long as this many pages of standings
 
 
 def _goods(shot: Shot[EveningView], award: Award) -> str:
-    if latin_length(shot, every := shot.text(joined(" + ", *award.goods))) <= GOODS_LETTERS:
+    every = shot.text(joined(" + ", *award.goods))
+    if len(award.goods) == 1 or latin_length(shot, every) <= GOODS_LETTERS:
         return every
     return shot.say("more-prizes", prize=award.goods[0], count=len(award.goods) - 1)
 
@@ -49,7 +50,7 @@ def _one(shot: Shot[EveningView], area: Box, entry: Portrait, first: bool, new: 
             room = tile(shot, box.middle(1200), colours.gold, colours.text)
             if entry.figure and entry.detail:
                 below, room = room.cut_bottom(100)
-                shot.canvas.text(entry.detail, below, 72, colours.ink, heavy=True)
+                draw_name(shot, entry.detail, below, 72, colours.ink)
             shot.canvas.text(entry.figure or entry.detail, room, 170, colours.ink, heavy=True)
     area = area.middle(1500, 520)
     with shot.entering(area, new):
@@ -111,9 +112,10 @@ def _step(shot: Shot[EveningView], column: Box, place: int, entry: Portrait, bad
     if entry.figure and entry.detail:
         top, inside = inside.cut_top(inside.h * (0.25 if long else 0.5))
         shot.canvas.text(entry.figure, top, 110, ink, heavy=True, lines=1)
-    shot.canvas.text(entry.detail or entry.figure, inside, 110, ink, heavy=True)
+    words = entry.detail or entry.figure
+    shot.canvas.text(words, inside, 110, ink, heavy=True, may_cut=(entry.detail,))
     name, room = room.cut_bottom(100)
-    headline(shot, entry.name, name, 88, colours.text)
+    headline(shot, entry.name, name, 88, colours.text, may_cut=(entry.name,))
     portrait(shot, room.cut_bottom(min(room.h, 230))[0], entry.name, entry.photo, badge)
 
 

@@ -14,6 +14,7 @@ from toam.screens.audience.parts.sponsors import credit, credited, sponsor_of
 from toam.screens.audience.parts.strip import above_strip
 from toam.screens.audience.parts.widgets import (
     THROBBING,
+    draw_name,
     emblem,
     halo,
     headline,
@@ -47,8 +48,8 @@ def _category(shot: Shot[MatchView], box: Box, place: int, lit: bool, passed: bo
 
 def categories(shot: Shot[MatchView]) -> None:
     view, called = shot.view, shot.frame.called
-    title = shot.say("pick-a-category", name=view.name_at(view.control))
-    area = header(shot, above_strip(shot), title, shot.say("last-game") if view.last_game else "")
+    name, aside = view.name_at(view.control), shot.say("last-game") if view.last_game else ""
+    area = header(shot, above_strip(shot), shot.say("pick-a-category", name=name), aside, name=name)
     if not view.board:
         headline(shot, shot.say("new-categories"), area, 130)
     arriving = shot.changed(lambda view: (view.phase, view.board))
@@ -98,7 +99,8 @@ def result(shot: Shot[MatchView]) -> None:
     assert showdown is not None
     whole = above_strip(shot)
     (celebrate if showdown.sweep else rays)(shot, whole.from_left(2)[showdown.winner or 0].centre)
-    area = header(shot, whole, shot.say("wins-the-showdown", name=view.name_at(showdown.winner)))
+    winner = view.name_at(showdown.winner)
+    area = header(shot, whole, shot.say("wins-the-showdown", name=winner), name=winner)
     for seat, box in enumerate(area.inset(8, 24).from_left(2, 48, 760)):
         each, won = view.podiums[seat], seat == showdown.winner
         if each is None:
@@ -116,7 +118,7 @@ def result(shot: Shot[MatchView]) -> None:
             who, paid = room.stack(200, 200)
             name, points = beside_portrait(shot, who, each.name).stack(11, 7)
             ink, gold = (colours.ink, colours.ink) if won else (colours.text, colours.gold)
-            shot.canvas.text(each.name, name, 92, ink, heavy=True)
+            draw_name(shot, each.name, name, 92, ink)
             count = shot.text(scored(view.currency, "points", count=each.points))
             shot.canvas.text(count, points, 56, ink)
             amount = shot.counted(0 if shot.arriving else showdown.paid[seat], showdown.paid[seat])
@@ -128,7 +130,7 @@ def choice(shot: Shot[MatchView]) -> None:
     view, colours = shot.view, shot.colours
     each = view.podiums[view.control or 0]
     assert each is not None
-    area = header(shot, above_strip(shot), shot.say("your-choice", name=each.name))
+    area = header(shot, above_strip(shot), shot.say("your-choice", name=each.name), name=each.name)
     purse, area = area.inset(8, 10).cut_bottom(110, 20)
     key, free = "to-spend-with-free" if view.free else "to-spend", view.free
     spending = shot.say(key, amount=shot.money(each.cash), boxes=shot.say("free-boxes", count=free))

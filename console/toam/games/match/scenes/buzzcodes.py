@@ -24,8 +24,9 @@ SWEEP = 1.2  # seconds for the ball to go there and back
 # Roughly how many letters of the smallest size go in a unit of width.
 LETTERS_A_UNIT = 0.072
 CROWDED = 900  # letters, in all that are up together
-WORDY = 420  # letters, in one question that has more than its text
+WORDY = 420  # letters, in one question with its choices
 DISC = 60
+ROW_DISC, ROW_SIZE = 76, 60
 
 
 def _shown(shot: Shot[MatchView], question: PosedQuestion) -> str:
@@ -33,8 +34,9 @@ def _shown(shot: Shot[MatchView], question: PosedQuestion) -> str:
 
 
 def _is_wordy(shot: Shot[MatchView], question: PosedQuestion) -> bool:
-    letters = sum(latin_length(shot, each) for each in (question.text, *question.choices))
-    return letters > WORDY and not question.is_only_text
+    """Every choice is given as much room as the longest."""
+    longest = max((latin_length(shot, each) for each in question.choices), default=0)
+    return latin_length(shot, question.text) + len(question.choices) * longest > WORDY
 
 
 def need_the_whole_screen(shot: Shot[MatchView]) -> bool:
@@ -53,12 +55,17 @@ def all_together(shot: Shot[MatchView]) -> None:
     area = showdown_header(shot, showdown, SLIM)
     if len(showdown.riddlegrams) == 1:
         draw_question(shot, area, showdown.up)
-    elif all(each.is_only_text for each in showdown.riddlegrams):
-        _in_rows(shot, area, showdown)
+    elif rows := _rows_for_all(shot, area, showdown):
+        _in_rows(shot, rows, showdown)
     else:
         side, area = area.cut_end(DISC + 20 if _is_wordy(shot, showdown.up) else area.w * 0.29, 22)
         _beside(shot, side, showdown)
         draw_question(shot, area, showdown.up)
+
+
+def _number_and_room(row: Box, disc: float) -> tuple[Box, Box]:
+    margin = 10 if disc == DISC else 18
+    return row.inset(margin, 6).cut_start(min(disc, row.h - 12), margin)
 
 
 def _row(shot: Shot[MatchView], box: Box, showdown: ShowdownView, n: int, disc: float) -> Box:
@@ -67,25 +74,35 @@ def _row(shot: Shot[MatchView], box: Box, showdown: ShowdownView, n: int, disc: 
     settled = showdown.riddlegrams[n].answer
     face = colours.raised if current else colours.deep if settled else colours.panel
     plate(shot, box, face, colours.gold if current else colours.dull)
-    box = reading(shot, box, showdown.riddlegrams[n].text)
-    margin = 10 if disc == DISC else 18
-    badge, room = box.inset(margin, 6).cut_start(min(disc, box.h - 12), margin)
+    badge, room = _number_and_room(reading(shot, box, showdown.riddlegrams[n].text), disc)
     pill(shot, badge.square(), str(n + 1), colours.gold if current else colours.deep)
     return room
 
 
-def _in_rows(shot: Shot[MatchView], area: Box, showdown: ShowdownView) -> None:
+def _rows_for_all(shot: Shot[MatchView], area: Box, showdown: ShowdownView) -> list[Box]:
+    """Returns a row for each question, or none if they cannot all be read together."""
     per_line, questions = (area.w - 130) * LETTERS_A_UNIT, showdown.riddlegrams
+    if not all(each.is_only_text for each in questions):
+        return []
     lines = [
         max(1.5, ceil(latin_length(shot, _shown(shot, each)) / per_line)) + 0.8
         for each in questions
     ]
     rows = area.stack(*lines, gap=6)
+    crushed = any(
+        shot.canvas.crushes(_shown(shot, each), _number_and_room(row, ROW_DISC)[1], ROW_SIZE)
+        for row, each in zip(rows, questions, strict=True)
+        if not each.answer
+    )
+    return [] if crushed else rows
+
+
+def _in_rows(shot: Shot[MatchView], rows: list[Box], showdown: ShowdownView) -> None:
     halo(shot, rows[showdown.current])
-    for n, (box, question) in enumerate(zip(rows, questions, strict=True)):
-        room = _row(shot, box, showdown, n, 76)
+    for n, (box, question) in enumerate(zip(rows, showdown.riddlegrams, strict=True)):
+        room, words = _row(shot, box, showdown, n, ROW_DISC), _shown(shot, question)
         ink = shot.colours.gold if question.answer else shot.colours.text
-        shot.canvas.text(_shown(shot, question), room, 60, ink, align=room.start)
+        shot.canvas.text(words, room, ROW_SIZE, ink, align=room.start, may_cut=(words,))
 
 
 def _beside(shot: Shot[MatchView], area: Box, showdown: ShowdownView) -> None:
@@ -106,7 +123,7 @@ def _beside(shot: Shot[MatchView], area: Box, showdown: ShowdownView) -> None:
                 sound_bars(shot, small, playing=False)
         words = shortened(shot, _shown(shot, question), room.w * (room.h // 39) * 0.8)
         ink = shot.colours.gold if question.answer else shot.colours.text
-        shot.canvas.text(words, room, 38, ink, align=room.start)
+        shot.canvas.text(words, room, 38, ink, align=room.start, may_cut=(words,))
 
 
 def draw(shot: Shot[MatchView]) -> None:
@@ -124,7 +141,8 @@ def _draw(shot: Shot[MatchView], showdown: ShowdownView, codes: tuple[int, int])
     else:
         bottom, top = area.cut_bottom(height, 16)
     # The answers have been written by now, and the draw is what there is to watch.
-    draw_question(shot, top, replace(showdown.up, choices=(), has_clip=False, in_tiles=False))
+    reminder = replace(showdown.up, choices=(), has_clip=False, in_tiles=False)
+    draw_question(shot, top, reminder, is_over=True)
     room = plate(shot, bottom, colours.deep).inset(0, 4)
     highest = showdown.highest_code
     upper, middle, lower = room.stack(FLAG, BALL, FLAG, gap=8)
@@ -146,10 +164,13 @@ def _draw(shot: Shot[MatchView], showdown: ShowdownView, codes: tuple[int, int])
         if nearer and showdown.drawn is not None:
             left, right = sorted((x, along(showdown.drawn)))
             bar(shot, Box(left - 11, y - 11, right - left + 22, 22), colours.gold)
-        words = shot.text(joined(": ", shot.view.name_at(seat), str(codes[seat])))
+        name = shot.view.name_at(seat)
+        words = shot.text(joined(": ", name, str(codes[seat])))
         width = min(80 + 24 * latin_length(shot, words), row.w)
         flag = Box(min(max(x - width / 2, row.x), row.right - width), row.y, width, row.h)
-        pill(shot, flag, words, colours.gold if nearer else colours.raised, rim=ink)
+        pill(
+            shot, flag, words, colours.gold if nearer else colours.raised, rim=ink, may_cut=(name,)
+        )
     if showdown.drawn is None or shot.hidden:
         ball = Box.around(*track.centre, BALL, BALL)
         with canvas.moving(ball.centre, cycle=Cycle(Loop.SWEEP, SWEEP, 0.0, track.w / 2)):

@@ -16,7 +16,7 @@ from toam.screens.audience.parts.strip import (
     strip_logo,
     with_portrait,
 )
-from toam.screens.audience.parts.widgets import emblem, pill, plate
+from toam.screens.audience.parts.widgets import draw_name, emblem, pill, plate
 from toam.screens.box import Box
 
 ANSWERING = ("buzz", "codes", "ruling", "solution", "no-spare")
@@ -87,7 +87,7 @@ def _figures(shot: Shot[MatchView], desk: Desk, each: SeatView, was: SeatView) -
         crown, top = top.cut_start(min(50, top.w * 0.14), 8)
         ink = colours.red if desk.name == colours.ink else colours.gold
         emblem(shot, shot.kit.crown, crown, ink)
-    canvas.text(each.name, top, 72, desk.name, heavy=True, align=top.start)
+    draw_name(shot, each.name, top, 72, desk.name, top.start)
     won = shot.say("won", amount=shot.counted(was.winnings, each.winnings))
     if not each.cash:
         canvas.text(

@@ -96,7 +96,7 @@ def _buzzed(shot: Shot[MatchView], box: Box, seat: int) -> None:
             portrait(shot, disc, name)
     halo(shot, box.inset(26, 12))
     with shot.entering(box, arriving):
-        pill(shot, box, name, shot.colours.gold, rim=shot.colours.text)
+        pill(shot, box, name, shot.colours.gold, rim=shot.colours.text, may_cut=(name,))
 
 
 def _asked_in_full(shot: Shot[MatchView], showdown: ShowdownView) -> None:
@@ -152,13 +152,14 @@ def solution(shot: Shot[MatchView]) -> None:
     header_height, line_height = (HEIGHT, BANNER) if showdown.up.is_only_text else (SLIM, SLIM)
     banner, area = showdown_header(shot, showdown, header_height).cut_bottom(line_height, 14)
     if showdown.written:
-        wrote = shot.say("wrote", name=view.name_at(view.recognised), text=showdown.written)
+        name, written = view.name_at(view.recognised), shot.text(showdown.written)
+        wrote = shot.say("wrote", name=name, text=showdown.written)
         if showdown.up.is_only_text or shot.canvas.width(wrote) * SMALLEST > banner.w * 1.8:
             line, area = area.cut_bottom(line_height, 14)
         else:
             line, banner = banner.cut_start(banner.w * 0.62, 14)
         plate(shot, line, colours.deep)
-        shot.canvas.text(wrote, line.inset(28, 3), 56, colours.text)
+        shot.canvas.text(wrote, line.inset(28, 3), 56, colours.text, may_cut=(name, written))
     draw_question(shot, area, showdown.up)
     words = _verdict(shot, showdown)
     banner = banner.middle(300 + 28 * latin_length(shot, words))
@@ -170,4 +171,5 @@ def solution(shot: Shot[MatchView]) -> None:
             emblem(
                 shot, shot.kit.tick if showdown.verdict == "right" else shot.kit.cross, mark, ink
             )
-        shot.canvas.text(words, room._replace(y=banner.y + 3, h=banner.h - 6), 60, ink, heavy=True)
+        room, names = room._replace(y=banner.y + 3, h=banner.h - 6), map(view.name_at, (0, 1))
+        shot.canvas.text(words, room, 60, ink, heavy=True, may_cut=(*names,))

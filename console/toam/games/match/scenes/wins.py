@@ -37,8 +37,9 @@ def _extras(shot: Shot[MatchView], area: Box, view: GridView) -> Box:
     if view.special_won:
         box, area = area.cut_bottom(84, 12)
         words = shot.say("special-won", prize=shot.text(special_prize(shot.view)))
+        label = box.middle(160 + 26 * latin_length(shot, words))
         with shot.entering(box, shot.arriving):
-            pill(shot, box.middle(160 + 26 * latin_length(shot, words)), words, colours.raised)
+            pill(shot, label, words, colours.raised, may_cut=(shot.view.special_name,))
     if view.instant:
         box, area = area.cut_bottom(190, 14)
         with shot.entering(box, shot.arriving, cycle=THROBBING):

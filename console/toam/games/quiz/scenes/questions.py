@@ -1,5 +1,7 @@
 """A question while the room answers it, and then its answer and how the room did."""
 
+from math import ceil
+
 from msgspec.structs import replace
 
 from toam.games.quiz.rules import wording
@@ -9,7 +11,7 @@ from toam.games.quiz.scenes.split import Share, split_chart
 from toam.games.quiz.scenes.table_lights import Light, strip_height, table_lights
 from toam.rules.posed import PosedQuestion, shown_letter, truth_in_words
 from toam.rules.questions import TRUE_OR_FALSE
-from toam.screens.audience.drawing.fit import SMALLEST
+from toam.screens.audience.drawing.fit import SMALLEST, narrowest
 from toam.screens.audience.drawing.motion import Once
 from toam.screens.audience.parts.choices import COLOURS, truth_tile
 from toam.screens.audience.parts.direction import reading
@@ -25,6 +27,7 @@ from toam.screens.box import Box
 HEADER = 96
 GAP = 12
 TRUTH = 140
+FACT_LINES = 6
 CHART = 0.25  # of the width
 # A fuller question takes the lights' space, and its reveal drops the wrong choices.
 CROWDED = 0.34
@@ -111,6 +114,8 @@ def _above_fact(shot: Shot[QuizView], area: Box, fact: str) -> Box:
         (e for e in (52, 44) if canvas.count_lines(fact, width, e) <= 1 + (e < 52)), SMALLEST
     )
     lines = canvas.count_lines(fact, width, size)
+    if lines > FACT_LINES:  # It is narrowed, to leave room for the answer.
+        lines = max(FACT_LINES, ceil(lines * narrowest(canvas.shaped(fact)) * 1.06))
     box, area = area.cut_bottom(lines * size * canvas.leading(fact) + 26, GAP)
     with shot.entering(box, shot.arriving, Once.RISE):
         plate(shot, box, shot.colours.raised, shot.colours.silver)
@@ -170,7 +175,7 @@ def reveal(shot: Shot[QuizView]) -> None:
         box, area = area.cut_bottom(guesses.HEIGHT, GAP)
         guesses.guesses_line(shot, box, result.target, _pins(shot, result))
         if area.h > LEAST_QUESTION and _fullness(shot, area, question) < UNREADABLE:
-            draw_question(shot, area, replace(question, answer=""))
+            draw_question(shot, area, replace(question, answer=""), is_over=True)
         return
     counted = wording.has_a_count(view)
     spare = Box(0, 0, area.w * (1 - CHART), area.h - 160 - 120 * bool(result.fact))

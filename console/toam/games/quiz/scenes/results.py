@@ -8,7 +8,7 @@ from toam.screens.audience.parts.layouts import crowd, under_heading
 from toam.screens.audience.parts.leaderboard import Placing, leaderboard
 from toam.screens.audience.parts.people import Portrait
 from toam.screens.audience.parts.shot import Shot
-from toam.screens.audience.parts.widgets import headline
+from toam.screens.audience.parts.widgets import draw_name, headline
 
 
 def between(shot: Shot[QuizView]) -> None:
@@ -16,7 +16,7 @@ def between(shot: Shot[QuizView]) -> None:
     title, detail = map(shot.text, wording.waiting(shot.view))
     room = titles.sign(shot, titles.above_footer(shot).middle(1400, 700)).inset(0, 24)
     name, top, bottom = room.stack(1, 3, 2)
-    shot.canvas.text(shot.text(shot.view.name), name, 64, shot.colours.text, heavy=True, lines=1)
+    draw_name(shot, shot.text(shot.view.name), name, 64, shot.colours.text)
     with shot.entering(top, shot.arriving):
         headline(shot, title, top, 170)
     shot.canvas.text(detail, bottom, 72, shot.colours.text)

@@ -12,7 +12,7 @@ from toam.screens.audience.parts.strip import (
     strip_logo,
     with_portrait,
 )
-from toam.screens.audience.parts.widgets import emblem, pill
+from toam.screens.audience.parts.widgets import draw_name, emblem, pill
 from toam.screens.box import Box
 
 MOST_MARKS = 5
@@ -65,7 +65,7 @@ def strip(shot: Shot[RiskView]) -> None:
         top, bottom = with_portrait(shot, desk, each.name).rows(shot, each.name)
         number, top = top.cut_start(52, 10)
         badge(shot, number, seat)
-        shot.canvas.text(each.name, top, 56, desk.name, heavy=True, align=top.start)
+        draw_name(shot, each.name, top, 56, desk.name, top.start)
         if view.cards is None and (marks := each.marks[-MOST_MARKS:]):
             spare = bottom.w - 24 * shot.canvas.width(shot.money(each.score), heavy=True)
             width = min(48 * len(marks), bottom.w * 0.45, max(spare, 60))

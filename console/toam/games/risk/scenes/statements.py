@@ -29,11 +29,12 @@ def statement(shot: Shot[RiskView]) -> None:
     progress = shot.say("progress", number=view.number, total=view.out_of)
     media = shot.view.media
     if media and media.picture and media.shape < PANORAMA:  # it needs all the height that there is
-        area = header(shot, above_strip(shot), title, progress, 84)
+        area = header(shot, above_strip(shot), title, progress, 84, each.name)
         side, area = area.cut_end(area.w * 0.24, 22)
         true, between, false = side.rows(3, 18, 190)
     else:
-        row, area = header(shot, above_strip(shot), title, progress).cut_bottom(160, 22)
+        area = header(shot, above_strip(shot), title, progress, name=each.name)
+        row, area = area.cut_bottom(160, 22)
         true, between, false = row.columns(3, 24)
     draw_question(shot, area, view.question)
     chosen = view.said if view.truth is None else view.truth

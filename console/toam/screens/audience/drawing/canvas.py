@@ -9,7 +9,7 @@ from toam.look.colours import Colour
 from toam.screens.audience.drawing.album import Album, Photo, Source
 from toam.screens.audience.drawing.atlas import SIDE, Cell
 from toam.screens.audience.drawing.draw_list import DrawList
-from toam.screens.audience.drawing.fit import fit, leading_of, wrapped
+from toam.screens.audience.drawing.fit import ANY_LINES, fit, fit_by_cutting, leading_of, wrapped
 from toam.screens.audience.drawing.glyphs import QUAD, Glyphs
 from toam.screens.audience.drawing.grid import Grid
 from toam.screens.audience.drawing.inks import FULL_COLOUR, INKS, Inks, Stroke, lettering, packed
@@ -19,7 +19,7 @@ from toam.screens.audience.drawing.motion import (
 )
 from toam.screens.audience.drawing.palette import BLACK, WHITE
 from toam.screens.audience.drawing.plan import NO_PEN, PLACE, Shine
-from toam.screens.audience.drawing.shaping import Paragraph, clean
+from toam.screens.audience.drawing.shaping import Paragraph, Typeface, clean
 from toam.screens.audience.drawing.skins import Skin, stretched
 from toam.screens.audience.drawing.typeset import Align, typeset
 from toam.screens.box import Box
@@ -173,8 +173,11 @@ class Canvas(DrawList):
         self.marks.append(Mark("panel", box))
         self.stretch(skin, box, inks, scale)
 
+    def face(self, heavy: bool = False) -> Typeface:
+        return self._glyphs.display if heavy else self._glyphs.text
+
     def shaped(self, text: str, heavy: bool = False) -> Paragraph:
-        return (self._glyphs.display if heavy else self._glyphs.text).shaped(clean(text))
+        return self.face(heavy).shaped(clean(text))
 
     def width(self, text: str, heavy: bool = False) -> float:
         """Returns the text's width in ems, on one line."""
@@ -191,16 +194,26 @@ class Canvas(DrawList):
         """Counts the lines of plain text, as it would be set in a column of any height."""
         return len(wrapped(self.shaped(text), width, 1e6, size, 9999)[1])
 
+    def crushes(self, text: str, box: Box, size: float) -> bool:
+        """Says whether plain text would be narrowed past reading in this box."""
+        return fit(self.face(), clean(text), box.w, box.h, size, ANY_LINES).is_crushed
+
     def text(
         self, text: str, box: Box, size: float, ink: Colour, *, heavy: bool = False,
-        align: Align = "centre", lines: int = 99, outline: Colour | None = None,
-        inverted: bool = False,
+        align: Align = "centre", lines: int = ANY_LINES, outline: Colour | None = None,
+        inverted: bool = False, may_cut: tuple[str, ...] = (),
     ) -> None:  # fmt: skip
-        """Draws it at this size, or the largest below it that fits, centred from top to bottom."""
+        """Draws it at this size, or the largest below it that fits, centred from top to bottom.
+
+        `may_cut` has the parts of it, such as a name, that are better cut short than crushed.
+        """
         if not (text := clean(text)):
             return
-        glyphs = self._glyphs
-        block = fit(glyphs.display if heavy else glyphs.text, text, box.w, box.h, size, lines)
+        glyphs, face = self._glyphs, self.face(heavy)
+        block = fit(face, text, box.w, box.h, size, lines)
+        if block.is_crushed and (parts := tuple(filter(None, map(clean, may_cut)))):
+            block = fit_by_cutting(face, text, parts, box.w, box.h, lines)
+            text = block.paragraph.text
         em = glyphs.em_for(block.paragraph, block.size)
         strokes = lettering(ink, block.size >= self.shadowed_from, heavy, outline, em)
         words = typeset(block, glyphs, glyphs.page, box, align, inverted, strokes, self._motion)

@@ -1,11 +1,13 @@
 """Sets text as large as its box allows. It always fits: the last resort is narrower letters."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
 
+from toam.rules.characters import cut, length
 from toam.screens.audience.drawing.shaping import LEAST_SPACE, Glyph, Paragraph, Typeface
 
 SMALLEST = 34.0  # just over 3% of the screen's height
@@ -15,6 +17,9 @@ ARABIC_MIDDLE = 0.24  # ems above the baseline; much of the script hangs below i
 STEP = 0.94
 # Letters narrowed this much still look right, which is better than breaking a word.
 SLIGHTLY = 0.8
+# Any narrower, and they are crushed. The strokes of an ideograph run together sooner.
+NARROWEST, NARROWEST_IDEOGRAPH = 0.55, 0.7
+ANY_LINES = 99
 
 
 class Line(NamedTuple):
@@ -36,8 +41,17 @@ class Block:
     def height(self) -> float:
         return len(self.lines) * self.size * self.leading
 
+    @property
+    def is_crushed(self) -> bool:
+        return self.squeeze < narrowest(self.paragraph)
+
 
 Word = tuple[int, float]  # where it ends, and its width with any space after it
+
+
+def narrowest(paragraph: Paragraph) -> float:
+    """Returns the least share of its width at which it can still be read."""
+    return NARROWEST_IDEOGRAPH if paragraph.east_asian else NARROWEST
 
 
 def leading_of(paragraph: Paragraph) -> float:
@@ -123,7 +137,26 @@ def fit(face: Typeface, text: str, w: float, h: float, largest: float, most_line
     width = max(line.width for line in lines) * size
     leading = max(LEADING, min(leading_of(paragraph), h / (len(lines) * size)))
     squeeze, baseline = min(1.0, w / max(width, 1.0)), _baseline(face, paragraph, leading)
+    if squeeze < SLIGHTLY and paragraph.is_wide and most_lines < ANY_LINES:
+        # A scene counts its lines for letters, and these characters are twice as wide.
+        return fit(face, text, w, h, largest, ANY_LINES)
     return Block(paragraph, size, squeeze, min(w, width), leading, baseline, lines)
+
+
+@lru_cache(maxsize=256)
+def fit_by_cutting(
+    face: Typeface, text: str, parts: tuple[str, ...], w: float, h: float, most_lines: int
+) -> Block:
+    """Ends the longest of these parts with an ellipsis, so that the text is hardly narrowed."""
+
+    def keeping(most: int) -> Block:
+        short = text
+        for part in sorted(parts, key=len, reverse=True):
+            short = short.replace(part, cut(part, most, "…").replace(" …", "…"), 1)
+        return fit(face, short, w, h, SMALLEST, most_lines)
+
+    tried = range(3, max(map(length, parts)))
+    return keeping(2 + bisect_left(tried, True, key=lambda most: keeping(most).squeeze < SLIGHTLY))
 
 
 def cut_short(paragraph: Paragraph, room: float) -> str:

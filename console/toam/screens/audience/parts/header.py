@@ -14,8 +14,13 @@ URGENT = 5
 DOTS = 20
 
 
-def header(shot: Shot[View], area: Box, title: str, aside: str = "", height: float = HEIGHT) -> Box:
-    """Returns the room below it. The aside is a second, smaller fact."""
+def header(
+    shot: Shot[View], area: Box, title: str, aside: str = "", height: float = HEIGHT, name: str = ""
+) -> Box:
+    """Returns the room below it. The aside is a second, smaller fact.
+
+    A title that is too wide is cut short, or just the `name` in it is.
+    """
     band, rest = area.cut_top(height, height / 6)
     clock(shot, band.cut_end(height)[0])
     room = tile(shot, band.inset(height + 16, 0), shot.colours.raised).inset(16, 0)
@@ -23,7 +28,8 @@ def header(shot: Shot[View], area: Box, title: str, aside: str = "", height: flo
         corner, room = room.cut_end(room.w * 0.3, 24)
         shot.canvas.text(aside, corner, 52, shot.colours.gold, heavy=True, align=corner.end)
     align: Align = room.start if aside else "centre"
-    shot.canvas.text(title, room, 68, shot.colours.text, heavy=True, align=align)
+    may_cut = (name or title,)
+    shot.canvas.text(title, room, 68, shot.colours.text, heavy=True, align=align, may_cut=may_cut)
     return rest
 
 

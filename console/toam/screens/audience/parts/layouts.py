@@ -18,7 +18,7 @@ def label(shot: Shot[View], row: Box, text: str) -> None:
     if text:
         size = row.h * 0.62
         ribbon = row.middle(row.h * 1.6 + size * shot.canvas.width(text, heavy=True))
-        pill(shot, ribbon, text, shot.colours.red)
+        pill(shot, ribbon, text, shot.colours.red, may_cut=(text,))
 
 
 def under_heading(shot: Shot[View], title: str, above: str = "") -> Box:

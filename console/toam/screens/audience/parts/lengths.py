@@ -7,6 +7,7 @@ from math import ceil
 
 from toam.rules.views import View
 from toam.screens.audience.drawing.fit import cut_short
+from toam.screens.audience.drawing.shaping import Typeface, clean
 from toam.screens.audience.parts.shot import Shot
 
 LETTER = 0.42  # ems; the width of an average Latin letter
@@ -38,17 +39,17 @@ def in_handfuls(shot: Shot[View], names: Iterable[str], longest: int) -> list[li
     return groups
 
 
-def _words(shot: Shot[View], text: str) -> Iterable[float]:
+def _words(face: Typeface, text: str) -> Iterable[float]:
     """Chinese and Thai have no spaces between their words, and yet a line may end there."""
     if is_like_latin(text):
-        return map(shot.canvas.width, text.split())
-    shaped = shot.canvas.shaped(text)
+        return (face.shaped(word).width for word in clean(text).split())
+    shaped = face.shaped(clean(text))
     return (shaped.reach[end] - shaped.reach[start] for start, end in pairwise(shaped.breaks))
 
 
-def widest_word(shot: Shot[View], *texts: str) -> float:
+def widest_word(face: Typeface, *texts: str) -> float:
     """Returns the width in ems of the longest stretch in which no line should end."""
-    return max((width for text in texts for width in _words(shot, text)), default=0)
+    return max((width for text in texts for width in _words(face, text)), default=0)
 
 
 def shortened(shot: Shot[View], text: str, width: float) -> str:

@@ -12,7 +12,7 @@ from toam.screens.audience.drawing.palette import WHITE
 from toam.screens.audience.parts.badges import Badge, Badges, badges_for
 from toam.screens.audience.parts.pictures import portrait
 from toam.screens.audience.parts.shot import Shot
-from toam.screens.audience.parts.widgets import emblem, halo, pill, plate, tile
+from toam.screens.audience.parts.widgets import draw_name, emblem, halo, pill, plate, tile
 from toam.screens.box import Box
 
 MOST_CARDS = 4
@@ -61,12 +61,12 @@ def _card(
     room = room.inset(-10, 10)
     if details:
         row, room = room.cut_bottom(room.h * 0.27)
-        canvas.text(entry.detail, row, 64, gold, heavy=True)
+        draw_name(shot, entry.detail, row, 64, gold)
     if figures:
         row, room = room.cut_bottom(min(120, room.h * 0.24))
         canvas.text(entry.figure, row, 104, gold, heavy=True, lines=1)
     row, room = room.cut_bottom(max(118, room.h * 0.36), 6)
-    canvas.text(entry.name, row, 140, ink, heavy=True)
+    draw_name(shot, entry.name, row, 140, ink)
     if entry.vacant:
         mark = shot.say("question-mark")
         pill(shot, room.square(), mark, shot.colours.panel, rim=shot.colours.dull)
@@ -116,7 +116,7 @@ def draw_row(shot: Shot[View], box: Box, entry: Portrait, page: Page) -> None:
         portrait(shot, disc, entry.name, entry.photo, page.badges[entry.name])
     if entry.detail:
         below, room = room.cut_bottom(max(room.h * 0.45, LEADING * SMALLEST))
-        canvas.text(entry.detail, below, 60, gold, align=below.start)
+        canvas.text(entry.detail, below, 60, gold, align=below.start, may_cut=(entry.detail,))
     size = min(92, max(box.h * 0.56, SMALLEST))
     if entry.figure:
         width = room.w * page.figure_share
@@ -129,7 +129,7 @@ def draw_row(shot: Shot[View], box: Box, entry: Portrait, page: Page) -> None:
         change, room = room.cut_end(small * page.change_ems, 8)
         _change(shot, change, entry, small)
     centred = not (entry.place or page.badges or page.figure_share or entry.detail)
-    canvas.text(entry.name, room, size, ink, heavy=True, align="centre" if centred else room.start)
+    draw_name(shot, entry.name, room, size, ink, "centre" if centred else room.start)
 
 
 def _shape(area: Box, count: int, ems: float, least: float) -> tuple[int, int]:

@@ -1,13 +1,15 @@
 """Shares a box out between a question's picture, its text, and its choices or answer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from math import ceil
 from operator import attrgetter
 from typing import NamedTuple
 
-from toam.screens.audience.drawing.fit import LEADING, SMALLEST
+from toam.screens.audience.drawing.fit import LEADING, SMALLEST, leading_of, narrowest
+from toam.screens.audience.drawing.shaping import Paragraph, Typeface, clean
 from toam.screens.audience.parts.choices import GAP, text_width
+from toam.screens.audience.parts.lengths import widest_word
 from toam.screens.audience.parts.pictures import RIM
 from toam.screens.box import Box
 
@@ -17,9 +19,12 @@ LARGE = 0.7  # of the longest side that the picture could have
 BESIDE = (0.66, 0.58, 0.5, 0.42, 0.34, 0.26, 0.2)  # the picture's share of the width
 ABOVE = (0.8, 0.72, 0.64, 0.56, 0.48, 0.4, 0.3, 0.22)  # or of the height
 SPACE = 16
+MARGIN = 35  # on each side of the text, at the least
+SMALL_SIGN = 130  # for a clip, beside the text, when a picture has the larger place
 AMPLE = 760  # a width for the words
 LINE = SMALLEST * LEADING
 LEAST_ROW = 66
+LONG_WORD = 5  # ems; a longer one is broken at this size, or is rare
 FULLNESS = attrgetter("fullness")
 
 
@@ -31,6 +36,8 @@ class Lengths(NamedTuple):
     answer: float  # 0 unless it is drawn by itself
     word: float  # the longest in any choice, which must not be broken
     leading: float  # the height of a line of the tallest script among them
+    narrowest: float  # the least share of their width at which they can all be read
+    sign: float  # the width that is taken from the text
 
 
 class Layout(NamedTuple):
@@ -41,6 +48,29 @@ class Layout(NamedTuple):
     fullness: float  # over 1, the letters must be narrowed
     picture: Box | None = None
 
+    def crushes(self, lengths: Lengths) -> bool:
+        return self.fullness * lengths.narrowest > 1
+
+
+def measure(
+    face: Typeface, text: str, choices: Sequence[str], has_sign: bool,
+    answer: Paragraph | None = None,
+) -> Lengths:  # fmt: skip
+    asked, *offered = shaped = [face.shaped(clean(each)) for each in (text, *choices)]
+    return Lengths(
+        asked.width,
+        tuple(each.width for each in offered),
+        answer.width if answer else 0,
+        widest_word(face, *choices),
+        max(map(leading_of, shaped)),
+        max(map(narrowest, (*shaped, answer or asked))),
+        SMALL_SIGN if has_sign else 0,
+    )
+
+
+def _text_width(box: Box, lengths: Lengths) -> float:
+    return max(box.w - 2 * MARGIN - min(lengths.sign, box.w / 6), 1)
+
 
 def _height(ems: float, size: float, width: float, leading: float) -> float:
     lines = ems * size / max(width, 1)
@@ -50,7 +80,8 @@ def _height(ems: float, size: float, width: float, leading: float) -> float:
 def _at_size(box: Box, lengths: Lengths, size: float, across: int) -> Layout:
     lead = SMALLEST + (size - SMALLEST) * 1.3
     height = partial(_height, leading=lengths.leading)
-    text, below, most = height(lengths.text, lead, box.w - 70) + size * 0.7, 0.0, 0.0
+    text = height(lengths.text, lead, _text_width(box, lengths)) + size * 0.7
+    below = most = 0.0
     if lengths.choices:
         width = text_width(box.w, across, size)
         row = height(max(lengths.choices), size, width) + size * 0.42
@@ -73,10 +104,13 @@ def _narrowed(box: Box, lengths: Lengths, across: int) -> Iterator[Layout]:
     rows = ceil(len(lengths.choices) / across) or 1
     longest = max((*lengths.choices, lengths.answer))
     width = text_width(box.w, across, SMALLEST) if lengths.choices else box.w - 90
+    frame = 12 if lengths.choices else 40
     for lines in range(1, int((box.h - SPACE - 26 - rows * (LEAST_ROW + GAP)) / LINE) + 1):
         upper, lower = box.cut_top(lines * LINE + 26, SPACE)
-        each = int(((lower.h + GAP) / rows - GAP - 12) / LINE)
-        needs = lengths.text / max(box.w - 70, 1) / lines, longest / max(width, 1) / each
+        each = max(1, int(((lower.h + GAP) / rows - GAP - frame) / LINE))
+        ragged = min(lengths.word, LONG_WORD) / 2 * (each > 1)  # a line ends half a word short
+        in_a_line = longest / each + ragged
+        needs = lengths.text / _text_width(box, lengths) / lines, in_a_line / max(width, 1)
         yield Layout(upper, lower, SMALLEST, across, max(1.01, max(needs) * SMALLEST * 1.06))
 
 

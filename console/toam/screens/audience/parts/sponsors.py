@@ -5,7 +5,7 @@ from toam.rules.words import gist
 from toam.screens.audience.parts.lengths import latin_length
 from toam.screens.audience.parts.pictures import framed
 from toam.screens.audience.parts.shot import Shot
-from toam.screens.audience.parts.widgets import plate
+from toam.screens.audience.parts.widgets import draw_name, plate
 from toam.screens.box import Box
 
 LABEL = 40
@@ -38,4 +38,4 @@ def credit(shot: Shot[View], box: Box, sponsor: Sponsor) -> None:
         framed(shot, sponsor.logo, logo.inset(0, 3).middle(WIDEST_LOGO, WIDEST_LOGO))
     label, name = room.middle(h=3 * LABEL).cut_top(LABEL)
     canvas.text(shot.say("sponsored-by"), label, 34, colours.text, lines=1)
-    canvas.text(sponsor.name, name, 64, colours.gold, heavy=True)
+    draw_name(shot, sponsor.name, name, 64, colours.gold)

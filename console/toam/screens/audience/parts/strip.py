@@ -10,7 +10,7 @@ from toam.screens.audience.parts.pictures import beside_portrait, is_pictured, l
 from toam.screens.audience.parts.room_ribbon import WIDE, room_ribbon
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.sponsors import credited
-from toam.screens.audience.parts.widgets import halo, pill, plate, tile
+from toam.screens.audience.parts.widgets import draw_name, halo, pill, plate, tile
 from toam.screens.box import Box
 
 HEIGHT = 146
@@ -77,7 +77,7 @@ def ribbons(shot: Shot[View]) -> None:
         if shot.frame.room:
             box, row = row.cut_start(min(width, most), 12)
             name = shortened(shot, name, box.w - 50)
-        pill(shot, box, name, shot.colours.red, 34)
+        pill(shot, box, name, shot.colours.red, 34, may_cut=(name,))
     if shot.frame.room:
         room_ribbon(shot, row, shot.frame.room)
 
@@ -159,7 +159,7 @@ def plain_strip(shot: Shot[View]) -> None:
             continue
         desk = with_portrait(shot, podium(shot, box, "plain"), each.name)
         top, bottom = desk.rows(shot, each.name)
-        shot.canvas.text(each.name, top, 56, desk.name, heavy=True)
+        draw_name(shot, each.name, top, 56, desk.name)
         shot.canvas.text(shot.money(each.amount), bottom, 56, desk.figure, heavy=True, lines=1)
     strip_logo(shot, len(scores))
     ribbons(shot)

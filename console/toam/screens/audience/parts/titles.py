@@ -21,7 +21,7 @@ from toam.screens.audience.parts.pictures import (
 from toam.screens.audience.parts.scenery import bulbs
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.strip import TAB, above_strip, rehearsal_tag
-from toam.screens.audience.parts.widgets import emblem, headline, pill, plate, tile
+from toam.screens.audience.parts.widgets import draw_name, emblem, headline, pill, plate, tile
 from toam.screens.box import Box
 
 PAGE = 14
@@ -120,8 +120,10 @@ def opening(shot: Shot[View], names: Sequence[str | None], waiting: Sequence[str
             shot.canvas.text(shot.say("who-will-play"), room, 56, colours.quiet)
         else:
             room = beside_portrait(shot, tile(shot, box, colours.raised), name)
-            shot.canvas.text(name, room, 96, colours.text, heavy=True)
-    headline(shot, _line_up(shot, waiting), line, 46, colours.text, lines=1)
+            draw_name(shot, name, room, 96, colours.text)
+    headline(
+        shot, _line_up(shot, waiting), line, 46, colours.text, lines=1, may_cut=(*waiting[:1],)
+    )
 
 
 def holding(shot: Shot[View]) -> None:
@@ -155,7 +157,7 @@ def _standing(shot: Shot[View], box: Box, standing: Standing, badges: Badges) ->
         portrait(shot, disc, standing.name, badge=badges[standing.name])
     amount, room = room.cut_end(room.w * 0.36, 16)
     ink, gold = (colours.ink, colours.ink) if first else (colours.text, colours.gold)
-    shot.canvas.text(standing.name, room, 92, ink, heavy=True, align=room.start)
+    draw_name(shot, standing.name, room, 92, ink, room.start)
     money = shot.money(standing.amount)
     shot.canvas.text(money, amount, 92, gold, heavy=True, align=amount.end, lines=1)
 

@@ -6,10 +6,12 @@ from toam.screens.audience.art.kit import ROUND
 from toam.screens.audience.drawing.atlas import Cell
 from toam.screens.audience.drawing.motion import Cycle, Loop
 from toam.screens.audience.drawing.palette import BLACK, WHITE
+from toam.screens.audience.drawing.typeset import Align
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.box import Box
 
 BREATHING = Cycle(Loop.GLOW, 1.5, 0.0, 0.45)
+RIM = 6  # of a pill that is tall enough for a second line
 THROBBING = Cycle(Loop.THROB, 1.5, 0.0, 0.035)
 
 
@@ -35,14 +37,14 @@ def plate(shot: Shot[View], box: Box, face: Colour | None = None, rim: Colour | 
 
 def pill(
     shot: Shot[View], box: Box, text: str, face: Colour, size: float = 200,
-    rim: Colour | None = None, ink: Colour | None = None,
+    rim: Colour | None = None, ink: Colour | None = None, may_cut: tuple[str, ...] = (),
 ) -> None:  # fmt: skip
     """Draws a rounded label, which is a ball when the box is square."""
     inks = (shot.colours.glazed(face), rim or shot.colours.gold, WHITE)
     shot.canvas.panel(shot.kit.round, box, inks, box.h / 2 / ROUND)
-    room = box.inset(box.h * (0.15 if box.w < box.h * 1.2 else 0.34), 0)
-    size = min(size, box.h * 0.62)
-    shot.canvas.text(text, room, size, ink or shot.colours.on(face), heavy=True, lines=1)
+    room = box.inset(box.h * (0.15 if box.w < box.h * 1.2 else 0.34), RIM * (box.h > 70))
+    size, ink = min(size, box.h * 0.62), ink or shot.colours.on(face)
+    shot.canvas.text(text, room, size, ink, heavy=True, lines=1, may_cut=may_cut)
 
 
 def halo(shot: Shot[View], box: Box, colour: Colour | None = None) -> None:
@@ -57,13 +59,21 @@ def emblem(shot: Shot[View], cell: Cell, box: Box, colour: Colour, opacity: floa
 
 
 def headline(
-    shot: Shot[View], text: str, box: Box, size: float, ink: Colour | None = None, lines: int = 2
-) -> None:
+    shot: Shot[View], text: str, box: Box, size: float, ink: Colour | None = None, lines: int = 2,
+    may_cut: tuple[str, ...] = (),
+) -> None:  # fmt: skip
     """Draws lettering that stands by itself on the backdrop."""
-    colours = shot.colours
+    ink, outline = ink or shot.colours.gold, shot.colours.ink
     shot.canvas.text(
-        text, box, size, ink or colours.gold, heavy=True, lines=lines, outline=colours.ink
+        text, box, size, ink, heavy=True, lines=lines, outline=outline, may_cut=may_cut
     )
+
+
+def draw_name(
+    shot: Shot[View], name: str, box: Box, size: float, ink: Colour, align: Align = "centre"
+) -> None:
+    """Draws the name of a contestant, a prize or a round, cut short if it would be crushed."""
+    shot.canvas.text(name, box, size, ink, heavy=True, align=align, may_cut=(name,))
 
 
 def figure(shot: Shot[View], box: Box, label: str, value: str, size: float = 110) -> None:
