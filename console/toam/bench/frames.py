@@ -162,6 +162,7 @@ def _every_frame(evening: Evening, reference: float) -> list[str]:
 
     times, memory, takes = list[Timed](), list[str](), evening.takes
     scene_delays, picture_delays = dict[int, float](), dict[int, float]()
+    seen = {""}
     with evening.screen(SMALL) as (_, big_screen):
         big_screen.draw(takes[0].view, takes[0].ticks[0] / RATE)  # as the window opens
         ends = {(n, takes[n].ticks[-1]) for n in (len(takes) * e // 4 - 1 for e in range(1, 5))}
@@ -172,8 +173,9 @@ def _every_frame(evening: Evening, reference: float) -> list[str]:
                 delay = (tick - ticks[0]) / RATE + times[-1].wall
                 if big_screen.has_caught_up(view):
                     scene_delays.setdefault(take, delay)
-                    if big_screen.picture_shown:
-                        picture_delays.setdefault(take, delay)
+                    if big_screen.picture_shown not in seen:
+                        picture_delays[take] = delay
+                        seen.add(big_screen.picture_shown)
             if (take, tick) in ends:
                 textures = meter.texture_bytes() / MEGABYTE
                 memory.append(f"{resident_megabytes():.0f} MB ({textures:.0f})")
@@ -189,6 +191,8 @@ def _every_frame(evening: Evening, reference: float) -> list[str]:
         )
 
     def spread(delays: dict[int, float]) -> str:
+        if not delays:
+            return "none came in time"
         last = max(delays, key=delays.__getitem__)
         return f"median {median(delays.values()) * 1000:.2f} ms, most {told(last, delays[last])}"
 
@@ -200,7 +204,7 @@ def _every_frame(evening: Evening, reference: float) -> list[str]:
         f"wall time, worst frame beside another thread's work: {told(busy.take, busy.wall)}"
         f" (a frame has {1000 / RATE:.1f} ms)",
         f"from a new view to its first frame, {len(scene_delays)} views: {spread(scene_delays)}",
-        f"to a frame with its question's picture, {len(picture_delays)} views:"
+        f"to the first frame with a question's picture, {len(picture_delays)} pictures:"
         f" {spread(picture_delays)}",
         f"memory (and textures) after each quarter of an evening with {PHOTOGRAPHS} photographs:"
         f" {', '.join(memory)} (target: flat)",

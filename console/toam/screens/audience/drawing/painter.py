@@ -119,9 +119,9 @@ class Painter:
         shader = self._copying[shine is not None]
         shader.use()
         if shine:
-            *place, period = shine.place
+            x, y, radius, period = shine.place
             angle = self._state[1] / period % 1 * tau if period else 0.0
-            gl.glUniform4f(self._rays_at, *place, angle)
+            gl.glUniform4f(self._rays_at, x, y, radius, angle)
         if shine and shine is not self._shine:
             self._shine, brightest = shine, max(*shine.ink[:3], 0.01)
             shader["cell"], shader["ink"] = shine.cell, shine.ink
