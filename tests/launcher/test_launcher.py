@@ -18,10 +18,13 @@ from tests.screens.x_servers import running
 from tests.show.crew import Crew
 from tests.store.helpers import Played, eventually, toam
 from toam.evening import playing_out
+from toam.launcher.booking import book_new
 from toam.launcher.launcher import Launcher
 from toam.launcher.options import Options, Screens
+from toam.launcher.ready import make_ready
 from toam.launcher.waiting import WaitingRoom
 from toam.look.load import load_look
+from toam.problem import Problem
 from toam.rules.moves import END, NEXT
 from toam.store.last_played import note_for, remember
 from toam.store.request import Request
@@ -222,6 +225,14 @@ def test_the_next_night_has_the_same_packs_and_look_or_says_that_it_has_not():
     assert saturday.show.pack == friday.show.pack and saturday.look.reduced_motion
     OWN_PACK.unlink()
     assert "packs are missing or used up" in told(started(Path("sunday.toam"), carry=SHOW))
+
+
+def test_last_nights_packs_are_not_left_out_for_want_of_a_font():
+    started(moves=[NEXT, END], **ONE_GAME)
+    OWN_PACK.write_text(PACK.replace("number", "\U00030000"))
+    options = Options(Request(carry=SHOW), Path("saturday.toam"), screens=Screens.NONE)
+    with Launcher() as launcher, pytest.raises(Problem, match="no font on this computer"):
+        make_ready(book_new(options), launcher.open_rig)
 
 
 @pytest.mark.slow

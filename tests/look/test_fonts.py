@@ -131,13 +131,14 @@ def test_a_show_that_is_resumed_without_its_fonts_goes_on_and_tells_the_host(tmp
 
 
 @pytest.mark.slow
-def test_so_does_an_evening_that_is_given_again_with_its_pack(tmp_path, no_noto):
+def test_so_does_an_evening_whether_or_not_its_files_are_named_again(tmp_path, no_noto):
     evening = tmp_path / "night.yaml"
     evening.write_text("tables: [李明, Owls]\norder: [{play: quiz, categories: [Misc]}]")
     rows = pack(tmp_path, *(f"Is {n} odd?" for n in range(1, 20, 2)))
     play = (*TOAM, "play", "--evening", evening, "--pack", rows)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
-    for environment, awaited in ((os.environ, b"Opening titles"), (no_noto, b"fonts-noto-cjk")):
-        with running(*play, env=environment, **pipes) as console:
+    again = [(no_noto, each, b"fonts-noto-cjk") for each in (play, (*TOAM, "play"))]
+    for environment, command, awaited in [(os.environ, play, b"Opening titles"), *again]:
+        with running(*command, env=environment, **pipes) as console:
             until(lambda line=awaited: line in console.stdout.readline(), 60)
             console.kill()

@@ -5,6 +5,10 @@ from pathlib import Path
 from toam.rules.direction import in_english_order
 
 
+def _in_english_order(text: object, names: tuple[str, ...] = ()) -> str:
+    return in_english_order(str(text), names)
+
+
 def render_page(template: Path, **values: object) -> str:
     """Fills in a template. One that extends paper.html is in English, or in `guests_words`."""
     import jinja2
@@ -16,7 +20,5 @@ def render_page(template: Path, **values: object) -> str:
         lstrip_blocks=True,
         undefined=jinja2.StrictUndefined,
     )
-    templates.filters["in_english_order"] = lambda text, names=(): in_english_order(
-        str(text), names
-    )
+    templates.filters["in_english_order"] = _in_english_order
     return templates.get_template(template.name).render(values)

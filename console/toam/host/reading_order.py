@@ -16,7 +16,7 @@ _LINES = (
 )  # fmt: skip
 
 
-def in_reading_order(view: HostView, names: tuple[str, ...] = ()) -> HostView:
+def in_the_crews_order(view: HostView, names: tuple[str, ...] = ()) -> HostView:
     if not has_right_to_left(json.encode(view).decode()):  # far quicker than to visit each part
         return view
     lines = {each: _ordered(getattr(view, each), names) for each in _LINES}

@@ -8,7 +8,7 @@ from toam.host.entry import ALL_IN
 from toam.host.keypad import Keypad
 from toam.host.outcomes import outcome, standings
 from toam.host.place import CLOSING_KEY, HostPlace
-from toam.host.reading_order import in_reading_order
+from toam.host.reading_order import in_the_crews_order
 from toam.host.room import room_notes
 from toam.look.words import english
 from toam.rules.captions import Nameplate
@@ -94,7 +94,7 @@ def host_view(place: HostPlace, health: Sequence[Status]) -> HostView:
         recent=tuple(live.showing.recent),
         health=tuple(health),
     )
-    return in_reading_order(told, live.names)
+    return in_the_crews_order(told, live.names)
 
 
 def _prompt(live: LiveShow) -> Prompt:

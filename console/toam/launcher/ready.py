@@ -95,8 +95,11 @@ def _checked_setup(booking: Booking) -> Setup:
     request = in_the_look(booking.options.request, booking.look)
     carried, setup = _with_last_nights_packs(request), None
     if carried.packs:
-        with suppress(Problem):
+        try:
             request, setup = carried, new_setup(carried, timed=False)
+        except Problem:
+            if _only_lacks_a_font(carried):
+                raise
     setup = setup or new_setup(request, timed=False)
     if request.carry and carried.packs and not request.packs:
         cause = "that night's packs are missing or used up, so they are left out."
@@ -105,6 +108,13 @@ def _checked_setup(booking: Booking) -> Setup:
         before_playing(request, setup)
     setup = structs.replace(setup, rehearsal=request.practice)
     return with_sources(setup, request, booking.own_look, booking.options.origin)
+
+
+def _only_lacks_a_font(request: Request) -> bool:
+    with suppress(Problem):
+        new_setup(replace(request, undrawable=lambda text: None), timed=False)
+        return True
+    return False
 
 
 def _with_last_nights_packs(request: Request) -> Request:

@@ -79,7 +79,7 @@ def what_to_install(script: str) -> str:
     if any(file.stem.startswith(file_name) for file in _files()):
         return "install a font that has it"
     if sys.platform == "linux":
-        return f"install Noto's with `sudo apt install {package}`"
+        return f"install a font for it with `sudo apt install {package}`"
     else:
         family = "Noto Color Emoji" if script == EMOJI else f"Noto Sans {script}".strip()
         return f"install {family} from fonts.google.com/noto"

@@ -38,7 +38,10 @@ _ILLEGIBLE = regex.compile(
     r"\u2060-\u206f\ufeff\ufff0-\ufffb\U0001d173-\U0001d17a\U000e0000-\U000e001f]"
 )
 # Half and full widths, presentation forms and radicals are other codes for the same letters.
-_OTHER_CODES = regex.compile("[\u2f00-\u2fd5\ufb1d-\ufdff\ufe10-\ufe19\ufe30-\ufefc\uff01-\uffee]+")
+_OTHER_CODES = regex.compile(
+    "[\u2f00-\u2fd5\ufb1d-\ufdff\ufe10-\ufe19\ufe30-\ufefc\uff01-\uffee"
+    "℃℉Ⅰ-ⅿ㎀-㎞]+"  # East Asian keyboards offer these first.
+)
 _OTHER_TYPINGS = (
     (regex.compile("\u0640"), ""),  # A tatweel only stretches an Arabic word.
     (regex.compile("(?<=[ぁ-ヾ])゛"), "\u3099"),
@@ -48,6 +51,11 @@ _OTHER_TYPINGS = (
     (regex.compile("([\u0e48-\u0e4c])([\u0e31\u0e34-\u0e37])"), r"\2\1"),
     (regex.compile("\u0e33([\u0e48-\u0e4b])"), "\\1\u0e33"),
     (regex.compile("เเ"), "แ"),
+    # These Devanagari vowels can be built from parts, and look no different.
+    (regex.compile("अ\u093e"), "आ"),
+    (regex.compile("अ\u094b|आ\u0947"), "ओ"),
+    (regex.compile("अ\u094c|आ\u0948"), "औ"),
+    (regex.compile("ए\u0947"), "ऐ"),
 )
 _ARABIC_FIGURES = str.maketrans("٫٬،٪", ".,,%")
 _DIGIT = regex.compile(r"[\d--[0-9]]", regex.V1)

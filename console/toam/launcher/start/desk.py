@@ -11,7 +11,7 @@ from toam.formats.text import printable
 from toam.games.registry import EVENING
 from toam.host.guard import Guard
 from toam.host.link import Frame, Privacy, Upcoming
-from toam.host.reading_order import in_reading_order
+from toam.host.reading_order import in_the_crews_order
 from toam.launcher.host_keys import CLOSE, INTERRUPT, HostKeys
 from toam.rules.messages import message
 from toam.show.views import AudienceView, HostView, KeyHint, Status
@@ -136,7 +136,10 @@ class StartDesk:
         )
         self._print(view, page.link)
         # As an answer, the link is hidden as soon as a window moves.
-        self._shown = replace(in_reading_order(view), link=page.link, answer=page.link), placements
+        self._shown = (
+            replace(in_the_crews_order(view), link=page.link, answer=page.link),
+            placements,
+        )
 
     def _print(self, view: HostView, link: str) -> None:
         """A log is no place for the link, so only a terminal gets it."""

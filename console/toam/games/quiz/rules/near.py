@@ -20,6 +20,7 @@ _OFTEN_SWAPPED |= {kana: kana - 0x60 for kana in range(ord("ァ"), ord("ヶ") + 
 # A Hangul vowel in its standing form joins no syllable, so a slip costs one letter and not three.
 _OFTEN_SWAPPED |= {0x1161 + number: 0x314F + number for number in range(21)}
 _OFTEN_SWAPPED |= SIMPLIFIED
+_EDGE_OF_A_NUMBER = regex.compile(r"(?<=\d)(?=\p{Lo})|(?<=\p{Lo})(?=\d)")  # as in 1945年
 
 
 def _is_slip(given: str, right: str) -> bool:
@@ -46,7 +47,7 @@ def _is_part(some: list[str], whole: list[str]) -> bool:
 def _loosely(text: str) -> str:
     """Sets aside what writers of one word often differ in. Hangul comes apart into its letters."""
     apart = unicodedata.normalize("NFD", in_one_typing(text))
-    return _OFTEN_LEFT_OUT.sub("", apart).translate(_OFTEN_SWAPPED)
+    return _EDGE_OF_A_NUMBER.sub(" ", _OFTEN_LEFT_OUT.sub("", apart)).translate(_OFTEN_SWAPPED)
 
 
 def _is_within(one: str, other: str) -> bool:
