@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.show.tables import next_question, table_quiz
+from tests.show.tables import WORDS, next_question, table_quiz
 from tests.web.conftest import STREAM, TABLET
 from tests.web.phones import Phone
 from tests.web.touching import GUARD_MS, read_and_tap
@@ -52,15 +52,29 @@ class Composer:
         self.keyboard.send("Input.insertText", {"text": text})
 
 
+def keeps_its_figures_after_it(page, name):
+    found = page.evaluate(FIGURES_AFTER, name)
+    return found and all(is_after for _, is_after in found)
+
+
 def test_a_right_to_left_name_never_moves_the_figure_after_it(studio, open_page):
-    show = studio(game="five-card-risk", players=("محمد", "Ben", "Cy"))
-    show.move("next", "set محمد score 700", "end")
-    sizes = {"host": TABLET, "operator": TABLET, "podium/1": (360, 640), "/overlay": STREAM}
-    for channel, size in sizes.items():
-        page = open_page(show.link(channel), size)
-        expect(page.locator("body")).to_contain_text("700")
-        found = page.evaluate(FIGURES_AFTER, "محمد")
-        assert found and all(is_after for _, is_after in found), channel
+    show = studio(rules={"showdown": {"recognise": "buzzcodes"}})
+    show.move("next", "rename Ada to محمد", "category 1", "next", "write محمد for 1 50 x")
+    tablet, overlay = open_page(show.link("host"), TABLET), open_page(show.link("/overlay"), STREAM)
+    expect(tablet.locator("#script")).to_contain_text("1 of 5")
+    expect(overlay.locator("#scores")).to_contain_text("محمد")
+    assert keeps_its_figures_after_it(tablet, "محمد")
+    assert keeps_its_figures_after_it(overlay, "محمد")
+
+
+def test_nor_does_the_name_of_a_round(studio, open_page, tmp_path):
+    show = studio(table_quiz(tmp_path, WORDS | {"name": "كلمات"}))
+    phone, desk = open_page(show.link("/")), open_page(show.link("operator"), TABLET)
+    read_and_tap(phone.locator("#tables button").first)
+    show.call(next_question, show.console)
+    for page in (phone, desk):
+        expect(page.locator("body")).to_contain_text("1 of 2")
+        assert keeps_its_figures_after_it(page, "كلمات")
 
 
 def test_a_name_is_limited_by_whole_characters_once_it_has_been_composed(studio, open_page):
