@@ -81,7 +81,7 @@ def cards(shot: Shot[View], area: Box, entries: Sequence[Portrait], gap: float =
     for box, entry in zip(boxes, entries, strict=True):
         if entry.lit:
             halo(shot, box)
-        with shot.entering(box, shot.arriving, Once.RISE):
+        with shot.entering(box, shot.arriving):
             _card(shot, box, entry, badges[entry.name], figures, details)
     return boxes
 
@@ -185,5 +185,5 @@ def paged(shot: Shot[View], area: Box, entries: Sequence[Portrait]) -> list[Page
 
 def rows(shot: Shot[View], page: Page) -> None:
     for box, entry in zip(page.boxes, page.entries, strict=False):
-        with shot.entering(box, shot.arriving, Once.RISE):
+        with shot.entering(box, shot.arriving, Once.RISE if entry.place else Once.POP):
             draw_row(shot, box, entry, page)
