@@ -11,9 +11,12 @@ NOT_WORDS = re.compile(r"(http://)?\d+\.\d+\.\d+\.\d+\S*|CY\$|\b[A-Z]\d+\b")
 
 
 def latin_words(text):
-    """A choice's letter is no word: the host keys it, so it is the same in every language."""
+    """A choice's letter is no word: the host keys it, so it is the same in every language.
+
+    Nor is the letter in a card's corner.
+    """
     found = re.findall(r"[A-Za-zÀ-ÖØ-öø-ɏẞ]+", NOT_WORDS.sub("", text))
-    return {each.casefold() for each in found if each not in tuple(LETTERS)}
+    return {each.casefold() for each in found if each not in (*LETTERS, *"JQK")}
 
 
 def english_in(texts, language):

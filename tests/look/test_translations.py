@@ -23,7 +23,7 @@ ENGLISH, FILES = shipped("en"), stock.ASSETS / "words"
 # These phrases are rightly the same as in English.
 COGNATES = {
     "ar": "",
-    "de": "quiz joker minutes-unit",
+    "de": "quiz joker minutes-unit champion",
     "es": "minutes-unit paper-total",
     "fr": "quiz joker minutes-unit table-number paper-name paper-total score-in-points points "
     "points-label page-points quiz-questions page-questions page-question page-buzzer "

@@ -24,7 +24,7 @@ def test_a_wager_is_read_and_made_in_german(studio, open_page, german):
     page = open_page(show.link("podium/0"))
     expect(page.locator("html")).to_have_attribute("lang", "de")
     expect(page.locator("h1")).to_have_text("Dein geheimer Einsatz")
-    page.get_by_label("in Schritten von").fill("1.500")
+    page.get_by_label("je Schritt").fill("1.500")
     page.get_by_role("button", name="Abgeben").click()
     expect(page.locator("h1")).to_have_text("Dein Einsatz ist da")
     assert show.call(lambda: show.show.state.at(0).wager) == 1500
@@ -47,5 +47,5 @@ def test_a_guest_answers_in_german(studio, open_page, german):
     expect(page.locator("#status")).to_have_text("Du hast „Wahr“ gewählt. Du kannst noch wechseln.")
     truth = show.console.live.shown.prompt.answer
     show.move("answer true", "next")
-    told = "Richtig getippt! +100" if truth == "True" else "Diesmal nicht. Die Antwort: Falsch"
+    told = "Das war richtig! +100" if truth == "True" else "Diesmal nicht. Die Antwort: Falsch"
     expect(page.locator("#status")).to_have_text(told)

@@ -46,8 +46,8 @@ choice-e: E
 choice-f: F
 
 # Three on a Match: the podiums
-in-control: الدور هنا
-buzzed-in: الأسبقية
+in-control: حق الاختيار
+buzzed-in: حق الإجابة
 locked-out: الجرس مقفل
 too-soon: قبل الأوان
 nearer: الأقرب
@@ -60,7 +60,7 @@ won: الأرباح {amount}
 pick-a-category: "{name}، لك اختيار الفئة"
 last-game: اللعبة الأخيرة
 new-categories: فئات جديدة في الطريق
-playing-for: اللعب على
+playing-for: التنافس على
 doubler: مضاعفة
 free-boxes:
   zero: لا صناديق مجانية
@@ -93,8 +93,8 @@ points:
   many: "{count} نقطة"
   other: "{count} نقطة"
 your-choice: "{name}، القرار لك"
-to-spend: "للإنفاق: {amount}"
-to-spend-with-free: "للإنفاق: {amount} و{boxes}"
+to-spend: "الرصيد المتاح: {amount}"
+to-spend-with-free: "الرصيد المتاح: {amount} و{boxes}"
 go-to-the-grid: إلى اللوحة
 either-or: أو
 another-category: فئة أخرى
@@ -117,7 +117,7 @@ ending-stop: انتهت المحاولة
 ending-out-of-reach: تعذّر التطابق
 ending-timeout: انتهى الوقت
 ending-match: تطابق!
-a-match: إنه تطابق!
+a-match: تحقّق التطابق!
 instant-match: تطابق فوري!
 instant-bonus: مكافأة {amount}
 special-symbol: الصورة الخاصة
@@ -157,17 +157,17 @@ retires: "{name}: اعتزال بلقب البطولة!"
 
 # Five-Card Risk: the reels and the statements
 pick-a-line: اختيار الخط
-spin: لتبدأ البكرات بالدوران!
+spin: لنُدِر البكرات!
 each-question-pays: قيمة كل سؤال
 line-top: الأعلى
 line-middle: الأوسط
 line-bottom: الأسفل
 line-left: الأيسر
-line-center: المركز
+line-center: المنتصف
 line-right: الأيمن
 all-different: كلها مختلفة
-a-pair: اثنان متطابقان
-three-alike: ثلاثة متطابقة
+a-pair: صورتان متطابقتان
+three-alike: ثلاث متطابقة
 each: "{amount} للسؤال"
 withdrawn: انسحاب
 true-or-false: صح أم خطأ؟
@@ -193,10 +193,11 @@ loses-in-between: آس أو 2 أو 3 أو جوكر
 loses-357: 3 أو 5 أو 7 أو جوكر
 loses-spade: بستوني أو جوكر
 loses-pair: قيمة مكشوفة من قبل أو جوكر
-ace: آس
-jack: ولد
-queen: بنت
-king: ملك
+# These are the letters in a card’s corner, which are Latin on the decks in use.
+ace: A
+jack: J
+queen: Q
+king: K
 joker: جوكر
 these-lose: هذه تخسر
 showing: المكشوف
@@ -210,7 +211,7 @@ freeze: تثبيت
 risk: مجازفة
 risks: مجازفة
 frozen-at: تثبيت عند
-bust: خسارة! هذه ورقة خاسرة
+bust: للأسف! ورقة خاسرة
 loses-the-wager: ضاع الرهان
 blitz: اكتساح!
 blitz-pays: ربح الاكتساح
@@ -234,12 +235,12 @@ back-in: نعود بعد
 minutes-unit: د
 seconds-unit: ث
 take-your-seats: تفضلوا بالجلوس
-scan: امسحوا الرمز بالهاتف
+scan: امسحوا الرمز
 qualifier: جولة التأهل
 your-seat: مقعدك؟
 new-contestants: وجوه جديدة في المنافسة
 place:
-  1: لقب الليلة
+  1: المركز الأول
   2: المركز الثاني
   3: المركز الثالث
   4: المركز الرابع
@@ -249,15 +250,15 @@ place:
   8: المركز الثامن
   other: المركز {place}
 joint-place:
-  1: لقب الليلة بالتساوي
-  2: المركز الثاني بالتساوي
-  3: المركز الثالث بالتساوي
-  4: المركز الرابع بالتساوي
-  5: المركز الخامس بالتساوي
-  6: المركز السادس بالتساوي
-  7: المركز السابع بالتساوي
-  8: المركز الثامن بالتساوي
-  other: المركز {place} بالتساوي
+  1: المركز الأول مكرر
+  2: المركز الثاني مكرر
+  3: المركز الثالث مكرر
+  4: المركز الرابع مكرر
+  5: المركز الخامس مكرر
+  6: المركز السادس مكرر
+  7: المركز السابع مكرر
+  8: المركز الثامن مكرر
+  other: المركز {place} مكرر
 more-prizes:
   zero: "{prize}"
   one: "{prize} وجائزة أخرى"
@@ -461,15 +462,15 @@ how-buzzers-questions: اسبقوا إلى الجرس وأجيبوا إجابة 
   الطرف الآخر.
 how-buzzcodes-questions: اكتبوا إجابة وعددًا. وحق الإجابة للأقرب إلى العدد المسحوب.
 how-showdown-title: اكسبوا المواجهة
-how-showdown: "كل نقطة في المواجهة تساوي {point}. وللأفضل من {count} جائزة الفئة المخفية أيضًا: من
-  {least} إلى {most}."
+how-showdown: "كل نقطة في المواجهة تساوي {point}. والتقدّم بعد السؤال {count} يمنح جائزة الفئة المخفية
+  أيضًا: من {least} إلى {most}."
 how-grid-title: حقّقوا التطابق
-how-grid: اشتروا برصيدكم صناديق بسعر {left} و{middle} و{right}. اكشفوا الصورة نفسها في الأعمدة
+how-grid: اشتروا برصيدكم صناديق بأسعار {left} و{middle} و{right}. اكشفوا الصورة نفسها في الأعمدة
   الثلاثة لتربحوا اللعبة ومعها {cash}.
 how-digits: بعد الفوز تُطلب الأرقام مقابل {price} للرقم. وثلاثة في صف تتيح اختيار جائزة لا تقل عن
   {least}.
-how-reels: "يبدأ الجميع برصيد {opening}. دورة واحدة تحدد قيمة أسئلتكم: {different}، أو {pair} لرمزين
-  متطابقين، أو {alike} لثلاثة."
+how-reels: "يبدأ الجميع برصيد {opening}. دورة واحدة تحدد قيمة أسئلتكم: {different}، أو {pair} لصورتين
+  متطابقتين، أو {alike} لثلاث."
 how-statements:
   zero: لا عبارات في هذه الجولة.
   one: لكل منكم عبارة واحدة. الإجابة الصحيحة تضيف قيمة السؤال، والخاطئة لا تكلّف شيئًا.
@@ -478,8 +479,8 @@ how-statements:
   many: لكل منكم {count} عبارة. الإجابة الصحيحة تضيف قيمة السؤال، والخاطئة لا تكلّف شيئًا.
   other: لكل منكم {count} عبارة. الإجابة الصحيحة تضيف قيمة السؤال، والخاطئة لا تكلّف شيئًا.
 how-wager-title: راهنوا سرًا
-how-wager: أمامكم خمس أوراق مقلوبة، ونخبركم أي الأوراق يخسر. الرهان من {least} إلى كامل رصيدكم.
-how-limited-wager: أمامكم خمس أوراق مقلوبة، ونخبركم أي الأوراق يخسر. الرهان من {least} إلى {most}.
+how-wager: أمامكم خمس أوراق مقلوبة، ونخبركم بالأوراق الخاسرة. الرهان من {least} إلى كامل رصيدكم.
+how-limited-wager: أمامكم خمس أوراق مقلوبة، ونخبركم بالأوراق الخاسرة. الرهان من {least} إلى {most}.
 how-cards-title: تثبيت أم مجازفة
 how-cards: كل ورقة رابحة تضاعف حصيلتكم. ثبّتوها لتحتفظوا بها، فالورقة الخاسرة تأخذ كل شيء. وخمس على
   التوالي تحوّل {least} إلى {blitz}.
@@ -500,9 +501,9 @@ how-buzzers-in-points: اللغز عبارة مألوفة بكلمات أخرى.
   يذهب إلى الطرف الآخر.
 how-buzzers-questions-in-points: اسبقوا إلى الجرس وأجيبوا إجابة صحيحة لتكسبوا السؤال. وعند الخطأ
   يذهب إلى الطرف الآخر.
-how-showdown-in-points: "كل سؤال تكسبونه يساوي {point}. وللأفضل من {count} جائزة الفئة المخفية أيضًا:
-  من {least} إلى {most}."
-how-grid-in-points: اشتروا برصيدكم صناديق بسعر {left} و{middle} و{right}. اكشفوا الصورة نفسها في
+how-showdown-in-points: "كل سؤال تكسبونه يساوي {point}. والتقدّم بعد السؤال {count} يمنح جائزة الفئة
+  المخفية أيضًا: من {least} إلى {most}."
+how-grid-in-points: اشتروا برصيدكم صناديق بأسعار {left} و{middle} و{right}. اكشفوا الصورة نفسها في
   الأعمدة الثلاثة لتربحوا اللعبة ومعها {cash}.
 
 # Any phone: its connection
@@ -558,7 +559,7 @@ page-buzzer-closed: انتظار
 page-buzzer-open: الآن!
 page-buzzer-test: تجربة
 page-buzzer-locked: قبل الأوان
-page-buzzer-works: إنه يعمل!
+page-buzzer-works: الجرس يعمل!
 page-podium: المنصة
 page-your-score: "نتيجتك:"
 page-time-left: الوقت المتبقي
@@ -614,7 +615,7 @@ phone-your-line: "خطّك: {line}"
 phone-wait-for-spin: في انتظار دوران البكرات.
 phone-each-is-worth: قيمة كل سؤال من أسئلتك {amount}.
 phone-statement: "{number} من {total}، بقيمة {amount}"
-phone-can-change: يمكنك تغيير إجابتك حتى كشف الحقيقة.
+phone-can-change: يمكنك تغيير إجابتك حتى إعلان الجواب.
 phone-right: إجابتك صحيحة
 phone-wrong: إجابتك خاطئة
 phone-extra-card: "الورقة الإضافية: {rank}."
@@ -663,7 +664,7 @@ page-you-chose: اخترت «{choice}». ما زال بإمكانك التغيي
 page-locked-in: "تم التأكيد: {choice}"
 page-closed: أُغلق هذا السؤال.
 page-answer: "الإجابة: {choice}"
-page-you-were-right: إجابتك صحيحة! +{count}
+page-you-were-right: "إجابتك صحيحة! النقاط: {count}"
 page-not-this-time: "ليس هذه المرة. الإجابة: {choice}"
 page-change-name: تغيير اسمي
 page-your-name: اسمك، ليوافق عليه فريق التنظيم

@@ -1,4 +1,5 @@
 # German. A language model wrote this translation, and no native speaker has checked it.
+# An amount may be "100 Punkte", so none is put where it would need the dative.
 
 # Titles
 three-on-a-match: Drei Gleiche
@@ -58,7 +59,7 @@ exact-words: „{text}“
 buzzers-open: JETZT DRÜCKEN
 buzzers-closed: AUF GRÜN WARTEN
 first-by: "{seconds} s schneller"
-dead-heat: "Gleichzeitig: Das Los entscheidet"
+dead-heat: "Gleichzeitig: per Los entschieden"
 tie-breaker: Stichfrage
 point-for-right: Richtig! Ein Punkt für {name}
 point-for-wrong: Falsch! Ein Punkt für {name}
@@ -108,7 +109,7 @@ unnamed-sidebar: Ein Zwischenspiel
 # Three on a Match: the bonus game, and leaving
 three-in-a-row: Drei in einer Reihe
 call-a-digit: Jede Ziffer kostet {amount}
-prizes-run-from: Die Preise reichen von
+prizes-run-from: Zu gewinnen sind
 prize-range: "{least} bis {most}"
 a-line: Eine Reihe!
 open-a-digit: Öffne eine Ziffer für ihren Preis
@@ -123,7 +124,7 @@ prize: Preis
 cash-left: Restguthaben
 has-now-won: Gesamtgewinn für {name}
 farewell: Danke fürs Mitspielen
-leaves-with: Du gehst mit {amount} nach Hause
+leaves-with: Du nimmst {amount} mit nach Hause
 a-big-hand: Einen großen Applaus, bitte!
 retires: "{name} tritt siegreich ab!"
 
@@ -171,9 +172,9 @@ queen: D
 king: K
 joker: JOKER
 these-lose: Es verlieren
-showing: Es liegt
+showing: Liegt schon
 your-wager: Dein Einsatz?
-wager-range: Von {least} bis {most}
+wager-range: "{least} bis {most}"
 wager-least: Mindestens {least}
 wager: Einsatz
 stake: Im Spiel
@@ -206,7 +207,7 @@ back-in: Weiter geht’s in
 minutes-unit: Min.
 seconds-unit: Sek.
 take-your-seats: Bitte nehmt eure Plätze ein
-scan: Mit dem Handy scannen
+scan: Hier scannen
 qualifier: Die Qualifikation
 your-seat: Dein Platz?
 new-contestants: Neu dabei
@@ -223,7 +224,7 @@ playing-along: "{count} dabei"
 on-your-phones: "Auf euren Handys: {question} · {status}"
 answers-in: {one: "{count} Antwort", other: "{count} Antworten"}
 back-a-contestant: Wer gewinnt das Duell?
-call-card: Tippt auf Karte {number}
+call-card: Euer Tipp für Karte {number}
 card-wins: Gewinnt
 card-loses: Verliert
 the-room: Der Saal
@@ -234,7 +235,7 @@ card-loses-on: "Es verlieren: {cards}."
 card-loses-on-ranks: "Es verlieren Joker und diese Werte: {ranks}."
 card-was: Karte {number} ist {card}.
 join-the-wifi: Ab ins WLAN
-stay-connected: Kein Netz? Verbunden bleiben
+stay-connected: Kein Internet? Im WLAN bleiben
 room-too-late: "Zu spät: Diese Frage ist geschlossen."
 table-number: "Tisch {number}"
 room-not-a-number: Das ist keine Zahl.
@@ -252,7 +253,7 @@ room-names-waiting: Zu viele Namen warten. Versuch es später noch einmal.
 room-no-more-names: Das Team kann von dir keinen weiteren Namen annehmen.
 room-choose-a-table: Wähle zuerst deinen Tisch.
 room-no-such-table: Dieser Tisch spielt nicht mit.
-room-table-taken: Dieser Tisch ist gerade besetzt worden. Tippe noch einmal darauf und gib seinen Code ein.
+room-table-taken: Dieser Tisch wurde gerade besetzt. Tippe noch einmal darauf und gib seinen Code ein.
 room-wrong-code: Das ist nicht der Code dieses Tischs.
 room-table-full: An diesem Tisch sind zu viele Handys.
 room-on-paper: Dieser Tisch spielt auf Papier.
@@ -310,9 +311,9 @@ how-quiz-join-table: Code scannen und Tisch wählen. Das erste Handy bekommt ein
   anderen. Es geht auch auf Papier.
 how-quiz-join-phone: Code mit dem Handy scannen, und schon geht es los. Ganz ohne App.
 how-quiz-answer-title: Antworten
-how-quiz-answer-table: Es bleiben {seconds} Sekunden. Jeder Tisch hat eine Antwort und darf sie bis
-  zum Schluss ändern.
-how-quiz-answer-phone: Es bleiben {seconds} Sekunden. Die Antwort lässt sich bis zum Schluss ändern.
+how-quiz-answer-table: Ihr habt {seconds} Sekunden. Jeder Tisch hat eine Antwort und darf sie bis zum
+  Schluss ändern.
+how-quiz-answer-phone: Du hast {seconds} Sekunden und kannst deine Antwort bis zum Schluss ändern.
 how-quiz-points-title: Punkte sammeln
 how-quiz-points:
   one: Eine richtige Antwort bringt {count} Punkt. Eine falsche kostet nichts, Raten lohnt sich.
@@ -334,7 +335,7 @@ results-unfinished: Die Show ist noch nicht zu Ende. Die Plätze sind vorläufig
 results-practice: Das war nur eine Probe.
 
 # Only on the stream overlay
-champion: Titel
+champion: Champion
 strikes: {one: "{count} Niederlage", other: "{count} Niederlagen"}
 grid-or-category: Zur Bilderwand oder noch ein Thema?
 wins-a-prize: "{name} gewinnt"
@@ -364,26 +365,26 @@ how-showdown: "Jeder Duellpunkt bringt {point}. Wer nach {count} Fragen vorn lie
 how-grid-title: Drei Gleiche finden
 how-grid: Kauf Felder für {left}, {middle} und {right}. Wer dasselbe Bild in allen drei Spalten
   findet, gewinnt das Spiel und {cash}.
-how-digits: Wer gewinnt, kauft Ziffern für je {price}. Drei in einer Reihe bringen einen Preis von
-  mindestens {least}.
+how-digits: Wer gewinnt, kauft Ziffern für je {price}. Drei in einer Reihe bringen mindestens
+  {least}.
 how-reels: "Alle bekommen {opening}. Die Walzen bestimmen den Wert deiner Fragen: {different},
   {pair} für ein Paar oder {alike} für drei Gleiche."
 how-statements:
-  one: Alle bekommen eine Aussage. Eine richtige Antwort bringt deinen Wert, eine falsche kostet
+  one: Du bekommst eine Aussage. Eine richtige Antwort bringt deinen Wert, eine falsche kostet
     nichts.
-  other: Alle bekommen {count} Aussagen. Eine richtige Antwort bringt deinen Wert, eine falsche
+  other: Du bekommst {count} Aussagen. Eine richtige Antwort bringt deinen Wert, eine falsche
     kostet nichts.
 how-wager-title: Geheim setzen
-how-wager: Fünf Karten liegen verdeckt, und wir sagen dir, welche verlieren. Setze von {least} bis
-  zu allem, was du hast.
-how-limited-wager: Fünf Karten liegen verdeckt, und wir sagen dir, welche verlieren. Setze von
-  {least} bis {most}.
+how-wager: Fünf Karten liegen verdeckt, und wir sagen dir, welche verlieren. Setze mindestens
+  {least} und höchstens alles.
+how-limited-wager: Fünf Karten liegen verdeckt, und wir sagen dir, welche verlieren. Setze
+  mindestens {least} und höchstens {most}.
 how-cards-title: Sichern oder wagen
 how-cards: Jede gute Karte verdoppelt deinen Einsatz. Sichere ihn rechtzeitig, denn eine schlechte
-  nimmt alles. Fünf in Folge machen aus {least} ganze {blitz}.
+  nimmt alles. Setzt du {least}, bringen fünf in Folge {blitz}.
 how-prizes-title: Die Preise
-how-prizes-by-place: Die Preise werden am Ende des Abends nach Plätzen vergeben. Der erste Platz
-  gewinnt {prize}.
+how-prizes-by-place: "Die Preise werden am Ende des Abends nach Plätzen vergeben. Der erste Preis:
+  {prize}."
 how-prizes-by-rate: Für je {score} gibt es {prize}.
 how-capped-prizes: Für je {score} gibt es {prize}. Übersteigen die Preise zusammen {cap}, werden
   alle anteilig gekürzt.
@@ -411,7 +412,8 @@ page-unscanned: Dieser Browser kennt deinen Zugang nicht. Scanne den Code noch e
   hier.
 page-unpaired: Dieser Zugang gilt nicht. Bitte das Team um einen neuen Code.
 page-full: Der Saal ist voll. Diese Seite kommt dazu, sobald etwas frei wird.
-page-crowded: Unter dieser Netzadresse sind zu viele Seiten offen. Diese kommt dazu, sobald es geht.
+page-crowded: Unter dieser Netzwerkadresse sind zu viele Seiten offen. Diese kommt dazu, sobald es
+  geht.
 page-replaced: Dieser Zugang ist auf zu vielen Geräten offen. Lade neu, um ihn hier zu nutzen.
 page-not-sent: "Nicht gesendet: keine Verbindung."
 page-unconfirmed: Nicht bestätigt. Prüfe, ob es gezählt hat.
@@ -448,7 +450,7 @@ phone-coming: Jetzt kommt’s
 phone-wait-for-host: Warte auf die Moderation.
 phone-you-win: Du gewinnst!
 phone-race-override: "{name}, von der Moderation bestimmt"
-phone-race-unopposed: "{name}, ohne Gegenwehr"
+phone-race-unopposed: "{name}, ohne Konkurrenz"
 phone-race-lot: "{name} per Los, nach Gleichstand"
 phone-race-margin: "{name} mit {time} ms Vorsprung"
 phone-race-nobody: Niemand
@@ -459,7 +461,7 @@ page-buzzer-closed: Warten
 page-buzzer-open: Drücken
 page-buzzer-test: Probe
 page-buzzer-locked: Zu früh
-page-buzzer-works: Es geht!
+page-buzzer-works: Es klappt!
 page-podium: Pult
 page-your-score: "Dein Stand:"
 page-time-left: Verbleibende Zeit
@@ -520,7 +522,7 @@ phone-right: Du hast recht
 phone-wrong: Du liegst daneben
 phone-extra-card: "Die Zusatzkarte: {rank}."
 phone-secret-wager: Dein geheimer Einsatz
-phone-wager-range: "{least} bis {most}, in Schritten von {step}"
+phone-wager-range: "{least} bis {most}, je Schritt {step}"
 phone-wager-in: Dein Einsatz ist da
 phone-choice-in: Deine Wahl ist da
 phone-stays-secret: Das bleibt geheim, bis alle abgegeben haben.
@@ -554,13 +556,13 @@ page-points:
 page-place: Platz {place} von {total}
 page-leaders: Die Besten im Saal
 page-share: "{percent} % des Saals"
-page-your-pick: Dein Tipp
+page-your-pick: Deine Wahl
 page-wait-for-clock: Warte, bis die Uhr läuft.
 page-you-chose: Du hast „{choice}“ gewählt. Du kannst noch wechseln.
 page-locked-in: "Abgegeben: {choice}"
 page-closed: Diese Frage ist geschlossen.
 page-answer: "Die Antwort: {choice}"
-page-you-were-right: Richtig getippt! +{count}
+page-you-were-right: Das war richtig! +{count}
 page-not-this-time: "Diesmal nicht. Die Antwort: {choice}"
 page-change-name: Namen ändern
 page-your-name: Dein Name, den das Team freigibt
@@ -580,14 +582,16 @@ page-elsewhere: Du spielst woanders
 page-another-browser: Auf diesem Handy spielt ein anderer Browser. Ist es nicht deiner, sag dem Team
   Bescheid.
 page-play-here: Hier weiterspielen
-page-right-for-fun: Richtig getippt!
+page-right-for-fun: Das war richtig!
 page-thrown-out: Diese Frage zählt nicht.
 page-type-your-answer: Deine Antwort
 page-type-a-number: Deine Zahl
 page-minus: Plus oder minus
 page-you-sent: "Gesendet:"
 page-won-a-prize: Gewonnen!
-page-collect: "Zeig das dem Team und hol ab: {prize}"
+page-collect: "Zeig das dem Team. Dein Preis: {prize}"
+
+# A guest’s phone: tables
 page-choose-table: Welcher ist dein Tisch?
 page-table-taken: Mit Code beitreten
 page-table-paper: Auf Papier
@@ -595,7 +599,7 @@ page-ask-for-code: Jemand an diesem Tisch hat den Code auf dem Handy. Wenn nicht
 page-table-code: Der Code des Tischs
 page-join: Beitreten
 page-others-join: Code für euren Tisch
-page-code-and-name: Code {code} · Name
+page-code-and-name: Code {code} · Umbenennen
 page-leave-table: Tisch verlassen
 page-really-leave: Noch einmal tippen
 page-table-name: Euer Tischname, den das Team freigibt

@@ -40,8 +40,8 @@ choice-f: F
 # Three on a Match: the podiums
 in-control: Al mando
 buzzed-in: Responde
-locked-out: En espera
-too-soon: Muy pronto
+locked-out: Bloqueo
+too-soon: Antes de tiempo
 nearer: Más cerca
 winner: Victoria
 points-label: {one: punto, many: de puntos, other: puntos}
@@ -83,10 +83,10 @@ either-or: O BIEN
 another-category: Otro tema
 
 # Three on a Match: the grid
-row-red: ROJO
-row-green: VERDE
-row-yellow: AMARILLO
-row-blue: AZUL
+row-red: Rojo
+row-green: Verde
+row-yellow: Amarillo
+row-blue: Azul
 box-name: "{colour} {price}"
 cash: Saldo
 cash-to-spend: Tu saldo
@@ -188,7 +188,7 @@ stake: En juego
 freeze-or-risk: ¿Te plantas o sigues?
 freeze: ME PLANTO
 risk: SIGO
-risks: Arriesga
+risks: Sigue
 frozen-at: Se planta con
 bust: ¡Fuera! Esa carta pierde
 loses-the-wager: Pierde la apuesta
@@ -214,7 +214,7 @@ back-in: Volvemos en
 minutes-unit: min
 seconds-unit: s
 take-your-seats: Es hora de tomar asiento
-scan: Escanea con tu teléfono
+scan: Escanea aquí
 qualifier: La clasificatoria
 your-seat: ¿Tu lugar?
 new-contestants: Se suman al concurso
@@ -277,7 +277,7 @@ room-name-taken: Ese nombre ya está en uso.
 room-name-length: El nombre debe tener de 1 a {count} caracteres.
 room-name-undrawable: La pantalla grande no puede mostrar algunos de esos caracteres.
 room-names-waiting: Hay demasiados nombres en espera. Inténtalo más tarde.
-room-no-more-names: La organización no puede aceptarte otro nombre.
+room-no-more-names: La organización ya no puede aceptar más nombres tuyos.
 room-choose-a-table: Primero elige tu mesa.
 room-no-such-table: Esa mesa no juega.
 room-table-taken: Esa mesa se acaba de ocupar. Tócala otra vez para escribir su código.
@@ -320,7 +320,7 @@ quiz-right: "Aciertos: {count} de {total}"
 quiz-guessed-by: "{name} +{count}"
 quiz-closest: "Más cerca: {names}"
 quiz-all-asked: ¡Fin de la ronda!
-quiz-hand-in: Lápices abajo. Vamos con las respuestas
+quiz-hand-in: Suelta el lápiz. Vamos con las respuestas
 quiz-answers-coming: Vamos con las respuestas
 quiz-adding-up: Sumando puntos
 quiz-scores-coming: Enseguida, las puntuaciones
@@ -477,9 +477,9 @@ phone-watch: Mira la pantalla grande.
 phone-withdrawn: Te han retirado del concurso
 phone-withdrawn-by-mistake: Si es un error, avisa a quien presenta.
 phone-podium: Atril {number}
-phone-still-to-play: Aún te toca jugar
-phone-watching: Mirando
-phone-next: Ahora vas tú
+phone-still-to-play: Ya llegará tu turno
+phone-watching: Entre el público
+phone-next: Después vas tú
 phone-in-line: Número {number} en la fila
 phone-paused: En pausa
 phone-carrying-on: Seguimos en un momento.
@@ -497,7 +497,7 @@ page-buzzer: "Pulsador: {state}"
 page-buzzer-closed: Espera
 page-buzzer-open: Pulsa
 page-buzzer-test: Prueba
-page-buzzer-locked: Muy pronto
+page-buzzer-locked: Aún no
 page-buzzer-works: ¡Funciona!
 page-podium: Atril
 page-your-score: "Tu puntuación:"
@@ -621,7 +621,7 @@ page-right-for-fun: ¡Has acertado!
 page-thrown-out: Esta pregunta no cuenta.
 page-type-your-answer: Tu respuesta
 page-type-a-number: Tu número
-page-minus: Más o menos
+page-minus: Positivo o negativo
 page-you-sent: "Enviaste:"
 page-won-a-prize: ¡Has ganado un premio!
 page-collect: "Muestra esto a la organización y recoge: {prize}"
@@ -635,7 +635,7 @@ page-ask-for-code: Alguien de esta mesa tiene el código en su teléfono. Si no,
 page-table-code: El código de la mesa
 page-join: Entrar
 page-others-join: Código de tu mesa
-page-code-and-name: Código {code} · Nombre
+page-code-and-name: Código {code} · Renombrar
 page-leave-table: Salir de esta mesa
 page-really-leave: Toca otra vez para salir
 page-table-name: El nombre de tu mesa, para que lo apruebe la organización

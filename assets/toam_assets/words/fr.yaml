@@ -2,7 +2,7 @@
 # It says vous. No adjective or participle agrees with a contestant. The space before ? ! : ; and %,
 # and inside « », is a no-break space.
 # Terms: showdown duel, category thème, grid grille, box case, podium pupitre, wager mise,
-# stake en jeu, crew l’organisation, heat or round manche.
+# stake en jeu, crew l’organisation, round manche, heat série.
 
 # Titles
 three-on-a-match: Trio gagnant
@@ -188,7 +188,7 @@ stake: En jeu
 freeze-or-risk: Stop ou encore ?
 freeze: STOP
 risk: ENCORE
-risks: Risque
+risks: Continue
 frozen-at: S’arrête à
 bust: Aïe ! Cette carte perd
 loses-the-wager: Perd sa mise
@@ -208,13 +208,13 @@ all-to-play-for: Rien n’est encore joué !
 stayed-in-longer: Plus on va loin, plus on monte au classement
 going-through: Au tour suivant
 thanks-to: Un grand bravo et merci à
-tie-by-lot: Une égalité a été départagée au sort
+tie-by-lot: Égalité tranchée par tirage au sort
 interval: Entracte
 back-in: Reprise dans
 minutes-unit: min
 seconds-unit: s
 take-your-seats: Veuillez regagner vos places
-scan: Scannez avec votre téléphone
+scan: Scannez ici
 qualifier: Les qualifications
 your-seat: Votre place ?
 new-contestants: Entrent en jeu
@@ -250,7 +250,7 @@ good-night: Merci, et bonne fin de soirée !
 play-along: Jouez avec nous !
 play-along-at: Jouez sur {address}
 no-app: Rien à installer
-playing-along: "{count} en jeu"
+playing-along: "{count} en lice"
 on-your-phones: "Sur vos téléphones : {question} · {status}"
 answers-in: {one: "{count} réponse", many: "{count} de réponses", other: "{count} réponses"}
 back-a-contestant: Votre pronostic
@@ -274,7 +274,7 @@ room-no-such-answer: Cette réponse n’est pas proposée.
 room-busy: "Un instant : votre dernier envoi est encore en route."
 room-not-your-turn: Un autre navigateur joue depuis cette adresse réseau.
 room-removed: L’organisation a retiré ce téléphone du jeu.
-room-is-full: La salle est complète.
+room-is-full: La salle est pleine.
 room-name-is-yours: C’est déjà votre nom.
 room-name-taken: Ce nom est déjà pris.
 room-name-length: Un nom doit compter de 1 à {count} caractères.
@@ -306,9 +306,9 @@ quiz-tables-taken: "Tables prises : {count} sur {total}"
 quiz-pens-ready: À vos stylos !
 quiz-questions: {one: "{count} question", many: "{count} de questions", other: "{count} questions"}
 quiz-seconds: {one: "{count} seconde", many: "{count} de secondes", other: "{count} secondes"}
-quiz-speed: La vitesse rapporte plus
+quiz-speed: Répondre vite rapporte plus
 quiz-answers-at-end: Réponses à la fin
-quiz-pick: Un seul choix
+quiz-pick: Choisissez une réponse
 quiz-type: Tapez votre réponse
 quiz-write: Notez votre réponse
 quiz-nearest: Le nombre le plus proche gagne
@@ -316,7 +316,7 @@ quiz-up-to:
   one: jusqu’à {count} point
   many: jusqu’à {count} de points
   other: jusqu’à {count} points
-quiz-answered: "Reçu : {count} sur {total}"
+quiz-answered: "Reçues : {count} sur {total}"
 quiz-closed: Rien ne va plus
 quiz-thrown-out: Cette question ne compte pas
 quiz-right:
@@ -342,8 +342,8 @@ slip-category: Thème
 slip-answer: Réponse
 slip-code: Nombre
 slip-tie: Égalité
-slip-how: Donnez à chaque réponse un nombre de 1 à {most}. Le plus proche du nombre tiré donne la
-  parole.
+slip-how: Donnez à chaque réponse un nombre de 1 à {most}. Qui est au plus près du nombre tiré
+  répond.
 slip-scan: Rejoignez le Wi-Fi du jeu, puis scannez ce code.
 slip-private: Ne le montrez à personne.
 how-quiz-join-title: Participez
@@ -399,12 +399,12 @@ how-riddlegrams-title: Résolvez les énigmes
 how-buzzers: Une énigme, c’est une expression connue, dite autrement. Buzzez en premier et trouvez-la
   pour marquer. Une erreur, et le point va à l’adversaire.
 how-buzzcodes: Une énigme, c’est une expression connue, dite autrement. Écrivez votre réponse et un
-  nombre. Le plus proche du nombre tiré donne la parole.
+  nombre. Qui est au plus près du nombre tiré répond.
 how-questions-title: Répondez aux questions
 how-buzzers-questions: Buzzez en premier et répondez juste pour marquer un point. Une erreur, et le point
   va à l’adversaire.
-how-buzzcodes-questions: Écrivez votre réponse et un nombre. Le plus proche du nombre tiré donne la
-  parole.
+how-buzzcodes-questions: Écrivez votre réponse et un nombre. Qui est au plus près du nombre tiré
+  répond.
 how-showdown-title: Remportez le duel
 how-showdown: "Chaque point du duel rapporte {point}. Qui mène après {count} questions gagne aussi la
   prime cachée du thème : de {least} à {most}."
@@ -457,7 +457,7 @@ page-connecting: Connexion…
 page-lost: Pas de connexion. Nouvel essai…
 page-unscanned: Ce navigateur n’a pas votre lien. Scannez de nouveau le code et ouvrez-le ici.
 page-unpaired: Ce lien ne fonctionne pas. Demandez un nouveau code à l’organisation.
-page-full: La salle est complète. Cette page entrera dès qu’une place se libère.
+page-full: La salle est pleine. Cette page entrera dès qu’une place se libérera.
 page-crowded: Trop de pages sont ouvertes à cette adresse réseau. Celle-ci entrera dès que possible.
 page-replaced: Ce lien est ouvert sur trop d’appareils. Rechargez pour l’utiliser ici.
 page-not-sent: "Non envoyé : pas de connexion."
@@ -495,7 +495,7 @@ phone-wait-for-host: Attendez le signal.
 phone-you-win: Vous avez gagné !
 phone-race-override: "{name}, sur décision d’arbitrage"
 phone-race-unopposed: "{name}, sans opposition"
-phone-race-lot: "{name}, au sort après égalité"
+phone-race-lot: "{name}, par tirage au sort après égalité"
 phone-race-margin: "{name}, avec {time} ms d’avance"
 phone-race-nobody: Personne
 phone-race-early: "{name} a buzzé {time} ms trop tôt"
@@ -628,7 +628,7 @@ page-right-for-fun: Bonne réponse !
 page-thrown-out: Cette question ne compte pas.
 page-type-your-answer: Votre réponse
 page-type-a-number: Votre nombre
-page-minus: Plus ou moins
+page-minus: Positif ou négatif
 page-you-sent: "Vous avez envoyé :"
 page-won-a-prize: Vous avez gagné un lot !
 page-collect: "Montrez ceci à l’organisation pour retirer : {prize}"
