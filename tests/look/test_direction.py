@@ -3,8 +3,9 @@
 import pytest
 
 from tests.bidi import as_seen
+from toam.look.amounts import Amounts
 from toam.look.words import Words
-from toam.rules.direction import for_a_terminal, in_english_order, isolated
+from toam.rules.direction import for_a_terminal, in_english_order, introduced, isolated
 from toam.rules.messages import Amount, joined, message
 
 SARA, DAN = "سارة", "דן"
@@ -29,10 +30,28 @@ def test_a_right_to_left_show_runs_from_the_right_and_keeps_figures_in_order(fig
 
 
 def test_a_minus_sign_stays_before_its_number():
-    assert as_seen(f"{SARA} {ARABIC.money(-500, '$')}") == f"−500\xa0$ {SARA[::-1]}"
+    assert as_seen(f"{SARA} {ARABIC.money(-500, '$')}") == f"$\xa0−500 {SARA[::-1]}"
     assert as_seen(ARABIC.money(-5, " points")) == f"{'نقاط'[::-1]} −5"
     assert as_seen(ARABIC.money(-1, " points")) == f"{'نقاط'[::-1]} −1"
     assert as_seen(Words().money(-5, " ريال")) == f"{'ريال'[::-1]} −5"
+
+
+@pytest.mark.parametrize(
+    ("words", "currency", "seen"),
+    [
+        (ARABIC, "€", "€\xa0+120"), (ARABIC, "CY$", "CY$\xa0+120"), (ARABIC, "", "+120"),
+        (ARABIC, " points", f"{'نقاط'[::-1]} +120"), (Words("de"), "€", "+120\xa0€"),
+        (Words("ar", amounts=Amounts()), "$", "+$120"),
+    ],
+)  # fmt: skip
+def test_so_does_a_plus_sign_and_the_number_is_read_before_its_currency(words, currency, seen):
+    assert as_seen(words.money(120, currency, is_gain=True)) == seen
+
+
+def test_the_hosts_words_never_share_a_line_with_a_question_from_the_right():
+    assert introduced("True or false:", "Ice floats.") == "True or false: Ice floats."
+    lines = in_english_order(introduced("True or false:", "אב גד.")).splitlines()
+    assert [*map(as_seen, lines)] == ["True or false:", ".דג בא"]
 
 
 @pytest.mark.parametrize("ordered", [in_english_order, for_a_terminal])

@@ -38,6 +38,13 @@ def played(night):
     return night.play_to("scores")
 
 
+def test_the_host_reads_each_choice_once(tmp_path):
+    rows = [row("עולם", "ما عاصمة مصر؟", "القاهرة", ("عمّان", "القاهرة", "دمشق"))]
+    with QuizNight.begin(tmp_path, [quiz("עולם")], rows=rows) as night:
+        page = Page(Console(), 80, 24).lines(night.play_to("question").host, None)
+    assert "".join(each.plain for each in page).count("دمشق") == 1
+
+
 def test_the_host_reads_each_score_after_its_table_on_a_monitor_and_in_a_terminal(night):
     assert played(night).points == {FALCONS: 200, LI: 100}
     expected = f"{FALCONS[::-1]} with 200 and {LI} with 100"

@@ -137,14 +137,17 @@ class Words:
         is_wordless = self.right_to_left and not any(map(str.isalpha, PLACEHOLDER.sub("", text)))
         return self._led(_filled(text, values)) if is_wordless else _filled(text, values)
 
-    def money(self, amount: int | Decimal, currency: str) -> str:
-        """A currency that begins with a space is a word, and follows the number."""
-        minus, size = "−" * (amount < 0), abs(Decimal(amount))
+    def money(self, amount: int | Decimal, currency: str, is_gain: bool = False) -> str:
+        """A currency that begins with a space is a word, and follows the number.
+
+        In any direction of writing, a plus or minus sign is on the left of the digits.
+        """
+        sign, size = "−" if amount < 0 else "+" * is_gain, abs(Decimal(amount))
         whole = size == int(size)
         number = self.amounts.number(size, 0 if whole else 2)
         if currency == " points" and whole:
             text = self.say("score-in-points", count=int(size))
-            if minus and number not in text:  # A form such as "one point" has no place for it.
+            if sign and number not in text:  # A form such as "one point" has no place for it.
                 text = _filled(self.phrases["score-in-points"]["other"], {"count": number})
         elif currency == " points":
             text = _filled(self.phrases["score-in-points"]["other"], {"count": number})
@@ -153,9 +156,15 @@ class Words:
         else:
             text = self.amounts.with_sign(number, currency)
         if has_right_to_left(text):
-            return text.replace(number, left_to_right(minus + number), 1) if minus else text
-        is_loose = self.right_to_left and minus + text != number
-        return left_to_right(minus + text) if is_loose else minus + text
+            return text.replace(number, left_to_right(sign + number), 1) if sign else text
+        if not self.right_to_left or sign + text == number:
+            return sign + text
+        before, _, after = text.partition(number)
+        if before or not (unit := after.lstrip()):
+            return left_to_right(sign + text)
+        # The number is to be read first, so its currency goes on its left.
+        gap = after.removesuffix(unit)
+        return self._led(left_to_right(sign + number) + gap + left_to_right(unit))
 
     def wording(self) -> str:
         """Returns all of its phrases, run together."""

@@ -45,6 +45,16 @@ def _pieces(names: tuple[str, ...]) -> regex.Pattern[str]:
     return regex.compile(_PIECES, regex.VERBOSE | regex.MULTILINE, names=known)
 
 
+def is_all_right_to_left(line: str) -> bool:
+    return has_right_to_left(line) and not regex.search(_LEFT, line)
+
+
+def introduced(lead: str, text: str) -> str:
+    """Puts the crew's words before a text. One from the right starts a line, to be read whole."""
+    between = "\n" if has_right_to_left(text) else " "
+    return between.join(filter(None, (lead, isolated(text))))
+
+
 def in_english_order(text: str, names: tuple[str, ...] = ()) -> str:
     """Isolates what runs from right to left in a line for the crew, unless that has been done.
 

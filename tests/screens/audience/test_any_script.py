@@ -24,6 +24,7 @@ from tests.screens.audience.script_samples import (
 from tests.screens.audience.test_layout import layout_faults
 from toam.evening.rules.view import Person, SlideView
 from toam.evening.scenes.slides import SECONDS
+from toam.look.languages import translations
 from toam.look.words import Words
 from toam.planning.legibility import SURE_CHOICE, SURE_TEXT
 from toam.rules import limits
@@ -99,6 +100,14 @@ def test_so_is_a_show_in_arabic(look, screens, files, size):
     assert faults_in(screens["ar"], every_frame(words, files).items(), size) == {}
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("language", translations())
+def test_so_is_every_translation_on_the_narrowest_screen(look, folder, files, language):
+    shown = every_frame(PLAIN._replace(currency="€"), files).items()
+    with Screen(replace(look, words=Words(language), folder=folder)) as screen:
+        assert faults_in(screen, (each for each in shown if "slide" not in each[0]), NARROW) == {}
+
+
 def asking(script, seed):
     """Returns the words for a question of some length, with any choices, picture and clip."""
     lot, words = Random(f"{script} {seed}"), words_in(script)
@@ -124,6 +133,7 @@ def test_a_check_asks_for_a_cut_only_in_what_would_be_narrowed_nearly_past_readi
 ):
     drawn = (asking("chinese", seed) for seed in range(16))
     warned = [e for e in drawn if advice_for(look, e.posed["any"], size == NARROW)]
+    screens["en"].use()
     screens["en"].big_screen.resize(*size)
     buzzes = [lettering(screens["en"], illustrated(each, files)["any buzz"]) for each in warned]
     screens["en"].big_screen.resize(480, 270)
@@ -142,6 +152,7 @@ def test_a_question_that_is_too_short_to_be_measured_needs_no_cut(look, script):
 def test_the_widest_texts_are_each_shown_whole_somewhere(screens, files, script):
     words = words_in(script)
     shown, screen = every_frame(words, files), screens["en"]
+    screen.use()
     screen.big_screen.resize(*NARROW)
     for name, wanted in {
         "match-buzz": words.question,
@@ -181,6 +192,7 @@ def test_a_single_wide_prize_has_no_others_after_it(screens):
 
 def test_a_wide_name_is_cut_short_and_the_number_beside_it_is_not(screens):
     words = words_in("chinese")
+    screens["en"].use()
     screens["en"].big_screen.resize(*NARROW)
     frame = illustrated(words, NO_FILES)["picture draw"]
     assert any(each.endswith("…: 1") for each in texts(screens["en"], frame))

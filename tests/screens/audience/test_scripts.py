@@ -13,6 +13,7 @@ from toam.look.load import load_look
 from toam.look.system_fonts import EMOJI, installed
 from toam.look.words import Words
 from toam.rules.characters import characters
+from toam.rules.direction import without_direction_marks
 from toam.rules.messages import Amount, joined
 from toam.screens.audience.drawing import shaping
 from toam.screens.audience.drawing.fit import cut_short, fit, wrapped
@@ -75,8 +76,8 @@ def test_a_name_never_reorders_the_score_beside_it(look, language, score_is_on_t
     face = shaping.Typeface(look.text_fonts, language, words.right_to_left)
     text = words.text(joined(" ", name, Amount(-500, "$")))
     seen = "".join(text[glyph.place] for glyph in face.shaped(text).line(0, len(text)))
-    score = words.money(-500, "$").strip("\u2066\u2069\u200f")
-    assert seen.endswith(score) if score_is_on_the_right else seen.startswith(score)
+    seen = without_direction_marks(seen)  # A space may have the place of a mark before it.
+    assert seen.endswith("−$500") if score_is_on_the_right else seen.startswith("$−500")
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from toam.evening.scenes.paragraphs import paragraphs
 from toam.games.registry import GAMES
 from toam.rules.how_to_play import HowToStep
 from toam.rules.views import View
-from toam.screens.audience.parts.layouts import LABEL, label
+from toam.screens.audience.parts.layouts import LABEL, UNDER_LABEL, label
 from toam.screens.audience.parts.shot import Shot
 from toam.screens.audience.parts.titles import above_footer
 from toam.screens.audience.parts.widgets import emblem, halo, headline, plate, tile
@@ -49,7 +49,7 @@ def _steps(shot: Shot[EveningView], row: Box) -> None:
 def how_to_play(shot: Shot[EveningView]) -> None:
     view, step = shot.view, shot.view.steps[shot.view.page]
     area = above_footer(shot) if shot.frame.rehearsal else shot.viewport.safe
-    ribbon, area = area.cut_top(LABEL)
+    ribbon, area = area.cut_top(LABEL, UNDER_LABEL)
     label(shot, ribbon, shot.say("how-to-play", game=view.game_title))
     top, area = area.cut_top(126, 6)
     row, area = area.cut_bottom(116, 22)

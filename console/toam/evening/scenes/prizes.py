@@ -10,7 +10,7 @@ from toam.screens.audience.drawing.motion import Once
 from toam.screens.audience.parts import people, titles
 from toam.screens.audience.parts.badges import Badge, badges_for
 from toam.screens.audience.parts.celebration import burst, celebrate, rays
-from toam.screens.audience.parts.layouts import crowd, label, under_heading
+from toam.screens.audience.parts.layouts import LABEL, UNDER_LABEL, crowd, label, under_heading
 from toam.screens.audience.parts.lengths import latin_length
 from toam.screens.audience.parts.people import Portrait
 from toam.screens.audience.parts.pictures import beside_logo, portrait
@@ -128,8 +128,8 @@ def finale(shot: Shot[EveningView]) -> None:
         titles.show_title(shot, area, view.title)
         headline(shot, shot.say("good-night"), row, 120, shot.colours.text, lines=1)
         return
-    top, area = titles.body(shot).cut_top(196, 8)
-    ribbon, heading = beside_logo(shot, top).cut_top(64)
+    top, area = titles.body(shot).cut_top(204)
+    ribbon, heading = beside_logo(shot, top).cut_top(LABEL, UNDER_LABEL)
     headline(shot, shot.say("good-night"), heading, 118, lines=1)
     others = len(view.standings) > len(leaders)
     pages = people.paged(shot, area, standing_entries(shot)) if others else []

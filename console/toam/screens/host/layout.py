@@ -8,7 +8,9 @@ from functools import partial
 from math import ceil
 
 from toam.look.colours import Colour
+from toam.rules.direction import is_all_right_to_left
 from toam.screens.audience.drawing.fit import SMALLEST
+from toam.screens.audience.drawing.typeset import Align
 from toam.screens.box import Box
 from toam.screens.host import panels as p
 from toam.screens.host.panels import GAP, LINE, Panels
@@ -129,8 +131,9 @@ def _words(panels: Panels, view: HostView, width: float, scale: float) -> list[P
     run_on = " · ".join(choices)
 
     def add(text: str, size: float, ink: Colour, fill: Colour | None = None) -> None:
+        align: Align = "right" if is_all_right_to_left(text) else "left"
         if text and fill:
-            card = partial(panels.card, text=text, size=size, ink=ink, fill=fill, align="left")
+            card = partial(panels.card, text=text, size=size, ink=ink, fill=fill, align=align)
             parts.append(
                 (
                     _height(panels, text, size, width - 40)
@@ -142,7 +145,7 @@ def _words(panels: Panels, view: HostView, width: float, scale: float) -> list[P
             # With no room left, an aside is cut short rather than the question or its answer.
             cut = cramped and text not in (view.say, run_on)
             height = LINE + 1 if cut else _height(panels, text, size, width)
-            parts.append((height, partial(panels.text, text=text, size=size, ink=ink)))
+            parts.append((height, partial(panels.text, text=text, size=size, ink=ink, align=align)))
 
     small, lesser = 46 * min(scale, 1.15), 0.6 if view.confirm else 1
     add(view.confirm, max(56, 96 * scale), p.WHITE, p.VIOLET)

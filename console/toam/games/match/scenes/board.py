@@ -3,7 +3,6 @@
 from toam.games.match.rules.moves import CATEGORY
 from toam.games.match.rules.view import MatchView
 from toam.games.match.rules.wording import award_extra
-from toam.rules.direction import without_direction_marks
 from toam.rules.messages import joined, message, scored
 from toam.rules.moves import TIMEOUT
 from toam.screens.audience.parts.celebration import celebrate, rays
@@ -121,8 +120,8 @@ def result(shot: Shot[MatchView]) -> None:
             draw_name(shot, each.name, name, 92, ink)
             count = shot.text(scored(view.currency, "points", count=each.points))
             shot.canvas.text(count, points, 56, ink)
-            amount = shot.counted(0 if shot.arriving else showdown.paid[seat], showdown.paid[seat])
-            gain = without_direction_marks(f"+{amount}")  # so that its sign stays by its digits
+            amount = showdown.paid[seat]
+            gain = shot.counted(0 if shot.arriving else amount, amount, is_gain=True)
             shot.canvas.text(gain, paid, 200, gold, heavy=True, lines=1)
 
 

@@ -73,7 +73,10 @@ def match(shot: Shot[MatchView]) -> None:
         with shot.entering(box, shot.arriving, opening, Cycle(Loop.SWAY, 2, n / 3, 0.04)):
             name, room = tile(shot, box, shot.colours.text).inset(0, box.h * 0.03).cut_bottom(54, 4)
             shot.canvas.picture(trip.picture_of(shot, view, view.boxes[column][row]), room)
-            pill(shot, name, trip.box_name(shot, column, row), trip.row_colour(shot, row), 34)
+            called = trip.box_name(shot, column, row)
+            wanted = 34 * shot.canvas.width(called, heavy=True) + name.h * 0.7
+            name = Box.around(*name.centre, min(max(wanted, name.w), box.w), name.h)
+            pill(shot, name, called, trip.row_colour(shot, row), 34)
     burst(shot)
 
 

@@ -10,7 +10,7 @@ from toam.games.quiz.rules.marking import near_answers
 from toam.games.quiz.rules.state import State, Table
 from toam.games.quiz.rules.view import QuizView, Result
 from toam.games.quiz.rules.wording import winning_guesses
-from toam.rules.direction import isolated
+from toam.rules.direction import introduced, isolated
 from toam.rules.posed import answer_in_full
 from toam.rules.questions import NEAREST, TRUE_OR_FALSE
 from toam.rules.room.scores import Marking
@@ -88,9 +88,8 @@ def _question(table: Table, state: State, view: QuizView, name: str) -> Prompt:
         how = _how_they_did(view, view.result)
         notes += (isolated(question.text), how, *_on_paper(table, state, marking))
         return Prompt(heading, say, notes=tuple(filter(None, notes)), fact=question.fact)
-    assert view.question
-    lead = "True or false: " * is_statement + "Nearest wins. " * (question.kind == NEAREST)
-    say = "\n".join((lead + isolated(question.text), *view.question.lettered_choices))
+    lead = "True or false:" * is_statement + "Nearest wins." * (question.kind == NEAREST)
+    say = introduced(lead, question.text)
     told = Prompt(heading, say, answer, tuple(notes), accept=question.accept, fact=question.fact)
     if state.phase == "question":
         return told

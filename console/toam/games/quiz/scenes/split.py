@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from toam.look.colours import Colour
+from toam.rules.characters import cut
 from toam.rules.views import View
+from toam.screens.audience.drawing.fit import NARROWEST, SMALLEST
 from toam.screens.audience.drawing.motion import AT_REST, Motion, Once
 from toam.screens.audience.parts.shot import ENTRANCE, Shot
 from toam.screens.audience.parts.widgets import bar, emblem, pill, plate
@@ -51,5 +53,9 @@ def split_chart(shot: Shot[View], box: Box, shares: Sequence[Share], summary: st
     side = min(72, rows[0].h)
     widest = max(shot.canvas.width(each.label, heavy=True) for each in shares)
     width = side if widest < 1 else min(room.w * 0.42, side * (0.7 + 0.6 * widest))
+    if widest >= 1 and widest * SMALLEST * NARROWEST > width - side * 0.68:  # less the round ends
+        initials = [each._replace(label=cut(each.label, 1)) for each in shares]
+        if len({each.label for each in initials}) == len(shares):
+            shares, width = initials, side
     for row, share in zip(rows, shares, strict=True):
         _share(shot, row, share, max(each.answers for each in shares), width)

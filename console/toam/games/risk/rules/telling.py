@@ -8,6 +8,7 @@ from toam.games.risk.rules.deck import card_name
 from toam.games.risk.rules.view import CardsView, RiskView, SeatView, StatementView
 from toam.games.risk.rules.wording import shown_card, shown_rank
 from toam.rules.captions import Captions, Nameplate, standings
+from toam.rules.direction import introduced
 from toam.rules.messages import Amount, Text, joined, message
 from toam.rules.telling import Personal, PictureNames, Prompt, Telling, Tile, in_threes
 from toam.rules.views import money
@@ -116,7 +117,7 @@ def _statement(view: RiskView, shown: StatementView, player: SeatView) -> Tellin
     asked = Captions(title, text, progress, question=shown.question)
     heading = f"{name}: statement {shown.number} of {shown.out_of}"
     if shown.said is None:
-        return Telling(asked, Prompt(heading, f"True or false: {text}"))
+        return Telling(asked, Prompt(heading, introduced("True or false:", text)))
     if shown.truth is None:
         answer = message("exact-words", text=message(f"is-{said}"))
         say = f"{name} is locked in as {said}.\nReveal the truth when you are ready."

@@ -14,6 +14,7 @@ SMALLEST = 34.0  # just over 3% of the screen's height
 LEADING = 1.12
 OVERHANG = 0.08  # by which an accent or a tail may reach out of its line, in ems
 ARABIC_MIDDLE = 0.24  # ems above the baseline; much of the script hangs below it
+ARABIC_AIR = 0.2  # ems; it would fill its line from edge to edge, as capitals do not
 STEP = 0.94
 # Letters narrowed this much still look right, which is better than breaking a word.
 SLIGHTLY = 0.8
@@ -59,13 +60,17 @@ def leading_of(paragraph: Paragraph) -> float:
     return max(LEADING, paragraph.bottom - paragraph.top + 0.03)
 
 
+def _is_arabic(paragraph: Paragraph) -> bool:
+    return all(run.style.script == "Arab" for run in paragraph.runs)
+
+
 def _baseline(face: Typeface, paragraph: Paragraph, leading: float) -> float:
     """Capitals are centred in the line, unless that would push tall or deep letters out of it."""
-    room = leading / 2 + OVERHANG
+    is_arabic = _is_arabic(paragraph)
+    room = leading / 2 + (0 if is_arabic else OVERHANG)
     highest, lowest = -room - paragraph.top, room - paragraph.bottom
     if highest > lowest:
         return (highest + lowest) / 2
-    is_arabic = all(run.style.script == "Arab" for run in paragraph.runs)
     return max(min(ARABIC_MIDDLE if is_arabic else face.cap_height * 0.48, lowest), highest)
 
 
@@ -109,6 +114,8 @@ def wrapped(
     words, total = _words(paragraph, paragraph.breaks), max(paragraph.width, 0.01)
     longest, leading = max(width for _, width in words), leading_of(paragraph)
     size = min(largest, h / leading, sqrt(w * h / (total * leading)) / SLIGHTLY)
+    if _is_arabic(paragraph):
+        size = min(size, h / (paragraph.bottom - paragraph.top + ARABIC_AIR))
     while True:
         size = max(size, SMALLEST)
         line = size * (LEADING if size == SMALLEST else leading)

@@ -11,6 +11,7 @@ from toam.screens.audience.parts.widgets import headline, pill
 from toam.screens.box import Box
 
 LABEL = 64
+UNDER_LABEL = 10
 
 
 def label(shot: Shot[View], row: Box, text: str) -> None:
@@ -25,9 +26,9 @@ def under_heading(shot: Shot[View], title: str, above: str = "") -> Box:
     """Returns the room between the heading and the footer."""
     area = body(shot)
     if above:
-        row, area = area.cut_top(LABEL)
+        row, area = area.cut_top(LABEL, UNDER_LABEL)
         label(shot, row, above)
-    top, area = area.cut_top(130, 18)
+    top, area = area.cut_top(130, 18 - UNDER_LABEL * bool(above))
     with shot.entering(top, shot.before != shot.view):
         headline(shot, title, top, 118)
     return area

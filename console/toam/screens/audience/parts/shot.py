@@ -57,8 +57,8 @@ class Shot(Generic[V]):
         """Says whether that move began this phase."""
         return self.changed(lambda view: view.phase)
 
-    def money(self, amount: int) -> str:
-        return self.look.words.money(amount, self.view.currency)
+    def money(self, amount: int, is_gain: bool = False) -> str:
+        return self.look.words.money(amount, self.view.currency, is_gain)
 
     def say(self, key: str, /, **values: Text | int) -> str:
         """Returns a phrase of the catalogue, toam_assets/words/en.yaml, in the show's language."""
@@ -85,13 +85,13 @@ class Shot(Generic[V]):
     def changed(self, part: Callable[[V], object]) -> bool:
         return self.before is not None and part(self.before) != part(self.view)
 
-    def counted(self, start: int, end: int) -> str:
+    def counted(self, start: int, end: int, is_gain: bool = False) -> str:
         """Returns the amount reached so far, as money counts from one sum to another."""
         step = COUNT_STEPS
         if start != end and self.fresh and not self.canvas.still:
             moments = (ENTRANCE * n / COUNT_STEPS for n in range(1, COUNT_STEPS + 1))
             step = sum(self.canvas.after(self.frame.revealed + each) for each in moments)
-        return self.money(end + round((start - end) * (1 - step / COUNT_STEPS) ** 2))
+        return self.money(end + round((start - end) * (1 - step / COUNT_STEPS) ** 2), is_gain)
 
     def entering(
         self, box: Box, when: bool = True, kind: Once = Once.POP, cycle: Cycle = STEADY
