@@ -57,6 +57,22 @@ def test_a_column_called_unused_is_not_read_and_other_sheets_need_not_have_it(to
     assert rows == [("Pets", "Mew?", "Cat"), ("Farm", "Moo?", "Cow")] and "not read" not in err
 
 
+def test_each_sheet_takes_the_named_headings_that_it_has(toam):
+    workbook(
+        Villes=[["Thème", "Énoncé", "Réponse"], ["Asie", "Où est 北京 ?", "En Chine"]],
+        Vrai=[["Affirmation", "Réponse"], ["Deux et deux font quatre.", "Vrai"]],
+        Farm=[["Question", "Answer"], ["Moo?", "Cow"]],
+        Courses=[["Thème", "Qui"], ["Buvette", "Léa"]],
+    ).save("p.xlsx")
+    columns = "category=Thème,question=Énoncé,statement=Affirmation,answer=Réponse"
+    rows, err = rows_of(toam, "p.xlsx", "--columns", columns)
+    assert rows == [("Asie", "Où est 北京 ?", "En Chine"), ("Farm", "Moo?", "Cow")]
+    assert err.count("left out") == 1 and '"Courses"' in err
+    assert "font quatre" in toam("pack", "show", "p.xlsx", "--columns", columns)[1]
+    status, out, _ = toam("pack", "check", "p.xlsx", "--columns", columns.replace("Thème", "Tème"))
+    assert status == 1 and 'no row has the columns "Tème"' in out
+
+
 @pytest.mark.parametrize(
     ("columns", "cause"),
     [

@@ -14,12 +14,12 @@ from toam.packs.sheets.header import ASKED, HEADINGS, Header, letter_of
 from toam.packs.sheets.rows import LIKELY_CHANGED, RETYPE, Placed, Row, Sheet, damage
 from toam.packs.tables import (
     Table,
-    find_tables,
     first_rows,
     header_of,
     how_to_name,
     likeliest_header,
     questions_above,
+    tables_of_each,
 )
 from toam.packs.times import TIMES
 from toam.rules.words import listed
@@ -29,9 +29,10 @@ _MOST_NAMED = 20
 
 def read_sheets(sheets: Iterable[Sheet], draft: Draft) -> None:
     headless, found_table = [], False
-    for sheet in sheets:
-        rows, reader = list(sheet.rows), _SheetReader(sheet, draft)
-        tables = find_tables(rows, draft.layout)
+    filled = [(sheet, list(sheet.rows)) for sheet in sheets]
+    found = tables_of_each([rows for _, rows in filled], draft.layout)
+    for (sheet, rows), tables in zip(filled, found, strict=True):
+        reader = _SheetReader(sheet, draft)
         if sheet.hidden:
             if tables:
                 cause = "this sheet is hidden, so its questions are left out."

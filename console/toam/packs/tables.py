@@ -41,6 +41,23 @@ def find_tables(rows: list[Row], layout: Layout) -> list[Table]:
     return [each for each in tables if each.header.missing] or tables
 
 
+def tables_of_each(sheets: list[list[Row]], layout: Layout) -> list[list[Table]]:
+    """A sheet need not have a named heading that another sheet has, if it can do without."""
+    found = [find_tables(rows, layout) for rows in sheets]
+    words = [word for _, word in layout.used_columns]
+    if all(found) or not words or any(each.upper() in _LETTERS for each in words):
+        return found
+    own = [max((set(_headed(e, words)) for e in rows), key=len, default=set()) for rows in sheets]
+    if set[str]().union(*own) != set(words):
+        return found
+    for n, (rows, has) in enumerate(zip(sheets, own, strict=True)):
+        columns = tuple(each for each in layout.columns if each[1] in has or is_unused(each[0]))
+        tables = found[n] or find_tables(rows, Layout(columns))
+        if tables and not tables[0].header.missing:
+            found[n] = tables
+    return found
+
+
 def _leave_unread(table: Table, words: list[str]) -> None:
     """A table need not have the column, since the sheets of a workbook may differ."""
     at, header = _headed(table.top, words) if table.top else {}, table.header

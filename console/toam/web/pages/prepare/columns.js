@@ -22,7 +22,8 @@ export function columnMatcher({ name, place, needs_columns }) {
   const isThat = (/** @type {SheetColumn} */ column, /** @type {string} */ word) =>
     [column.word, column.letter].some((each) => each.toLowerCase() === word.toLowerCase());
   const holds = (/** @type {SheetColumn} */ column) => {
-    const said = Object.keys(named).find((each) => isThat(column, named[each])) ?? (column.holds in named ? "" : column.holds);
+    const isOutranked = column.holds in named && sheet.columns.some((each) => isThat(each, named[column.holds]));
+    const said = Object.keys(named).find((each) => isThat(column, named[each])) ?? (isOutranked ? "" : column.holds);
     return said.startsWith("unused") ? "" : said;
   };
   const chooser = (/** @type {SheetColumn} */ column) => {
