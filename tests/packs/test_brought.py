@@ -113,7 +113,7 @@ def test_an_empty_rules_file_is_not_passed_over_in_silence(toam):
 @pytest.mark.parametrize(
     ("name", "text"),
     [
-        ("p.csv", CLEAN.replace("Jaws", "Zebra 山")),
+        ("p.csv", CLEAN.replace("Jaws", "Zebra \U00030000")),
         ("p.csv", CLEAN.replace("Jaws,yes", "Jaws,Zebra")),
         ("p.csv", CLEAN.replace("Jaws", "24-Jul")),
         ("p.csv", "Films,Stripes,Zebra\n"),

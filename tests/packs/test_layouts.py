@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 
 from tests.packs.helpers import SAMPLES, load, only, workbook
+from toam.look.languages import translations
+from toam.look.words import Words
+from toam.rules.questions import TRUE_OR_FALSE
 
 BROUGHT = SAMPLES / "brought"
 GERMAN, BARE = BROUGHT / "german-headings.csv", BROUGHT / "no-header.csv"
@@ -111,6 +114,15 @@ def test_a_row_of_choices_that_are_headings_too_is_still_a_question(tmp_path):
     rows = "Music,Which is no sentence?,Statement,Answer,B\nMusic,Mew?,Cat,Cow,Cat\n"
     checked = load(tmp_path / "p.csv", "Round,Question,A,B,Correct\n" + rows)
     assert [each.answer for each in checked.pack.questions] == ["Answer", "Cat"]
+
+
+@pytest.mark.parametrize("language", translations())
+def test_true_and_false_in_a_shows_language_count_among_other_kinds(tmp_path, language):
+    true, false = map(Words(language).say, ("is-true", "is-false"))
+    alone = f"Question,Answer\nMew?,Cat\nCows fly.,{false}\n"
+    assert not load(tmp_path / "p.csv", alone).pack.by_kind[TRUE_OR_FALSE]
+    both = load(tmp_path / "p.csv", f"{alone}Cats mew.,{true}\n").pack
+    assert [each.text for each in both.by_kind[TRUE_OR_FALSE]] == ["Cows fly.", "Cats mew."]
 
 
 def test_hyphens_and_primes_from_a_word_processor_can_be_drawn(toam):

@@ -20,6 +20,10 @@ _WORDS: dict[Kind, str] = {
 _KIND_OF = {word: kind for kind, words in _WORDS.items() for word in words.split()}
 _KINDS = "typed, choice, true or false, or nearest"
 _BOTH = {"true", "false"}
+# One of these alone may well be a typed answer, as "faux" is in English.
+_TRANSLATED = (
+    {"vrai", "faux"}, {"wahr", "falsch"}, {"verdadero", "falso"}, {"صح", "خطأ"}, {"صحيح", "خطأ"},
+)  # fmt: skip
 
 
 def sort_by_kind(draft: Draft, questions: list[DraftQuestion]) -> None:
@@ -45,8 +49,9 @@ def sort_by_kind(draft: Draft, questions: list[DraftQuestion]) -> None:
     mixed = any(e.kind != TRUE_OR_FALSE and e not in open_to_doubt for e in questions)
     answers = {keyword(each["answer"].text) for each in undecided} - {""}
     truths = not mixed and _are_truths(answers)
+    sure = _BOTH.union(*(pair for pair in _TRANSLATED if pair <= answers))
     for each in undecided:
-        if truths or keyword(each["answer"].text) in _BOTH:
+        if truths or keyword(each["answer"].text) in sure:
             each.kind = TRUE_OR_FALSE
     # One export of Jeopardy! wraps every clue in these marks.
     if all(e.called == "question" and re.fullmatch("'.+'", e["text"].text) for e in questions):
