@@ -722,3 +722,19 @@ made-up-second: شجاع سريع ذكي نشيط مرح هادئ رشيق با�
   مغامر طموح واثق يقظ فطن أنيق وفي مبدع متفائل مثابر محظوظ مشرق رائع مدهش فريد مقدام نبيه بشوش
   أصيل ساطع شامخ متحمس مميز
 computer-names: ليلى عمر سلمى كريم هدى سامي مريم طارق رنا زياد دينا نبيل
+
+# The producer’s page copies these into a new evening. To change one, change it there.
+stock-quiz-night: سهرة المسابقات
+stock-game-night: سهرة الألعاب الكبرى
+stock-quiz-and-games: سهرة المسابقات والألعاب
+stock-welcome: أهلًا وسهلًا
+stock-new-slide: شريحة جديدة
+stock-round-one: الجولة الأولى
+stock-round-two: الجولة الثانية
+stock-round-three: الجولة الثالثة
+stock-round-four: الجولة الرابعة
+stock-race: السباق إلى المسرح
+stock-heats: التصفيات
+stock-final: النهائي
+stock-hamper: سلة هدايا
+stock-chocolates: علبة شوكولاتة

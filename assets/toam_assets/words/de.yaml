@@ -624,3 +624,19 @@ made-up-second: Adler Bär Biber Bison Bussard Dachs Delfin Eisbär Eisvogel Elc
   Panda Panther Papagei Pelikan Pinguin Puma Rabe Reiher Schwan Seehund Spatz Specht Storch Tiger
   Tukan Uhu Wombat
 computer-names: Anna Bernd Clara Dirk Emma Felix Greta Hanno Ida Jonas Karla Lutz
+
+# The producer’s page copies these into a new evening. To change one, change it there.
+stock-quiz-night: Quizabend
+stock-game-night: Der große Spieleabend
+stock-quiz-and-games: Quiz- und Spieleabend
+stock-welcome: Willkommen
+stock-new-slide: Eine neue Folie
+stock-round-one: Erste Runde
+stock-round-two: Zweite Runde
+stock-round-three: Dritte Runde
+stock-round-four: Vierte Runde
+stock-race: Wettlauf zur Bühne
+stock-heats: Die Vorrunden
+stock-final: Das Finale
+stock-hamper: Ein Geschenkkorb
+stock-chocolates: Eine Schachtel Pralinen

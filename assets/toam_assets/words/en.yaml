@@ -651,3 +651,19 @@ made-up-second: Alpaca Badger Bison Bobcat Condor Crane Cricket Dolphin Dove Eag
 
 # The computer players of a demo.
 computer-names: Ada Ben Cy Dev Elsa Femi Gus Hana Ivo Jo Kofi Lena
+
+# The producer’s page copies these into a new evening. To change one, change it there.
+stock-quiz-night: Quiz Night
+stock-game-night: Big Game Night
+stock-quiz-and-games: Quiz and Game Night
+stock-welcome: Welcome
+stock-new-slide: A new slide
+stock-round-one: Round one
+stock-round-two: Round two
+stock-round-three: Round three
+stock-round-four: Round four
+stock-race: Race to the stage
+stock-heats: The heats
+stock-final: The final
+stock-hamper: A hamper
+stock-chocolates: A box of chocolates

@@ -660,3 +660,19 @@ made-up-second: Ágil Alegre Amable Astuto Atento Audaz Aventurero Brillante Cor
   Plateado Radiante Risueño Sabio Sagaz Sereno Simpático Solar Tenaz Tranquilo Valiente Veloz
   Viajero
 computer-names: Ana Bruno Carmen Diego Elena Félix Gloria Hugo Inés Javier Lucía Mateo
+
+# The producer’s page copies these into a new evening. To change one, change it there.
+stock-quiz-night: Noche de preguntas
+stock-game-night: Gran noche de juegos
+stock-quiz-and-games: Noche de preguntas y juegos
+stock-welcome: Te damos la bienvenida
+stock-new-slide: Nueva diapositiva
+stock-round-one: Primera ronda
+stock-round-two: Segunda ronda
+stock-round-three: Tercera ronda
+stock-round-four: Cuarta ronda
+stock-race: Carrera al escenario
+stock-heats: Las eliminatorias
+stock-final: La final
+stock-hamper: Una cesta de regalo
+stock-chocolates: Una caja de bombones

@@ -667,3 +667,19 @@ made-up-second: Agile Aimable Alerte Argenté Astucieux Attentif Audacieux Brill
   Malicieux Malin Optimiste Paisible Pétillant Radieux Rapide Rêveur Rieur Rusé Sage Serein Solaire
   Souriant Vaillant Véloce
 computer-names: Alice Bruno Chloé David Élise Félix Gaëlle Hugo Inès Jules Léa Malik
+
+# The producer’s page copies these into a new evening. To change one, change it there.
+stock-quiz-night: Soirée quiz
+stock-game-night: Grande soirée jeux
+stock-quiz-and-games: Soirée quiz et jeux
+stock-welcome: Bienvenue
+stock-new-slide: Nouvelle diapositive
+stock-round-one: Première manche
+stock-round-two: Deuxième manche
+stock-round-three: Troisième manche
+stock-round-four: Quatrième manche
+stock-race: En route pour la scène
+stock-heats: Les séries
+stock-final: La finale
+stock-hamper: Un panier garni
+stock-chocolates: Une boîte de chocolats

@@ -15,7 +15,7 @@ MOST_OWN_SOUNDS = 90
 MOST_NAMED = 500  # photographs, or sponsors
 TRANSLATIONS = (
     "The translations are model-written, and no native speaker has checked them. "
-    "Questions, titles, round names and prizes stay as they are typed."
+    "Your questions, and anything else that you have typed, stay as they are."
 )
 SponsorName = Annotated[str, at_most(SPONSOR_LENGTH)]
 

@@ -11,6 +11,7 @@ from toam.prepare.adding_questions import KEPT_IN, add_questions
 from toam.prepare.edits import take_step
 from toam.prepare.evening_files import EveningFiles
 from toam.prepare.folder import Content, Folder
+from toam.prepare.stock_titles import follow_the_language, words_of
 from toam.prepare.uploads import Uploads
 from toam.problem import Problem
 from toam.rules.words import counted
@@ -54,9 +55,11 @@ class Changer:
         named_before = files.named_files()
         match request:
             case requests.Edit(label=label):
+                words = words_of(files)
                 for step in request.steps:
                     take_step(files, step, self._uploads)
                     typing_in = repr(step.at) * request.typing
+                said = follow_the_language(files, request, words)
             case requests.AddQuestions():
                 label, said = "Add questions", add_questions(files, request, self._uploads)
             case requests.MarkUsed():
