@@ -40,11 +40,11 @@ def follow_the_language(files: EveningFiles, edit: requests.Edit, before: Words)
 
 def _translate(files: EveningFiles, under: Keys, before: Words, now: Words) -> bool:
     new = dict(zip(_supplied(english()) + _supplied(before), _supplied(now) * 2, strict=True))
-    texts = _read_by_guests(files.value_at(under), under)
-    changes = [(at, new[text]) for at, text in texts if new.get(text, text) != text]
-    for at, text in changes:
-        files.put(at, text)
-    return bool(changes)
+    if not (at_first := files.value_at(under)):
+        return False
+    for at, old in _read_by_guests(at_first, under):
+        files.put(at, new.get(old, old) if isinstance(old, str) else [new.get(e, e) for e in old])
+    return bool(files.value_at(under) != at_first)
 
 
 def _supplied(words: Words) -> list[str]:
@@ -53,8 +53,9 @@ def _supplied(words: Words) -> list[str]:
     return [tidy(each) for each in (*titles, *tables)]
 
 
-def _read_by_guests(value: Tree, at: Keys) -> Iterator[tuple[Keys, str]]:
-    if isinstance(value, str):
+def _read_by_guests(value: Tree, at: Keys) -> Iterator[tuple[Keys, Tree]]:
+    """The tables' names are one field, so they come as a list."""
+    if isinstance(value, str) or at == TABLES:
         if next(each for each in reversed(at) if isinstance(each, str)) in _READ_BY_GUESTS:
             yield at, value
     elif value:
