@@ -218,4 +218,4 @@ class Canvas(DrawList):
         strokes = lettering(ink, block.size >= self.shadowed_from, heavy, outline, em)
         words = typeset(block, glyphs, glyphs.page, box, align, inverted, strokes, self._motion)
         self.marks.append(Mark("text", words.box, text, block.size, block.squeeze, ink))
-        self._add(words.shapes, words.pens, words.styles, words.inked)
+        self._add(words.shapes, words.pens, words.styles, words.inked, text=not inverted)

@@ -85,6 +85,7 @@ class DrawList:
     def _add(
         self, shapes: bytes, pens: bytes, styles: bytes, box: Box, *, turned: bool = False,
         hole: Region = 0, hides: Region = 0, photo: bool = False, flat: bool = False,
+        text: bool = False,
     ) -> None:  # fmt: skip
         """Unless it moves or is turned, it lies in the box but not in the hole."""
         give_way()
@@ -98,8 +99,9 @@ class DrawList:
             return
         reach, moves = self._grid.touched(box), bool(cycle.kind)
         flat, hides = flat and box.w * box.h > WORTH_CUTTING, 0 if moves else hides
+        reach ^= hole
         self.pieces.append(
-            Piece(shapes, pens, styles, reach ^ hole if hole else reach, hides, moves, photo, flat)
+            Piece(shapes, pens, styles, reach, hides, moves, photo, flat, text and not moves)
         )
 
     def _gather(self) -> None:

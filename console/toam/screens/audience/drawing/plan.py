@@ -13,8 +13,9 @@ from toam.screens.backstage import give_way
 from toam.screens.box import Box
 
 PLACE = struct.Struct("4f")
-NO_PEN = bytes(4)
-CUT = struct.pack("f", -1000)  # as a pen: the quad's rectangle is a block of the grid
+PEN = struct.Struct("f")
+NO_PEN = PEN.pack(0)
+CUT = PEN.pack(-1000)  # as a pen: the quad's rectangle is a block of the grid
 
 
 class Piece(NamedTuple):
@@ -28,6 +29,7 @@ class Piece(NamedTuple):
     moves: bool = False
     photo: bool = False
     flat: bool = False  # large, upright quads that stay in place, which can be cut to any region
+    text: bool = False  # glyphs that stay in place, each of which can be left out
 
 
 class Shine(NamedTuple):
@@ -75,8 +77,25 @@ def within(pieces: Iterable[Piece], region: Region, grid: Grid, closely: bool) -
             if closely:
                 give_way()
             cuts = piece.flat and (closely or len(piece.shapes) == QUAD.size)
-            drawn.append(_cut(piece, part, grid) if cuts else piece)
+            if cuts:
+                piece = _cut(piece, part, grid)
+            elif closely and piece.text and part != piece.reach:
+                piece = _glyphs_in(piece, part, grid)
+            drawn.append(piece)
     return drawn
+
+
+def _glyphs_in(piece: Piece, region: Region, grid: Grid) -> Piece:
+    count, kept = len(piece.pens) // PEN.size, []
+    for n in range(count):
+        shape, pen, style = [e[n * len(e) // count : (n + 1) * len(e) // count] for e in piece[:3]]
+        (x, y, w, h, *_), (along,) = QUAD.unpack(shape), PEN.unpack(pen)
+        left, top, across, down = PLACE.unpack_from(style)
+        box = Box(left + (x + along) * across, top + y * down, w * across, h * down)
+        if region & grid.touched(box, 1):
+            kept.append(Piece(shape, pen, style, region))
+    shapes, pens, styles = streams(kept)
+    return piece._replace(shapes=shapes, pens=pens, styles=styles)
 
 
 def _cut(piece: Piece, region: Region, grid: Grid) -> Piece:

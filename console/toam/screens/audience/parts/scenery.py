@@ -14,7 +14,7 @@ from toam.screens.audience.drawing.viewport import Viewport
 from toam.screens.box import Box
 
 CHASE = 1.2  # seconds between one bulb's flashes
-CONFETTI = 140
+FALLING, THROWN = 100, 140  # pieces of confetti
 
 
 def bulbs(canvas: Canvas, kit: Kit, colours: Palette, path: Box, spacing: float) -> None:
@@ -52,8 +52,9 @@ class Scenery:
         self.marquee = self._marquee(blank())
         self.confetti, self.burst = blank(), blank()
         if not (self.confetti.still or self.confetti.plain):
-            for n in range(CONFETTI):
+            for n in range(FALLING):
                 self._falling(n)
+            for n in range(THROWN):
                 self._thrown(n)
         for canvas in (self.marquee, self.confetti, self.burst):
             canvas.pieces = fused(canvas.pieces)
