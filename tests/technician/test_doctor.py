@@ -9,6 +9,7 @@ import pytest
 from tests.hardware.fake_controller import FakeController
 from tests.hardware.simulated_kernel import preloaded
 from tests.screens.sound_server import sound_server
+from toam.look.system_fonts import EMOJI, installed
 from toam.screens.probe import FrameRate, Probe
 from toam.technician import computer, devices
 from toam_hardware.rig import Rig, Screens
@@ -40,7 +41,18 @@ def test_a_computer_with_nothing_attached_is_warned_but_passes(tmp_path):
     assert status == 0
     assert "WARN monitors no display" in said
     assert all(subject in said for subject in ("GPIO", "serial port", "OpenGL", "sound", "disk"))
+    assert "ok fonts Arabic, Hebrew" in said
     assert not (tmp_path / "toam").exists()
+
+
+@pytest.mark.slow
+def test_missing_fonts_are_warned_of_with_only_the_packages_that_are_needed(tmp_path):
+    (tmp_path / "fonts").mkdir()
+    (tmp_path / "fonts/NotoColorEmoji.ttf").symlink_to(next(installed(EMOJI)).file)
+    status, said = doctor(tmp_path, env=os.environ | {"XDG_DATA_DIRS": str(tmp_path)})
+    assert status == 0
+    assert "WARN fonts Arabic, Hebrew, Devanagari, Thai, Chinese, Japanese and Korean can" in said
+    assert "`sudo apt install fonts-noto-core fonts-noto-cjk`" in said
 
 
 @pytest.mark.slow

@@ -19,7 +19,7 @@ def doctor(
     sound: Annotated[bool, typer.Option("--sound", help="Play a test through the output.")] = False,
     web: WebOption = None,
 ) -> None:
-    """Check GPIO, serial ports, screens, frame rate, sound, web and disk, and give each fix.
+    """Check GPIO, serial ports, screens, frame rate, fonts, sound, web and disk, and give each fix.
 
     With --rig, it checks that rig's devices too, but sends no DMX or OSC.
     Exits with 1 if anything fails.
@@ -38,6 +38,7 @@ def _examine(rig: Rig, sound: bool, web: str | None) -> Iterator[Diagnosis]:
 
     yield from devices.check_devices(rig)
     yield from computer.check_screens(probe(rig.screens), rig.screens)
+    yield computer.check_fonts()
     yield from computer.check_sound(rig.sound.output, play=sound)
     yield from network.check_web(web_settings(web, rig))
     yield from studio.check_studio(rig)

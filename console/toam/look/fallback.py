@@ -70,6 +70,16 @@ def _system_fonts_in_ink(script: str) -> Iterable[Font]:
     yield from (font for font in installed(_family(script)) if not font.in_colour)
 
 
+def font_to_install(characters: str) -> str:
+    """Says how to get the fonts that would draw these."""
+
+    def family(character: str) -> str:
+        is_picture = _PICTOGRAPH.match(character) or _ASKS_FOR_COLOUR.match(character)
+        return EMOJI if is_picture else _family(script_of(character)).strip("-")
+
+    return what_to_install(*map(family, characters))
+
+
 def undrawable(text: str, own: Sequence[Font]) -> str | None:
     if text.isascii() and text.isprintable():  # every look ends with the stock font
         return None
@@ -80,10 +90,8 @@ def undrawable(text: str, own: Sequence[Font]) -> str | None:
         if unicodedata.category(character) in ("Cc", "Cs"):
             return f"{code} is a control code, which cannot be drawn: delete it"
         if not font_for(character, tuple(own)):
-            family = EMOJI if _PICTOGRAPH.match(character) else _family(script_of(character))
-            family = EMOJI if _ASKS_FOR_COLOUR.match(character) else family.strip("-")
             return (
                 f"no font on this computer has “{character}” ({code}):"
-                f" {what_to_install(family)}, or name one in a look file"
+                f" {font_to_install(character)}, or name one in a look file"
             )
     return None

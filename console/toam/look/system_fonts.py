@@ -74,12 +74,17 @@ def installed(script: str) -> Iterator[Font]:
     return filter(None, map(_opened, _best_first(script)))
 
 
-def what_to_install(script: str) -> str:
-    package, file_name = _PACKAGES.get(script, _OTHER_SCRIPTS)
-    if any(file.stem.startswith(file_name) for file in _files()):
+def _has_noto(script: str) -> bool:
+    _, file_name = _PACKAGES.get(script, _OTHER_SCRIPTS)
+    return any(file.stem.startswith(file_name) for file in _files())
+
+
+def what_to_install(*scripts: str) -> str:
+    if not (lacking := [each for each in scripts if not _has_noto(each)]):
         return "install a font that has it"
     if sys.platform == "linux":
-        return f"install a font for it with `sudo apt install {package}`"
+        packages = dict.fromkeys(_PACKAGES.get(each, _OTHER_SCRIPTS)[0] for each in lacking)
+        return f"install Noto with `sudo apt install {' '.join(packages)}`"
     else:
-        family = "Noto Color Emoji" if script == EMOJI else f"Noto Sans {script}".strip()
-        return f"install {family} from fonts.google.com/noto"
+        families = ("Noto Color Emoji" if e == EMOJI else f"Noto Sans {e}".strip() for e in lacking)
+        return f"install {', '.join(dict.fromkeys(families))} from fonts.google.com/noto"

@@ -1,4 +1,4 @@
-"""Checks the computer itself for the doctor: screens, blanking, sound, disk and power."""
+"""Checks the computer itself for the doctor: screens, blanking, fonts, sound, disk and power."""
 
 import os
 import re
@@ -11,7 +11,9 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
+from toam.look.fallback import font_to_install
 from toam.look.load import load_look
+from toam.rules.words import listed
 from toam.screens.probe import FrameRate, Probe
 from toam.sound.speaker import open_speaker
 from toam.technician.diagnoses import Diagnosis, Grade
@@ -26,6 +28,10 @@ SLOW_COMMIT = 0.25
 MOUNTS = Path("/proc/mounts")
 SOUND_PATIENCE = 30.0
 UNDER_VOLTAGE = 0x10001  # now, or at any time since boot
+SAMPLES = {
+    "Arabic": "\u0639", "Hebrew": "\u05e9", "Devanagari": "क", "Thai": "ก",
+    "Chinese": "这", "Japanese": "の", "Korean": "한", "emoji": "🦉",
+}  # fmt: skip
 
 
 def check_screens(probe: Probe, wanted: Screens) -> Iterator[Diagnosis]:
@@ -61,7 +67,7 @@ def _frame_rate(rate: FrameRate) -> Diagnosis:
 
 
 def _monitors(monitors: tuple[str, ...], wanted: Screens) -> Diagnosis:
-    listed = ", ".join(f"{number}: {name}" for number, name in enumerate(monitors, 1))
+    found = ", ".join(f"{number}: {name}" for number, name in enumerate(monitors, 1))
     highest = max((n for n in (wanted.audience, wanted.host) if isinstance(n, int)), default=0)
     if not monitors:
         text = "no display, so the show would play in the terminal with no audience screen"
@@ -69,11 +75,11 @@ def _monitors(monitors: tuple[str, ...], wanted: Screens) -> Diagnosis:
         return Diagnosis("FAIL" if highest else "WARN", "monitors", text, fix)
     if highest > len(monitors):
         fix = "plug it in, or change screens in the rig file"
-        return Diagnosis("FAIL", "monitors", f"{listed}; the rig asks for monitor {highest}", fix)
+        return Diagnosis("FAIL", "monitors", f"{found}; the rig asks for monitor {highest}", fix)
     if len(monitors) == 1 and wanted.host != "terminal":
         fix = "add a monitor and extend the desktop to it, or put host: terminal under screens"
-        return Diagnosis("WARN", "monitors", f"{listed}; the host has no private monitor", fix)
-    return Diagnosis("ok", "monitors", listed)
+        return Diagnosis("WARN", "monitors", f"{found}; the host has no private monitor", fix)
+    return Diagnosis("ok", "monitors", found)
 
 
 def _blanking() -> Diagnosis:
@@ -95,6 +101,16 @@ def _blanking() -> Diagnosis:
         fix = "run xset s off -dpms; on a Pi, sudo raspi-config nonint do_blanking 1 makes it last"
         return Diagnosis("WARN", "blanking", f"the screens go dark after {soonest} s", fix)
     return Diagnosis("ok", "blanking", "off")
+
+
+def check_fonts() -> Diagnosis:
+    """A guest may bring a name in any script, whatever the evening's own files have."""
+    look = load_look(None)
+    lacking = {name: sample for name, sample in SAMPLES.items() if look.undrawable(sample)}
+    if lacking:
+        text = f"{listed([*lacking])} cannot be drawn, in names or in questions"
+        return Diagnosis("WARN", "fonts", text, font_to_install("".join(lacking.values())))
+    return Diagnosis("ok", "fonts", f"{listed([*SAMPLES])} can be drawn")
 
 
 def check_sound(output: str, play: bool) -> Iterator[Diagnosis]:
