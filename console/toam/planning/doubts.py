@@ -144,7 +144,7 @@ class _Doubter:
     def round(self, item: Round, tried: Sequence[ItemTrial], first: bool, *keys: str | int) -> None:
         who, field = (*keys, "who"), max(each.field for each in tried)
         scores = any(each.amount for each in self.setup.roster.arrivals)
-        too_soon = "has nobody to choose from: no round comes before it."
+        too_soon = "has nobody to choose from: no round on the stage comes before it."
         if first and item.who == "winners":
             self.error(f"`winners` {too_soon}", *who)
             return

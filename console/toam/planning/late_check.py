@@ -14,9 +14,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from msgspec import json
+from msgspec import convert, json, to_builtins
+from msgspec.structs import replace
 
 from toam.evening.playing_out import estimate_seconds, trials
+from toam.evening.rules.plan import Plan
 from toam.formats.findings import Finding, Place
 from toam.planning.check import after_playing_out
 from toam.problem import Problem
@@ -100,6 +102,12 @@ def _launch() -> "subprocess.Popen[bytes]":
     return process
 
 
+def _decoded(encoded: bytes) -> Setup:
+    """JSON, here or in a show file, has made text of the numbers that a plan has as keys."""
+    setup = json.decode(encoded, type=Setup)
+    return replace(setup, rules=to_builtins(convert(setup.rules, Plan, str_keys=True)))
+
+
 def _answers(
     setup: Setup, file: Path | None, language: str, packs: Sequence[Path]
 ) -> Iterator[Estimates | Warnings]:
@@ -128,6 +136,6 @@ if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows gives Ctrl-C to every process
     encoded, *about_it = pickle.load(sys.stdin.buffer)
     threading.Thread(target=_end_with_the_console, daemon=True).start()
-    for answer in _answers(json.decode(encoded, type=Setup), *about_it):
+    for answer in _answers(_decoded(encoded), *about_it):
         pickle.dump(answer, sys.stdout.buffer)
         sys.stdout.buffer.flush()
