@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec import json
 
-from toam.formats.pictures import read_image, upright_size
+from toam.formats.pictures import check_image
 from toam.formats.sounds import measure
 from toam.packs.load import STARTER_QUIZ
 from toam.packs.media import LONGEST_CLIP, digest_of
@@ -18,8 +18,7 @@ from toam.packs.starter_facts import FILE, Facts
 def measured() -> Facts:
     facts = Facts({}, {})
     for file in sorted(STARTER_QUIZ.parent.glob("pictures/*")):
-        read_image(file)  # A damaged one must not be vouched for.
-        facts.pictures[digest_of(file)] = upright_size(BytesIO(file.read_bytes()))
+        facts.pictures[digest_of(file)] = check_image(BytesIO(file.read_bytes()))
     for file in sorted(STARTER_QUIZ.parent.glob("clips/*")):
         facts.clips[digest_of(file)] = measure(file, 0, LONGEST_CLIP + 1)
     return facts

@@ -5,6 +5,7 @@ import wave
 from PIL import Image
 
 from tests.screens.audience.illustrated import LONG, SHORT, write_pictures
+from toam.formats.decoders import Decoders
 from toam.packs.media import MediaReader
 from toam.rules.questions import Category, Pack, Question
 
@@ -14,7 +15,7 @@ TELLING = "telltale"  # is in every file's name
 
 def illustrated_pack(folder, categories=3):
     """Each category asks: tall, wide with choices, tiny with six, a clip, choices, and a spare."""
-    reader, files = MediaReader(folder / "pack.csv"), write_pictures(folder)
+    reader, files = MediaReader(folder / "pack.csv", Decoders()), write_pictures(folder)
     with wave.open(str(folder / f"{TELLING}.wav"), "wb") as sound:
         sound.setparams((1, 1, 8000, 0, "NONE", ""))
         sound.writeframes(bytes((90, 160)) * 4000 * 40)

@@ -10,6 +10,7 @@ from PIL import ExifTags, Image
 
 from tests.rules.helpers import pack_of
 from tests.show.crew import staged_setup
+from toam.formats.decoders import Decoders
 from toam.packs.media import MediaReader
 from toam.rules.questions import Question
 from toam.store.starting import create_show
@@ -51,7 +52,10 @@ def write_sound(file, *tones, level=0.25):
 
 def show_with(folder, media, game="three-on-a-match", path=None, **setup):
     """`media(reader, n)` gives the media of the question at that place in the pack."""
-    reader, pack = MediaReader(folder / "pack.csv"), pack_of(categories=4, statements=12)
+    reader, pack = (
+        MediaReader(folder / "pack.csv", Decoders()),
+        pack_of(categories=4, statements=12),
+    )
     made = []
     for n, each in enumerate(pack.questions):
         answer = each.is_true if each.category is None else each.answer

@@ -14,6 +14,7 @@ import pytest
 from PIL import Image
 
 from tests.packs.media_samples import BLUE, CODECS, GIVEAWAY, HEIC, RED, write_photo, write_sound
+from toam.formats.decoders import Decoders
 from toam.formats.pictures import read_image
 from toam.formats.sounds import RATE, SECOND, measure, seconds_of
 from toam.look.load import load_look
@@ -24,7 +25,7 @@ from toam.rules.questions import Question
 
 @pytest.fixture
 def reader(tmp_path):
-    return MediaReader(tmp_path / "pack.csv")
+    return MediaReader(tmp_path / "pack.csv", Decoders())
 
 
 def played(clip):
@@ -87,7 +88,7 @@ def test_a_question_is_known_by_its_files_content_and_not_its_name(tmp_path, rea
 
 def test_a_placed_picture_is_found_in_its_workbook_whatever_it_is_now_called(tmp_path):
     data = write_photo(tmp_path / "a.png").read_bytes()
-    picture = MediaReader(tmp_path / "quiz.xlsx").placed_picture(data)
+    picture = MediaReader(tmp_path / "quiz.xlsx", Decoders()).placed_picture(data)
     with zipfile.ZipFile(tmp_path / "quiz.xlsx", "w") as book:
         book.writestr("xl/media/image1.png", data[::-1])
         book.writestr("xl/media/image9.png", data)

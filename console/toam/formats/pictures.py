@@ -1,26 +1,38 @@
 """Reads pictures as phones and computers save them, and writes them for pages and paper."""
 
-import re
+import threading
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from io import BytesIO
+from contextlib import contextmanager, nullcontext, suppress
+from io import SEEK_END, BytesIO
 from math import ceil
 from pathlib import Path
 from typing import IO
 
-from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+import regex
+from PIL import ExifTags, Image, UnidentifiedImageError
 
 from toam.formats.memory import remembered
 
 ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif")
 MOST_PIXELS = 50_000_000
 TOO_LARGE = f"is over {MOST_PIXELS // 1_000_000} megapixels: save a smaller copy"
-ON_ITS_SIDE = (5, 6, 7, 8)  # of the orientations that a camera notes
+TRANSPARENT = "is wholly transparent"
+TURNS = {  # by the orientation that a camera notes
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+ON_ITS_SIDE = (5, 6, 7, 8)
 USUAL_ROOM = (1024, 1024)
-GLANCE = (16, 16)  # all of a picture is decoded, however small the room
-JPEG_MARKER, JPEG_END = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]"), b"\xff\xd9"
+JPEG_MARKER, JPEG_END = regex.compile(rb"\xff[^\x00\xd0-\xd7\xff]"), b"\xff\xd9"
 MOST_HOLLOWED = 20_000_000  # bytes
+HUGE = 16_000_000  # pixels, of which a Pi has the memory to check one picture at a time
+_checking_a_huge_one = threading.Lock()
 
 
 @remembered
@@ -36,11 +48,13 @@ def decode_image(stream: IO[bytes], room: tuple[int, int]) -> Image.Image:
         # A JPEG is shrunk as it is decoded, so a phone's largest is within the limit.
         shrink = max(side / most for side, most in zip(_upright(opened), room, strict=True))
         opened.draft(None, (ceil(opened.width / shrink), ceil(opened.height / shrink)))
-        if opened.width * opened.height > MOST_PIXELS:
-            raise Image.DecompressionBombError
-        image = _rgba(_in_srgb(ImageOps.exif_transpose(_reduced(opened, room))))
+        _check_pixels(opened)
+        image = _rgba(_in_srgb(_reduced(opened, room)))
+        if (turn := TURNS.get(_orientation(opened))) is not None:
+            image = image.transpose(turn)
+    image.info = {}  # Its tags and its profile have been applied.
     if image.getbbox() is None:
-        raise ValueError("is wholly transparent")
+        raise ValueError(TRANSPARENT)
     image.thumbnail(room, Image.Resampling.LANCZOS)
     return image
 
@@ -52,13 +66,31 @@ def check_image_file(file: Path) -> None:
         check_image(stream)
 
 
-def check_image(stream: IO[bytes]) -> None:
-    """Raises just what `decode_image` would, and is far quicker for a camera's photograph."""
+def check_image(stream: IO[bytes]) -> tuple[int, int]:
+    """Returns its upright size, or raises just what `decode_image` would. It is far quicker."""
     if hollow := _hollowed(stream):
         with suppress(ValueError):
-            decode_image(BytesIO(hollow), GLANCE)
-            return
-    decode_image(stream, GLANCE)
+            return _tried(BytesIO(hollow))
+    return _tried(stream)
+
+
+def _tried(stream: IO[bytes]) -> tuple[int, int]:
+    with _opened(stream) as opened:
+        width, height = opened.size
+        opened.draft("L", (1, 1))  # All of a JPEG is read, however small it is made.
+        _check_pixels(opened)
+        with _checking_a_huge_one if opened.width * opened.height > HUGE else nullcontext():
+            opened.load()
+            turned = _orientation(opened) in ON_ITS_SIDE
+            can_be_seen = not opened.has_transparency_data or _rgba(opened).getbbox()
+    if not can_be_seen:
+        raise ValueError(TRANSPARENT)
+    return (height, width) if turned else (width, height)
+
+
+def _check_pixels(image: Image.Image) -> None:
+    if image.width * image.height > MOST_PIXELS:
+        raise Image.DecompressionBombError
 
 
 def _hollowed(stream: IO[bytes]) -> bytes:
@@ -70,16 +102,11 @@ def _hollowed(stream: IO[bytes]) -> bytes:
         if opened.format not in ("JPEG", "MPO"):
             return b""
         header = stream.tell()
+    size = stream.seek(0, SEEK_END)
     stream.seek(0)
-    data = stream.read(MOST_HOLLOWED)
-    marker = JPEG_MARKER.search(data, header)
+    data = stream.read(min(size, MOST_HOLLOWED))
+    marker = JPEG_MARKER.search(data, header, concurrent=True)  # Other threads run meanwhile.
     return data[:header] + JPEG_END if marker and marker[0] == JPEG_END else b""
-
-
-def upright_size(stream: IO[bytes]) -> tuple[int, int]:
-    """Raises ValueError with the cause."""
-    with _opened(stream) as opened:
-        return _upright(opened)
 
 
 def flattened(image: Image.Image) -> Image.Image:
@@ -106,15 +133,16 @@ def as_jpeg(image: Image.Image, quality: int) -> bytes:
 
 @contextmanager
 def _opened(stream: IO[bytes]) -> Iterator[Image.Image]:
-    with warnings.catch_warnings(action="ignore"):
-        try:
-            yield _identified(stream)
-        except Image.DecompressionBombError:
-            raise ValueError(TOO_LARGE) from None
-        except UnidentifiedImageError:
-            raise ValueError("is not a JPEG, PNG, WebP or HEIC picture, or is damaged") from None
-        except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
-            raise ValueError(f"is damaged ({' '.join(str(error).split())})") from None
+    # It stays in force, since `catch_warnings` on one thread would undo another's.
+    warnings.filterwarnings("ignore", module=r"PIL\.|pi_heif\.")
+    try:
+        yield _identified(stream)
+    except Image.DecompressionBombError:
+        raise ValueError(TOO_LARGE) from None
+    except UnidentifiedImageError:
+        raise ValueError("is not a JPEG, PNG, WebP or HEIC picture, or is damaged") from None
+    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
+        raise ValueError(f"is damaged ({' '.join(str(error).split())})") from None
 
 
 def _identified(stream: IO[bytes]) -> Image.Image:
@@ -127,8 +155,12 @@ def _identified(stream: IO[bytes]) -> Image.Image:
 
 
 def _upright(image: Image.Image) -> tuple[int, int]:
-    turned = image.getexif().get(ExifTags.Base.Orientation) in ON_ITS_SIDE
-    return (image.height, image.width) if turned else image.size
+    return (image.height, image.width) if _orientation(image) in ON_ITS_SIDE else image.size
+
+
+def _orientation(image: Image.Image) -> int:
+    noted = image.getexif().get(ExifTags.Base.Orientation)
+    return noted if isinstance(noted, int) else 1
 
 
 def _reduced(image: Image.Image, room: tuple[int, int]) -> Image.Image:

@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -25,10 +26,11 @@ from toam.launcher.options import Options
 from toam.launcher.waiting import RETRY_SECONDS
 from toam.look.look import Look
 from toam.look.requests import in_the_look
-from toam.planning.check import before_playing
+from toam.planning.check import checking_media
 from toam.problem import Problem
 from toam.rules.setup import Setup
 from toam.rules.words import counted
+from toam.running.thread import SWITCH_SECONDS
 from toam.show.views import Status
 from toam.store.folder import next_show_path, practice_path, shows_by_age
 from toam.store.last_played import Played, shows_played
@@ -93,6 +95,15 @@ def _if_not_begun(show: Show, evening: Path | None) -> Path | None:
 
 def _checked_setup(booking: Booking) -> Setup:
     request = in_the_look(booking.options.request, booking.look)
+    sys.setswitchinterval(SWITCH_SECONDS)  # or the decoders would mostly wait for this thread
+    with checking_media(request):
+        request, setup = _setup(request)
+    setup = structs.replace(setup, rehearsal=request.practice)
+    return with_sources(setup, request, booking.own_look, booking.options.origin)
+
+
+def _setup(request: Request) -> tuple[Request, Setup]:
+    """Returns it with the request that it came from, which may have gained last night's packs."""
     carried, setup = _with_last_nights_packs(request), None
     if carried.packs:
         try:
@@ -104,10 +115,7 @@ def _checked_setup(booking: Booking) -> Setup:
     if request.carry and carried.packs and not request.packs:
         cause = "that night's packs are missing or used up, so they are left out."
         tell(Finding(Place(request.carry), f"{cause} To name others, give --pack."))
-    if request.evening:
-        before_playing(request, setup)
-    setup = structs.replace(setup, rehearsal=request.practice)
-    return with_sources(setup, request, booking.own_look, booking.options.origin)
+    return request, setup
 
 
 def _only_lacks_a_font(request: Request) -> bool:

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
+from toam.formats.decoders import Decoders
 from toam.formats.findings import Findings, Place
 from toam.formats.text import Undrawable, quoted
 from toam.packs.check_question import QuestionChecker
@@ -27,7 +28,7 @@ class Checker:
         self.special_at: Place | None = None
         self.places: dict[str, Place] = {}
 
-    def pack(self, draft: Draft, source: int) -> Pack:
+    def pack(self, draft: Draft, source: int, decoders: Decoders) -> Pack:
         """Leaves out each row that has an error, and each category whose own cells have one."""
         members: dict[DraftCategory | None, list[DraftQuestion]] = defaultdict(list)
         for each in draft.questions:
@@ -39,7 +40,7 @@ class Checker:
                 places[drafted] = len(categories)
                 categories.append(category)
         unwanted = {each[:GIST_DIGITS] for each in draft.layout.leave_out}
-        checker, questions = QuestionChecker(draft, self.values), []
+        checker, questions = QuestionChecker(draft, self.values, decoders), []
         for each in draft.questions:
             with draft.one_row() as faults:
                 question = checker.question(each)

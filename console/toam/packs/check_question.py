@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from toam.formats.decoders import Decoders
 from toam.formats.scalars import TRUTHS, keyword
 from toam.formats.text import quoted
 from toam.packs import wording
@@ -18,12 +19,22 @@ from toam.rules.media import Clip, Picture
 from toam.rules.questions import CHOICE, GIST_DIGITS, NEAREST, TRUE_OR_FALSE, Question
 
 MOST_POINTS, MOST_SECONDS = 1_000_000, 3600
+CLIP_COLUMNS = ("clip", "start", "length")
 
 
 class QuestionChecker:
-    def __init__(self, draft: Draft, values: ValueChecker) -> None:
+    def __init__(self, draft: Draft, values: ValueChecker, decoders: Decoders) -> None:
         self.findings, self.values = draft.findings, values
-        self.media = MediaReader(draft.path)
+        self.media = MediaReader(draft.path, decoders)
+        for row in draft.questions:
+            self._expect_media(row)
+
+    def _expect_media(self, row: DraftQuestion) -> None:
+        if row["clip"].is_given and not any(row[name].fault for name in CLIP_COLUMNS):
+            self.media.expect_clip(row["clip"].text, *_part(row))
+        for entry in row["picture"], row["answer picture"]:
+            if entry.is_given and not entry.fault:
+                self.media.expect_picture(entry.text, entry.picture)
 
     def question(self, row: DraftQuestion) -> Question:
         values, riddlegram = self.values, row.called == "riddlegram" and row.kind != TRUE_OR_FALSE
@@ -120,14 +131,13 @@ class QuestionChecker:
         return None
 
     def clip(self, row: DraftQuestion) -> Clip | None:
-        entry, start, length = row["clip"], row["start"], row["length"]
+        entry, start = row["clip"], row["start"]
         if entry.is_given:
             with self.blaming(entry):
-                for name in "clip", "start", "length":
+                for name in CLIP_COLUMNS:
                     if row[name].fault:
                         raise BadMedia(f"the {name} {row[name].fault}")
-                seconds = [float(each.text) if each.is_given else None for each in (start, length)]
-                return self.media.clip(entry.text, seconds[0] or 0.0, seconds[1])
+                return self.media.clip(entry.text, *_part(row))
         elif start.is_given and start.text != "0.0":
             self.findings.doubt(row.place, "this row has a start, but no clip.")
         return None
@@ -138,6 +148,12 @@ class QuestionChecker:
             yield
         except BadMedia as error:
             self.findings.error(entry.place, str(error), secret=str(error))
+
+
+def _part(row: DraftQuestion) -> tuple[float, float | None]:
+    """Returns the start and the length of the row's clip."""
+    start, length = (float(e.text) if e.is_given else None for e in (row["start"], row["length"]))
+    return start or 0.0, length
 
 
 def _mixed(question: Question) -> Question:

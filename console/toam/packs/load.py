@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from toam.formats.decoders import Decoders
 from toam.formats.files import MEGABYTE, accented_words, decode, guessed, read_bytes
 from toam.formats.findings import BadFile, Finding, Findings, Place, in_reading_order
 from toam.formats.memory import remembered_whole
@@ -114,7 +115,8 @@ def load_packs(
             del findings.errors[errors_before:]
             findings.errors.append(refusal.finding)
             continue
-        read = checker.pack(draft, source)
+        with Decoders() as decoders:
+            read = checker.pack(draft, source, decoders)
         if path == STARTER[TRUE_OR_FALSE] and STARTER_QUIZ in paths:
             read = Pack(tuple(replace(each, for_the_stage=True) for each in read.questions))
         faulty = draft.bad_rows or len(findings.errors) > errors_before

@@ -3,18 +3,20 @@
 import os
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import cache
+from concurrent.futures import Future
+from contextlib import contextmanager, suppress
+from functools import cache, partial
 from hashlib import file_digest
 from io import BytesIO
 from pathlib import Path, PureWindowsPath
 from urllib.parse import unquote
 
+from toam.formats.decoders import Decoders
 from toam.formats.fence import may_read
 from toam.formats.files import MEGABYTE
 from toam.formats.memory import remembered
-from toam.formats.naming import caseless, names_in, note_name
-from toam.formats.pictures import check_image, upright_size
+from toam.formats.naming import caseless, names_in, note_name, noting_names
+from toam.formats.pictures import check_image
 from toam.formats.sounds import SILENT, Measured, PastTheEnd, measure
 from toam.formats.text import quoted
 from toam.packs.starter_facts import starter_facts
@@ -41,30 +43,42 @@ def digest_of(stream: BytesIO | Path) -> str:
 class MediaReader:
     """Reads the media of one pack. A file that many rows name is read once. Raises BadMedia."""
 
-    def __init__(self, pack_file: Path) -> None:
+    def __init__(self, pack_file: Path, decoders: Decoders) -> None:
         self._pack_file = pack_file.absolute()
         self._names_in = cache(names_in)
         self._digest_of: Callable[[Path], str] = cache(remembered(digest_of))
-        self._picture_in = cache(_picture_file)
-        self._measure = cache(self._measured)
+        self._picture_in = cache(partial(decoders.begin, _picture_file))
+        self._picture_of = cache(partial(decoders.begin, remembered(_picture)))
+        self._measure = cache(partial(decoders.begin, self._measured))
+
+    def expect_picture(self, name: str, placed: bytes | None) -> None:
+        """Begins to decode one that will be asked for. Any fault is told only then."""
+        with noting_names(), suppress(OSError, ValueError):
+            if not placed:
+                self._picture_in(self._find(name, LARGEST_PICTURE))
+            elif len(placed) <= LARGEST_PICTURE:
+                self._picture_of(placed, self._pack_file, True)
+
+    def expect_clip(self, name: str, start: float = 0.0, length: float | None = None) -> None:
+        """Does for a clip what `expect_picture` does."""
+        with noting_names(), suppress(OSError, ValueError):
+            self._part_of(self._find(name, LARGEST_CLIP), start, length)
 
     def picture(self, name: str) -> Picture:
         with _blaming("the picture", name):
-            return self._picture_in(self._find(name, LARGEST_PICTURE))
+            return self._picture_in(self._find(name, LARGEST_PICTURE)).result()
 
     def placed_picture(self, data: bytes) -> Picture:
         """`data` is the picture just as the workbook holds it, by which it is found again."""
         with _blaming("the picture on this row", ""):
             _check_size(len(data), LARGEST_PICTURE)
-            return remembered(_picture)(data, self._pack_file, placed=True)
+            return self._picture_of(data, self._pack_file, True).result()
 
     def clip(self, name: str, start: float = 0.0, length: float | None = None) -> Clip:
         with _blaming("the clip", name):
             file = self._find(name, LARGEST_CLIP)
-            if start < 0 or (length is not None and length <= 0):
-                raise ValueError("needs a start of 0 or more, and a length of more than 0")
             try:
-                part = self._measure(file, start, min(length or LONGEST_CLIP + 1, LONGEST_CLIP + 1))
+                part = self._part_of(file, start, length).result()
             except PastTheEnd:
                 if not start:
                     raise
@@ -76,6 +90,11 @@ class MediaReader:
             gain, size = round(LOUDNESS - part.loudness, 1), file.stat().st_size
             digest, seconds = self._digest_of(file), round(part.seconds, 2)
             return Clip(digest, _storable(file), size, start, length, seconds, gain)
+
+    def _part_of(self, file: Path, start: float, length: float | None) -> Future[Measured]:
+        if start < 0 or (length is not None and length <= 0):
+            raise ValueError("needs a start of 0 or more, and a length of more than 0")
+        return self._measure(file, start, min(length or LONGEST_CLIP + 1, LONGEST_CLIP + 1))
 
     def _measured(self, file: Path, start: float, length: float) -> Measured:
         whole = None if start else starter_facts().clips.get(self._digest_of(file))
@@ -148,8 +167,7 @@ def _picture_file(file: Path) -> Picture:
 def _picture(data: bytes, file: Path, placed: bool) -> Picture:
     digest = digest_of(BytesIO(data))
     if (size := starter_facts().pictures.get(digest)) is None:
-        check_image(BytesIO(data))
-        size = upright_size(BytesIO(data))
+        size = check_image(BytesIO(data))
     return Picture(digest, _storable(file), len(data), *size, placed)
 
 

@@ -1,9 +1,7 @@
 """Finds every problem in an evening, and in the files that it names."""
 
-import os
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,6 +12,7 @@ from toam.evening.file import EveningFile
 from toam.evening.playing_out import Trial, estimate_seconds, trials
 from toam.evening.reading import EveningSource
 from toam.evening.rules.plan import Plan
+from toam.formats.decoders import Decoders
 from toam.formats.findings import BadInput, Finding, Findings, Place, in_reading_order
 from toam.formats.notices import listening
 from toam.formats.pictures import check_image_file
@@ -58,19 +57,19 @@ class Checked:
     packs: CheckedPacks | None = None
 
 
-def _try_media(source: EveningSource) -> None:
-    """A file that is not there at all has been noted already."""
+@contextmanager
+def _trying_media(source: EveningSource) -> Iterator[None]:
+    """Notes their faults at the end. A file that is not there at all has been noted already."""
     uses = [(name, keys[-1] == "music") for keys, name in source.media]
-    with ThreadPoolExecutor(os.cpu_count()) as decoders:
+    with Decoders() as decoders:
         trying = {
-            (name, tune): decoders.submit(
-                copy_context().run, _unreadable, source.locate(name), tune
-            )
+            (name, tune): decoders.begin(_unreadable, source.locate(name), tune)
             for name, tune in dict.fromkeys(uses)
         }
-    for (keys, name), use in zip(source.media, uses, strict=True):
-        if cause := trying[use].result():
-            source.file.fault(f"{name} {cause}", *keys)
+        yield
+        for (keys, name), use in zip(source.media, uses, strict=True):
+            if cause := trying[use].result():
+                source.file.fault(f"{name} {cause}", *keys)
 
 
 def _unreadable(path: Path, tune: bool) -> str:
@@ -135,8 +134,8 @@ def _check(request: Request, notices: list[Finding], trying: Trying | None) -> C
     )
     blank = structs.replace(blank, notation=request.notation)
     setup = draft_evening(source, request, blank, arrivals(request.players, ()), None)
-    _try_media(source)
-    plan, found = convert(setup.rules, Plan), Findings()
+    with _trying_media(source):
+        plan, found = convert(setup.rules, Plan), Findings()
     # Read again, for its warnings and for as much as can be read of a faulty one.
     paths, layouts = packs_for(source, request)
     packs = load_packs(
@@ -175,14 +174,23 @@ def _check(request: Request, notices: list[Finding], trying: Trying | None) -> C
     return checked
 
 
-def before_playing(request: Request, setup: Setup) -> None:
-    """Raises BadInput for a picture or tune that cannot be read."""
-    assert request.evening
-    with listening(lambda notice: None):  # it has been read once already
-        source = EveningSource(request.evening)
-        source.players()
-        source.read_plan([each.name for each in setup.roster.arrivals], request.rules)
-    _try_media(source)
+@contextmanager
+def checking_media(request: Request) -> Iterator[None]:
+    """Tries an evening's pictures and tunes while it is set up inside. Raises BadInput at the end.
+
+    Whatever else is wrong with the file is left for the setting up to tell.
+    """
+    source = None
+    with listening(lambda notice: None), suppress(Problem):
+        if request.evening:
+            source = EveningSource(request.evening)
+            source.read_plan([*source.players()], request.rules)
+    if source is None:
+        yield
+        return
+    source.file.faults.clear()
+    with _trying_media(source):
+        yield
     source.file.checked()
 
 

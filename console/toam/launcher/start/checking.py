@@ -33,8 +33,9 @@ class Vetted:
     wants_phones: bool = False
 
 
-def vet(listed: Listed, request: Request) -> Vetted:
-    with remembering(Memory()):
+def vet(listed: Listed, request: Request, memory: Memory) -> Vetted:
+    """What it decodes is left in the `memory`, so that the show can start without doing so."""
+    with remembering(memory):
         try:
             copy = _copy_of(listed)
         except Problem as problem:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from toam.formats.findings import Finding
+from toam.formats.memory import Memory, remembering
 from toam.formats.notices import listening
 from toam.games.kind import GameKind
 from toam.games.registry import GAMES
@@ -105,11 +106,11 @@ class Choosing:
         return (hidden,) if problems and self.desk.privacy == "exposed" else problems
 
     def _offer(self, chosen: Listed | GameKind) -> Ready | None:
-        options, asked = self.options, self.options.request
+        options, asked, memory = self.options, self.options.request, Memory()
         if isinstance(chosen, Listed):
             heading = chosen.label
             self.desk.show(Page(heading, "Copying and checking it. Leave the stick in."))
-            vetted = vet(chosen, Request(used=asked.used, seed=asked.seed))
+            vetted = vet(chosen, Request(used=asked.used, seed=asked.seed), memory)
             mirror = chosen.file.with_name(MIRROR) if chosen.is_on_a_stick else None
             options = replace(options, origin=chosen.file, mirror=options.mirror or mirror)
         else:
@@ -130,7 +131,8 @@ class Choosing:
                 try_the_rig(self.desk, self.rig)
             elif (web := self._phones(heading, vetted)) != BACK:
                 request = replace(vetted.request, practice=key == "2")
-                return self._start(heading, replace(options, request=request, web=web))
+                with remembering(memory):
+                    return self._start(heading, replace(options, request=request, web=web))
         return None
 
     def _phones(self, heading: str, vetted: Vetted) -> str | None:
