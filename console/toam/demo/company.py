@@ -1,6 +1,6 @@
 """Computer players who play beside people, and leave to them any part that a page has taken."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from random import Random
 
@@ -46,10 +46,11 @@ class Company(Performance):
             if self._next_move(Random(0)) == LAST:  # at once, so that it takes no time from a race
                 self._make(LAST)
             step = show.last.origin
-            yield from self._look()
-            yield from self._crowd.answer()
+            yield from self._while_at(step, self._look())
+            if step == show.last.origin:
+                yield from self._crowd.answer()
             if console.live.latest.controls.uses_buttons:
-                yield THINKING_SECONDS
+                yield from self._while_at(step, [min(THINKING_SECONDS, self._time_to_buzz() / 2)])
             if step != show.last.origin or console.live.reveal:
                 continue
             if console.live.holding or console.live.buzzers.gate == "host":
@@ -59,6 +60,16 @@ class Company(Performance):
             elif not self._anyone():
                 return
             yield POLL_SECONDS
+
+    def _while_at(self, step: int, waits: Iterable[float]) -> Director:
+        """A person may move on at any time, and waits for old steps would use up a new clock."""
+        console = self._console
+        for seconds in waits:
+            ends = console.clock() + seconds
+            while console.show.last.origin == step and (left := ends - console.clock()) > 0:
+                yield min(left, POLL_SECONDS)
+            if console.show.last.origin != step:
+                return
 
     def _anyone(self) -> bool:
         return self._crowd.has_company or any(side.present for side in self._web.sides.values())
