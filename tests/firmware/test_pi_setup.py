@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import subprocess
 import sys
 from configparser import ConfigParser
@@ -63,9 +64,24 @@ def test_the_service_plays_the_pi_rig_and_restarts_only_after_a_crash(set_up, tm
     unit.read(tmp_path / UNIT)
     service = unit["Service"]
     assert (service["Restart"], service["RestartPreventExitStatus"]) == ("on-failure", "2")
-    options = Path(service["EnvironmentFile"].replace("%h", str(tmp_path))).read_text()
+    options = Path(service["EnvironmentFile"].replace("-%h", str(tmp_path))).read_text()
     (rig,) = re.findall(r"^TOAM_OPTIONS=--rig (\S+)$", options, re.MULTILINE)
     assert load_rig(str(tmp_path / rig)) == load_rig("pi")
+
+
+@pytest.mark.parametrize(
+    ("result", "waits"),
+    [("signal", False), ("core-dump", False), ("success", False), ("exit-code", True)],
+)
+def test_the_service_is_back_at_once_after_a_kill_but_never_spins(set_up, tmp_path, result, waits):
+    set_up(TOAM)
+    unit = ConfigParser(interpolation=None)
+    unit.read(tmp_path / UNIT)
+    assert (unit["Service"]["RestartSec"], unit["Unit"]["StartLimitIntervalSec"]) == ("0", "0")
+    shell, option, script = shlex.split(unit["Service"]["ExecStopPost"].replace("$$", "$"))
+    command = [shell, option, f"sleep() {{ echo waits; }}; {script}"]
+    run = subprocess.run(command, env={"SERVICE_RESULT": result}, capture_output=True, check=True)
+    assert bool(run.stdout) == waits
 
 
 def test_a_second_run_keeps_the_technicians_changes(set_up, tmp_path):
