@@ -56,7 +56,9 @@ class Evening(NamedTuple):
         with Surface(*size) as surface:
             from toam.screens.audience.big_screen import BigScreen
 
-            yield surface, BigScreen(self.look, *size, print)
+            screen = BigScreen(self.look, *size, print)
+            screen.warm_up()
+            yield surface, screen
 
 
 class Timed(NamedTuple):

@@ -19,6 +19,7 @@ from toam.screens.keys import Keys
 from toam.screens.pace import Pace
 from toam.screens.placement import Planner
 from toam.screens.screen import Screen
+from toam.screens.slow_modules import load_slow_modules
 from toam.screens.window_placer import WindowPlacer
 from toam.show.views import AudienceView, HostView, Status
 
@@ -61,8 +62,10 @@ class WindowLoop:
         self._audience.blank()  # This takes the buffer that still has the old size.
         self._audience.prepare()
         self._draw_audience(self._link.frame().audience)
+        self._attempt("audience screen", self._audience.drawing.warm_up)
         if self._host:
             self._host.prepare()
+        load_slow_modules()
 
     def run(self) -> None:
         while not self._link.frame().finished:

@@ -67,13 +67,15 @@ class BigScreen:
         self._hand_over = HandOver(self.lay_out, self._glyphs, self._album, self._renderer)
         self._effort = FULL
         self.resize(width, height)
-        if report:
-            self._renderer.warm_up(self._scenery.backdrop)
         if next(_made):  # The screen before this one is frozen, and may be done with.
             gc.unfreeze()
             gc.collect()
         # The collector must not stop the show to search all that start-up has loaded.
         gc.freeze()
+
+    def warm_up(self) -> None:
+        """Does what would otherwise hold up some later frame. The first need not wait for it."""
+        self._renderer.warm_up(self._scenery.backdrop)
 
     def resize(self, width: int, height: int) -> None:
         self._hand_over.forget()

@@ -52,8 +52,7 @@ class Painter:
         self.glyphs_waiting: deque[Strip] = deque()
         self.strips_pasted = 0
         self._atlas, self._album = atlas, album
-        self._art = Sheet(atlas.side)
-        self._photos = Sheet(SIDE) if album else self._art
+        self._art = self._photos = Sheet(atlas.side)
         self._blending = [program("quad", PHOTOS=n, **GRID, **KINDS) for n in (0, 1)]
         self._copying = [program("copy", SHINE=n, **GRID) for n in (0, 1)]
         self._blending[True]["album"] = ALBUM
@@ -65,6 +64,11 @@ class Painter:
         self._state = (0.0, 0.0, 1.0)
         self._scale = 1.0
         self._shine: Shine | None = None  # the one whose colours the shader has
+
+    def open_album(self) -> None:
+        """Makes the album's own texture, which is slow to make, unless that has been done."""
+        if self._photos is self._art:
+            self._photos = Sheet(SIDE)
 
     def aim(self, viewport: Viewport) -> None:
         whole, self._scale = viewport.whole, viewport.scale
@@ -92,8 +96,9 @@ class Painter:
             count, size = count + 1, size + len(strip.pixels)
 
     def paste_photos(self, vacated: int | None = None) -> None:
-        if self._album and self._album.busy:
-            self._paste(self._photos, self._album.strips(vacated))
+        if self._album and self._album.busy and (some := self._album.strips(vacated)):
+            self.open_album()
+            self._paste(self._photos, some)
 
     def _paste(self, sheet: Sheet, some: list[Strip]) -> None:
         sheet.paste(some)

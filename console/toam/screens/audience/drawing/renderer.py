@@ -100,7 +100,12 @@ class Renderer:
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
 
     def warm_up(self, backdrop: Canvas) -> None:
-        """A driver finishes compiling a shader at its first use, which must not be on air."""
+        """A driver finishes compiling a shader at its first use, which must not be in mid-play.
+
+        It spoils a pixel of the still picture, so it must come before any of that is composed.
+        """
+        self.painter.open_album()
+        self.painter.begin()
         self._composing.hold(joined(backdrop.pieces))
         self._band.hold(1)
         gl.glEnable(gl.GL_SCISSOR_TEST)
