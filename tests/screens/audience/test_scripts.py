@@ -178,3 +178,17 @@ def test_an_evening_with_more_characters_than_the_atlas_holds_is_all_drawn_right
     with Slate(look) as fresh:
         assert same(fresh.line(question(13)), before)
     assert not same(first, before)
+
+
+@pytest.mark.parametrize("name", ["李明", "山田さくら", "สมชายใจดี"])
+@pytest.mark.parametrize(
+    "sentence", ["Now for the final, with {} and Ada.", "والآن النهائي مع {} وعمر"]
+)
+def test_a_name_is_not_broken_across_the_lines_of_another_script(slate, sentence, name):
+    for ems in range(6, 16):
+        assert any(name in line for line in lines(slate, sentence.format(name), ems)), ems
+
+
+def test_a_sentence_with_no_spaces_still_breaks_beside_a_foreign_word(slate):
+    assert len(lines(slate, "下列哪种分子是DNA", 5)) > 1
+    assert len(lines(slate, "Say this sentence aloud: 今天晚上的比赛马上就要开始了", 8)) > 2

@@ -12,6 +12,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 import icu
+import regex
 import uharfbuzz as hb
 
 from toam.look.fallback import EAST_ASIAN, font_for, is_emoji, needs_no_glyph, script_of
@@ -23,6 +24,11 @@ LEAST_SPACE = 0.24  # heavy, outlined words run together with less
 TALLEST, DEEPEST = 1.5, 0.7  # no room is made for a pile of marks that goes further
 SPACES = re.compile(r"[^\S\xa0\u2007\u202f]+")  # a no-break space is kept, as in 1 000 €
 STEERS_DIRECTION = re.compile("[\u061c\u200f\u202b\u202e\u2066-\u2068]")
+# These scripts put no spaces between words. Each figure is the most that a name is likely to have.
+_UNSPACED = {
+    regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}ー]+"): 6,
+    regex.compile(r"\p{Thai}+"): 14,
+}
 
 
 @lru_cache(maxsize=256)
@@ -150,7 +156,8 @@ class Typeface:
         breaker = self._breaker(language)
         breaker.setText(text)
         places = {unit: place for place, unit in enumerate(units)}
-        return Paragraph(text, runs, [0, *map(places.__getitem__, breaker)])
+        breaks, within = map(places.__getitem__, breaker), _within_names(text)
+        return Paragraph(text, runs, [0, *(each for each in breaks if each not in within)])
 
     def _styles(self, text: str, levels: list[int]) -> Iterator[tuple[Style, int]]:
         """Yields each character's, with its length. A sign or a space joins the script before."""
@@ -180,6 +187,23 @@ def _in_utf_16(text: str) -> Sequence[int]:
     if max(text, default="") <= "\uffff":
         return range(len(text) + 1)
     return [*accumulate((1 + (each > "\uffff") for each in text), initial=0)]
+
+
+def _count_letters(text: str) -> int:
+    return sum(map(str.isalpha, text))
+
+
+def _within_names(text: str) -> set[int]:
+    """A little Chinese, Japanese or Thai in another script's sentence is a name, kept whole."""
+    if text.isascii():
+        return set()
+    places = set[int]()
+    for unspaced, longest in _UNSPACED.items():
+        found = [*unspaced.finditer(text)]
+        if found and 2 * sum(_count_letters(each[0]) for each in found) <= _count_letters(text):
+            names = (each for each in found if len(each[0]) <= longest)
+            places.update(*(range(each.start() + 1, each.end()) for each in names))
+    return places
 
 
 def _line_breaker(language: str) -> icu.BreakIterator:
