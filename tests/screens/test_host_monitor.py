@@ -254,3 +254,10 @@ def test_a_pairing_code_can_be_scanned_from_the_monitor(look):
         HostMonitor(look, 1024, 600).draw(crew.host, 0)
         picture = surface.image()
     assert [code.text for code in zxingcpp.read_barcodes(picture)] == [pairing.link("host")]
+
+
+@pytest.mark.parametrize("question", ["أي هذه المدن أبعد شمالًا؟", "ผู้ใดอยู่ที่นี่"])
+def test_a_question_in_a_tall_script_is_still_larger_than_its_answer(desk, question):
+    view = replace(TYPICAL, say=question, answer="Oslo")
+    sizes = {mark.text: mark.size for mark in desk.texts(view)}
+    assert sizes[question] > sizes["Oslo"]

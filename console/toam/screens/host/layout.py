@@ -9,7 +9,7 @@ from math import ceil
 
 from toam.look.colours import Colour
 from toam.rules.direction import is_all_right_to_left
-from toam.screens.audience.drawing.fit import SMALLEST
+from toam.screens.audience.drawing.fit import LEADING, SMALLEST
 from toam.screens.audience.drawing.typeset import Align
 from toam.screens.box import Box
 from toam.screens.host import panels as p
@@ -122,7 +122,9 @@ def _side(panels: Panels, box: Box, view: HostView) -> None:
 def _height(panels: Panels, text: str, size: float, width: float) -> float:
     size = max(SMALLEST, size)
     lines = panels.ems(text) * size / width
-    return (1 if lines <= 1 else ceil(lines * 1.08)) * size * 1.13  # lines do not end flush
+    leading = LEADING if size == SMALLEST else panels.canvas.leading(text)
+    count = 1 if lines <= 1 else ceil(lines * 1.08)  # lines do not end flush
+    return count * size * (leading + 0.01)
 
 
 def _words(panels: Panels, view: HostView, width: float, scale: float) -> list[Part]:
