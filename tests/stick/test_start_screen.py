@@ -189,3 +189,28 @@ def test_only_the_host_sees_the_link_and_it_ends_when_they_leave(pi, tmp_path):
             type_in("1c", then="Fingerprint")
             until(lambda: display.window("host") != started_with and display.area("host") == LEFT)
     assert link.partition("#")[2] not in pi.log.read_text()
+
+
+def test_after_a_show_the_sign_stays_in_its_language(pi, tmp_path):
+    pi.stick.mkdir()
+    (pi.stick / "look.yaml").write_text("language: de")
+    evening = "title: Abend\nlook: look.yaml\nplayers: Ada, Ben\norder: [play: five-card-risk]"
+    (pi.stick / "night.yaml").write_text(evening)
+    with two_monitors(tmp_path) as display:
+
+        def first_picture():
+            """The host's window is dark until the big screen has its picture."""
+            until(lambda: display.area("host") == LEFT and display.picture(LEFT).getbbox())
+            return display.picture(RIGHT)
+
+        with pi.booted("--look", pi.stick / "look.yaml", env=display.env):
+            pi.says("1: Abend")
+            in_german = first_picture()
+        with pi.booted(env=display.env):
+            pi.says("1: Abend")
+            assert first_picture() != in_german
+            pi.press("1", then="2: Practise")
+            pi.press("2C", then="Fingerprint")
+            first_picture()
+            pi.press("D85C", then="1: Abend")
+            until(lambda: display.picture(RIGHT) == in_german, 20)

@@ -19,6 +19,7 @@ from toam.launcher.start.desk import Closed, StartDesk
 from toam.launcher.start.handing_over import Handover
 from toam.launcher.start.results_page import save_at_once
 from toam.launcher.start.sticks import Finder
+from toam.look.words import Words
 from toam.problem import Problem
 from toam.screens.windows import display_available, run_windows
 from toam.store.last_played import note_for
@@ -45,12 +46,12 @@ def run_start_screen(options: Options) -> None:
 
 
 def _show_after_show(options: Options) -> None:
-    just_played = False
+    just_played, words = False, None
     while True:
         with Launcher() as launcher:
-            ready = _next_show(launcher, options, just_played)
+            ready = _next_show(launcher, options, just_played, words)
             ending = play(launcher, ready, from_start_screen=True)
-        just_played = not ready.show.setup.rehearsal
+        just_played, words = not ready.show.setup.rehearsal, ready.look.words
         options = replace(options, new=False)
         if ending != "finish":
             break
@@ -60,7 +61,11 @@ def _show_after_show(options: Options) -> None:
     raise ShutDown if ending == "power off" else Closed
 
 
-def _next_show(launcher: Launcher, options: Options, just_played: bool) -> Ready:
+def _next_show(
+    launcher: Launcher, options: Options, just_played: bool, words: Words | None
+) -> Ready:
+    """`words` are the last show's. Its audience may still be there, so the sign keeps them."""
+
     def resume_or_book(booking: Booking) -> Ready | Booking:
         if booking.found:
             return make_ready(booking, launcher.open_rig)
@@ -83,6 +88,7 @@ def _next_show(launcher: Launcher, options: Options, just_played: bool) -> Ready
                 outcome.set_exception(error)
             desk.finished = True
 
+        found = replace(found, look=structs.replace(found.look, words=words or found.look.words))
         _alongside_the_windows(threading.Thread(target=choose, daemon=True), desk, found)
     if not outcome.done():
         raise Closed
