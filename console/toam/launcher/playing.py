@@ -3,20 +3,19 @@
 import os
 import shlex
 import subprocess
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack
 from pathlib import Path
 
 from msgspec import structs
 
 from toam.evening.rules.plan import Plan, RoomRound
 from toam.host.menus import Services
+from toam.launcher.late_warnings import NOTICE_STEPS, LateWarnings
 from toam.launcher.launcher import Launcher
 from toam.launcher.on_air import Venue, go_on_air, open_console
 from toam.launcher.options import Options, Screens, web_settings
 from toam.launcher.ready import Ready
 from toam.launcher.waiting import can_power_off
-from toam.planning.late_check import LateCheck
 from toam.problem import Problem
 from toam.rules.history import CLOSE
 from toam.rules.room_game import RoomGame
@@ -27,11 +26,9 @@ from toam.show.views import Status
 from toam.store.last_played import NoteKeeper, Played, note_for
 from toam.store.question_shelf import Shelf
 from toam.terminal.attach import attach, connect
-from toam.terminal.printing import say, say_lines
+from toam.terminal.printing import say
 from toam.web.links_file import links_file_for
 from toam.web.show_pages import ShowPages
-
-NOTICE_STEPS = 5  # how long the host monitor repeats what was found at start-up
 
 
 def run_show(options: Options) -> None:
@@ -74,7 +71,8 @@ def play(launcher: Launcher, ready: Ready, from_start_screen: bool = False) -> s
         )
         joined = stack.enter_context(open_console(show, venue, _services(ready, from_start_screen)))
         console = joined.console
-        console.more_health = news.health
+        late = LateWarnings(ready, console.live)
+        console.more_health = lambda: news.health() + late.health()
         stack.callback(console.faults.attempt, launcher.close, None)
         links = links_file_for(show, new=not ready.resumed)
         if ready.options.request.practice:
@@ -86,7 +84,7 @@ def play(launcher: Launcher, ready: Ready, from_start_screen: bool = False) -> s
             launcher.stop_serving()
             ready.notices.extend(_phones_missed(ready, links))
         if isinstance(plan := show.game.table.rules, Plan) and not (plan.seconds or show.over):
-            stack.enter_context(_checking(ready, joined.host_window))
+            stack.enter_context(late.coming(joined.host_window))
         thread = ShowThread(console, launcher.wake)
         terminals = Terminals(thread, joined.host_window)
         with terminals.listening(Path(ready.played.show)):
@@ -95,31 +93,6 @@ def play(launcher: Launcher, ready: Ready, from_start_screen: bool = False) -> s
             terminals.goodbye.text = _goodbye(ready)
     say(terminals.goodbye.text)
     return console.dispatcher.ending
-
-
-@contextmanager
-def _checking(ready: Ready, host_window: bool) -> Iterator[None]:
-    """Gives the host an evening's times and warnings, a few seconds after the first prompt."""
-    unprinted: list[str] = []
-
-    def estimated(seconds: tuple[int, ...]) -> None:
-        ready.show.estimates = seconds
-
-    def warn(lines: list[str]) -> None:
-        ready.notices.extend([Status("reading", False, line) for line in lines])
-        if not host_window and os.isatty(1):  # The host's page has the terminal until the end.
-            unprinted.extend(lines)
-        else:
-            print_all(lines)
-
-    def print_all(lines: list[str]) -> None:
-        with suppress(OSError):  # The terminal may have gone.
-            say_lines(lines, err=True)
-
-    language, packs = ready.look.words.locale.language, ready.options.request.packs
-    with LateCheck(ready.show.setup, ready.doubted, estimated, warn, language, packs):
-        yield
-    print_all(unprinted)
 
 
 class _News:
