@@ -114,6 +114,12 @@ def test_the_hosts_times_are_those_of_the_run_sheet():
     assert next(answers_for(late)) == seconds and all(seconds)
 
 
+def test_an_evening_with_an_entrance_and_a_fixed_time_is_played_out():
+    introduced = DOUBTFUL.replace("Ada", "{name: Ada, about: Our champion}")
+    FILE.write_text(f"{introduced}  - slide: {{title: Raffle, minutes: 10}}")
+    assert next(answers_for(new_setup(Request(evening=FILE), timed=False)))[-1] == 600
+
+
 def test_the_host_is_told_if_the_evening_could_not_be_played_out(monkeypatch):
     monkeypatch.setattr(late_check, "COMMAND", (sys.executable, "-c", "raise SystemExit(1)"))
     assert next(answers_for(new_setup(Request(evening=FILE), timed=False))) == [late_check.FAILED]

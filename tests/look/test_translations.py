@@ -16,6 +16,7 @@ from toam.look.words import NAME_LISTS, PLACEHOLDER, Words, shipped
 from toam.problem import Problem
 from toam.rules.characters import length
 from toam.rules.direction import without_direction_marks
+from toam.rules.messages import joined
 from toam.show.room.answer_box import LONGEST_NAME
 from toam.store.request import Request
 
@@ -141,6 +142,7 @@ def test_french_punctuation_stays_with_its_word(look):
         for text in forms.values():
             assert not re.search("[^\xa0][?!:;%»]|«[^\xa0]", text), key
     own = look("fr", "wins: « Bravo » {name}\xa0!\nwrote: '{name} : »{text}« !'").words
+    assert own.text(joined(": ", "Villes", "Paix")) == "Villes\xa0: Paix"
     assert own.say("wins", name="Léa") == "«\xa0Bravo\xa0» Léa\xa0!"
     assert own.say("wrote", name="Léa", text="oui") == "Léa\xa0: »oui«\xa0!"
 

@@ -77,6 +77,18 @@ def test_nor_does_the_name_of_a_round(studio, open_page, tmp_path):
         assert keeps_its_figures_after_it(page, "كلمات")
 
 
+def test_french_punctuation_is_never_left_on_a_line_of_its_own(studio, open_page, tmp_path):
+    asked = "Écrivez « Le Caire » en arabe : comment ?"
+    (tmp_path / "fr.csv").write_text(f"Round,Question,Answer\nWords,{asked},القاهرة\n", "utf-8")
+    show = studio(table_quiz(tmp_path, packs=["fr.csv"]))
+    page = open_page(show.link("/"))
+    read_and_tap(page.locator("#tables button").first)
+    show.call(next_question, show.console)
+    expect(page.locator("#text")).to_have_text(asked)
+    breakable = page.text_content("#text").split(" ")
+    assert breakable == ["Écrivez", "«\xa0Le", "Caire\xa0»", "en", "arabe\xa0:", "comment\xa0?"]
+
+
 def test_a_name_is_limited_by_whole_characters_once_it_has_been_composed(studio, open_page):
     page = open_page(studio().link("/"))
     read_and_tap(page.locator("#rename"))

@@ -99,6 +99,8 @@ class Words:
             case Amount(size, currency):
                 return self.money(size, currency)
             case Joined(parts, between):
+                if between == ": " and self.locale.language == "fr":
+                    between = NO_BREAK + between
                 return self._led(between.join(filter(None, map(self._apart, parts))))
         return text
 

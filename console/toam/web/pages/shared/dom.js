@@ -26,8 +26,11 @@ function markIfTall(element, children) {
   element.toggleAttribute("data-tall", children.some((each) => typeof each === "string" && TALL.test(each)));
 }
 
+/** French has a space before some marks, at which a browser would end a line. @param {string} text */
+const withItsMarks = (text) => text.replace(/ (?=[?!:;]|»(?!\p{L}))/gu, "\xa0").replace(/(^|[\s(])« /g, "$1«\xa0");
+
 /** @param {Child[]} children @returns {(Node | string)[]} */
-const present = (children) => children.flatMap((child) => (child ? [child] : []));
+const present = (children) => children.flatMap((child) => (child ? [typeof child === "string" ? withItsMarks(child) : child] : []));
 
 /** @param {string} id */
 export function byId(id) {
