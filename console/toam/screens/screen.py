@@ -51,6 +51,8 @@ class Screen(Generic[D]):
         if (size := self.window.get_framebuffer_size()) != self.size:
             self.drawing.resize(*size)
             self.size = size
+            self.drawing.draw(shown, now)  # This takes the buffer that still has the old size.
+            self.window.flip()
         self.drawing.draw(shown, now)
         self.window.flip()
 
