@@ -56,7 +56,15 @@ ARABIC_SCENES = {
     "risk-truth": lambda view: True,
     "evening-over": lambda view: True,
 }
-ACROSS, GAP = 3, 6
+EVENING_SCENES = {
+    "evening-how-to-play": lambda view: view.page == 2,
+    "evening-line-up": lambda view: True,
+    "evening-standings": lambda view: True,
+    "evening-interval": lambda view: True,
+    "evening-going-through": lambda view: True,
+    "evening-over": lambda view: True,
+}
+GAP = 6
 
 
 def demo(game):
@@ -91,22 +99,21 @@ def quiz_stills(surface):
         yield name, surface.image()
 
 
-def arabic_sheet(surface):
-    """Returns scenes from the example evening in Arabic, side by side."""
+def evening_sheet(surface, evening, look, scenes, across, size):
+    """Returns scenes from one of the example evenings, side by side."""
     from toam.screens.audience.big_screen import SETTLE, BigScreen
 
-    look = load_look(Path("examples/looks/arabic.yaml"))
-    request = Request(evening=Path("examples/evenings/arabic.yaml"), seed=1, demo=True)
+    request = Request(evening=Path("examples/evenings", evening), seed=1, demo=True)
     show = create_show(new_setup(in_the_look(request, look)), None)
     shown = [frame.audience for frame, _ in virtual.frames(show, 6) if not frame.audience.revealing]
     big_screen = BigScreen(look_for(show, look), *SIZE)
-    w, h = (side + GAP for side in FILM_SIZE)
-    sheet = Image.new("RGB", (ACROSS * w - GAP, len(ARABIC_SCENES) // ACROSS * h - GAP), "white")
-    for n, (name, wanted) in enumerate(ARABIC_SCENES.items()):
+    w, h = (side + GAP for side in size)
+    sheet = Image.new("RGB", (across * w - GAP, len(scenes) // across * h - GAP), "white")
+    for n, (name, wanted) in enumerate(scenes.items()):
         frame = next(e for e in shown if big_screen.scene_name(e) == name and wanted(e.view))
         big_screen.draw(frame, frame.revealed + SETTLE)
-        row, column = divmod(n, ACROSS)
-        sheet.paste(surface.image().resize(FILM_SIZE, Image.LANCZOS), (column * w, row * h))
+        row, column = divmod(n, across)
+        sheet.paste(surface.image().resize(size, Image.LANCZOS), (column * w, row * h))
     return sheet
 
 
@@ -150,7 +157,11 @@ def main():
         save(choices_still(surface), "choices")
         for name, still in quiz_stills(surface):
             save(still, name)
-        arabic_sheet(surface).save(FOLDER / "arabic-evening.webp", quality=80)
+        sheet = evening_sheet(surface, "hall.yaml", load_look(None), EVENING_SCENES, 2, (640, 360))
+        sheet.save(FOLDER / "evening.webp", quality=80)
+        arabic = load_look(Path("examples/looks/arabic.yaml"))
+        sheet = evening_sheet(surface, "arabic.yaml", arabic, ARABIC_SCENES, 3, FILM_SIZE)
+        sheet.save(FOLDER / "arabic-evening.webp", quality=80)
 
         with TemporaryDirectory() as folder:
             look = own_look(Path(folder), GERMAN.names, GERMAN.categories[1:])
