@@ -16,13 +16,19 @@ class Decoders:
 
     def __init__(self) -> None:
         self._pool = ThreadPoolExecutor(min(MOST_AT_ONCE, os.cpu_count() or 1), "decoder")
+        self._single = ThreadPoolExecutor(1, "single decoder")
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        for each in self._pool, self._single:
+            each.shutdown(cancel_futures=True)
 
     def begin(self, work: Callable[..., T], *given: object) -> Future[T]:
         """The work has this thread's memory of files."""
         return self._pool.submit(copy_context().run, partial(work, *given))
+
+    def begin_in_turn(self, work: Callable[..., T], *given: object) -> Future[T]:
+        """A long sound returns to Python so often that two at once take longer than in turn."""
+        return self._single.submit(copy_context().run, partial(work, *given))

@@ -49,7 +49,7 @@ class MediaReader:
         self._digest_of: Callable[[Path], str] = cache(remembered(digest_of))
         self._picture_in = cache(partial(decoders.begin, _picture_file))
         self._picture_of = cache(partial(decoders.begin, remembered(_picture)))
-        self._measure = cache(partial(decoders.begin, self._measured))
+        self._measure = cache(partial(decoders.begin_in_turn, self._measured))
 
     def expect_picture(self, name: str, placed: bytes | None) -> None:
         """Begins to decode one that will be asked for. Any fault is told only then."""
