@@ -25,7 +25,6 @@ from toam.cli.web import WebCommand, WebOption
 from toam.launcher.options import Options, Screens
 from toam.packs.load import pack_files
 from toam.problem import Problem
-from toam.screens.driver import load_driver_meanwhile
 from toam.store.request import Request, parse_players, parse_scores
 
 START = "start"
@@ -96,8 +95,6 @@ def play(
     web: WebOption = None,
 ) -> None:
     """Run a show, or carry on the unfinished one."""
-    if screens != Screens.NONE:
-        load_driver_meanwhile()
     from toam.launcher.playing import run_show
     from toam.launcher.waiting import wait_if_unattended
 

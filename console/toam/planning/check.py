@@ -134,17 +134,17 @@ def _check(request: Request, notices: list[Finding], trying: Trying | None) -> C
     )
     blank = structs.replace(blank, notation=request.notation)
     setup = draft_evening(source, request, blank, arrivals(request.players, ()), None)
+    plan, found = convert(setup.rules, Plan), Findings()
     with _trying_media(source):
-        plan, found = convert(setup.rules, Plan), Findings()
-    # Read again, for its warnings and for as much as can be read of a faulty one.
-    paths, layouts = packs_for(source, request)
-    packs = load_packs(
-        files_for(plan.need, paths),
-        layouts=layouts,
-        per_category=plan.per_category,
-        drawable=request.undrawable,
-        notation=request.notation,
-    )
+        # Read again, for its warnings and for as much as can be read of a faulty one.
+        paths, layouts = packs_for(source, request)
+        packs = load_packs(
+            files_for(plan.need, paths),
+            layouts=layouts,
+            per_category=plan.per_category,
+            drawable=request.undrawable,
+            notation=request.notation,
+        )
     left = packs.pack.without(setup.used_before)
     # A show would go on without a bad row, and would keep any answer out of its messages.
     source.file.faults[:] = [each for each in source.file.faults if not each.among_answers]
