@@ -62,6 +62,16 @@ def test_a_looks_font_adds_what_the_computer_lacks(tmp_path):
     assert load_look(tmp_path / "look.yaml").undrawable(f"Ada 李 {IN_NO_FONT}") is None
 
 
+@pytest.mark.slow
+def test_a_private_symbol_is_taken_only_from_the_looks_own_font(tmp_path, no_noto):
+    write_font(tmp_path / "fonts/symbols.ttf", "\ue123")
+    (tmp_path / "look.yaml").write_text("font: fonts/symbols.ttf")
+    check = ("pack", "check", pack(tmp_path, "Is \ue123 our badge?"))
+    refused = toam(*check, env=no_noto)
+    assert "U+E123 is one font's own symbol" in refused.stdout + refused.stderr
+    assert toam(*check, "--look", tmp_path / "look.yaml", env=no_noto).returncode == 0
+
+
 @pytest.mark.parametrize("length", [0, 12, 300, 20_000])
 def test_a_font_that_was_cut_short_is_refused(tmp_path, length):
     (tmp_path / "own.ttf").write_bytes(stock.TEXT_FONT.read_bytes()[:length])

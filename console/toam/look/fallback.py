@@ -10,6 +10,7 @@ from icu import Script
 
 from toam.look.fonts import Font
 from toam.look.system_fonts import CJK, EMOJI, installed, what_to_install
+from toam.rules.characters import PRIVATE_USE
 
 # Spaces, joiners and direction marks take up room or steer the layout, but need no glyph.
 _UNSEEN = regex.compile(r"[\p{White_Space}\p{Default_Ignorable_Code_Point}]")
@@ -57,7 +58,8 @@ def font_for(character: str, own: tuple[Font, ...], script: str = "") -> Font | 
         order = chain(own, _in_colour(installed(EMOJI)))
     else:
         order = own
-    others = _system_fonts_in_ink(script_of(character) or script)
+    is_private = PRIVATE_USE.match(character)
+    others = () if is_private else _system_fonts_in_ink(script_of(character) or script)
     return next((font for font in chain(order, others) if font.has(needed)), None)
 
 
@@ -89,6 +91,8 @@ def undrawable(text: str, own: Sequence[Font]) -> str | None:
         code = f"U+{ord(character):04X}"
         if unicodedata.category(character) in ("Cc", "Cs"):
             return f"{code} is a control code, which cannot be drawn: delete it"
+        if PRIVATE_USE.match(character) and not font_for(character, tuple(own)):
+            return f"{code} is one font's own symbol: delete it, or name that font in a look file"
         if not font_for(character, tuple(own)):
             return (
                 f"no font on this computer has “{character}” ({code}):"

@@ -9,7 +9,7 @@ from toam.formats import scalars
 from toam.formats.findings import Findings
 from toam.formats.text import Undrawable, printable, quoted
 from toam.packs.draft import Value
-from toam.rules.characters import is_blank, is_legible, length
+from toam.rules.characters import PRIVATE_USE, is_blank, is_legible, length
 from toam.rules.room.typed import ENGLISH, Notation
 
 _TICKS = ("x", "✓", "✔", "☑")
@@ -44,7 +44,7 @@ class ValueChecker:
             return "is missing."
         if (size := length(text)) > longest:
             return f"is too long for the screen: {size:,} characters, of {longest} at most."
-        if "\ufffd" in text or not is_legible(text):
+        if "\ufffd" in text or not is_legible(PRIVATE_USE.sub("", text)):
             return f"{quoted(text)} has a control or damaged character. Type it again."
         if self.drawable and (why := self.drawable(text)):
             return f"{quoted(text)} cannot be drawn: {why.rstrip('.')}."

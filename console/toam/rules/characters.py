@@ -37,6 +37,8 @@ _ILLEGIBLE = regex.compile(
     r"[\p{Cc}\p{Cs}\p{Co}\p{Noncharacter_Code_Point}\xad\u061c\u200b\u200e\u200f\u2028-\u202e"
     r"\u2060-\u206f\ufeff\ufff0-\ufffb\U0001d173-\U0001d17a\U000e0000-\U000e001f]"
 )
+# These mean nothing but what one font makes of them, such as a logo or a rare Japanese name.
+PRIVATE_USE = regex.compile(r"\p{Co}")
 # Half and full widths, presentation forms and radicals are other codes for the same letters.
 _OTHER_CODES = regex.compile(
     "[\u2f00-\u2fd5\ufb1d-\ufdff\ufe10-\ufe19\ufe30-\ufefc\uff01-\uffee"
