@@ -131,6 +131,7 @@ class X11Desktop(Desktop):
             self.switch_on(showing[0].name, sum(each.area < area for each in self._monitors))
 
     def restore(self) -> None:
+        xlib.XSync(self._x, False)  # or the window that was closed last would outlive the call
         if self._as_found:
             self._xrandr(self._as_found)
 
