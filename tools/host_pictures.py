@@ -22,14 +22,15 @@ EVENINGS = ("Harvest Night", "Winter Quiz")
 
 
 def about_to_uncover_a_box():
-    crew = Crew().until("grid")
+    look = load_look(None)
+    crew = Crew(how={"pictures": look.picture_names()}).until("grid")
     crew.keys("1C")
     crew.until("grid").keys("5")
     prepare(headless=True)
     with Surface(*SIZE) as surface:
         from toam.screens.host.monitor import HostMonitor
 
-        HostMonitor(load_look(None), *SIZE).draw(crew.host, crew.clock())
+        HostMonitor(look, *SIZE).draw(crew.host, crew.clock())
         return surface.image()
 
 
