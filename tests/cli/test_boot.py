@@ -2,14 +2,21 @@
 
 import os
 import pty
+import signal
 import subprocess
-from contextlib import contextmanager
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from urllib.request import urlopen
 
 import pytest
 
 from tests.cli.running import PI_LIMITS, TOAM
+from tests.ports import free_port
 from tests.screens.x_servers import one_monitor, running, until
 from tests.store.helpers import Night
+from toam.launcher.standby import LEAST_SECONDS
 from toam.store.folder import shows_folder
 
 pytestmark = pytest.mark.slow
@@ -116,6 +123,48 @@ def test_a_service_with_new_does_not_drop_its_show_after_a_crash(tmp_path):
     with service(tmp_path, "--new") as console:
         sees(console, "7 then C: Carry on")
     assert len(list(shows_folder().glob("*.toam"))) == 1
+
+
+def console_of(service):
+    return int(Path(f"/proc/{service.pid}/task/{service.pid}/children").read_text())
+
+
+@pytest.mark.parametrize("cause", [signal.SIGKILL, signal.SIGSEGV])
+def test_the_service_carries_its_show_on_by_itself_after_a_crash(tmp_path, cause):
+    address = f"127.0.0.1:{free_port()}"
+
+    def serves():
+        with suppress(OSError), urlopen(f"http://{address}/look.css", timeout=5) as page:
+            return page.status == 200
+
+    with service(tmp_path, "--web", address) as standing_by:
+        fingerprint = sees(standing_by, "Fingerprint")
+        until(serves, 60)
+        time.sleep(LEAST_SECONDS)
+        os.kill(first := console_of(standing_by), cause)
+        sees(standing_by, "The console was killed")
+        assert sees(standing_by, "Fingerprint") == fingerprint
+        until(serves, 60)
+        assert console_of(standing_by) != first
+        standing_by.terminate()
+        sees(standing_by, "The show is saved")
+        assert standing_by.wait(60) == 0
+
+
+def test_a_console_that_is_killed_as_it_starts_is_left_to_systemd():
+    dies = (
+        "from toam.launcher import standby; import os; standby.stand_by(); os.kill(os.getpid(), 9)"
+    )
+    assert subprocess.run((sys.executable, "-c", dies), check=False, timeout=60).returncode == 1
+
+
+def test_no_console_outlives_its_service(tmp_path):
+    with service(tmp_path) as standing_by:
+        sees(standing_by, "Fingerprint")
+        standing_by.kill()
+        standing_by.communicate(timeout=60)  # The console holds the same pipe open while it lives.
+    with service(tmp_path) as again:
+        sees(again, "Resum")
 
 
 def test_a_new_card_gives_the_desktop_time_to_mount_the_mirror(display, tmp_path):

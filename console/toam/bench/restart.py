@@ -1,8 +1,7 @@
-"""Kills a show and starts it again as the Pi's service does, watching an X server's pixels."""
+"""Kills a show, and watches an X server's pixels until its picture is back."""
 
 import mmap
 import os
-import re
 import subprocess
 import sys
 import time
@@ -11,13 +10,13 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from toam.bench.frames import PI_LIMITS, SIZE
 from toam.games.registry import EVENING, kind_of
 from toam.problem import Problem
 from toam.store.request import Request
 from toam.store.starting import create_show, new_setup
-from toam_firmware import FOLDER
 
 Pixels = list[bytes]
 WIDTH, HEIGHT = SIZE
@@ -25,6 +24,8 @@ SPACING = 97  # pixels between those that are watched
 BLACK = bytes(3)
 PATIENCE = 120.0
 SETTLING_SECONDS = 3.0
+KILL = 9
+AS_SYSTEMD = ("sh", "-c", 'SYSTEMD_EXEC_PID=$$ exec "$@"', "sh")
 BARE_WINDOW = f"""
 import time, pyglet
 pyglet.options.shadow_window = False
@@ -38,13 +39,17 @@ time.sleep({PATIENCE})
 """
 
 
-def seconds(play: Sequence[str], evening: Path, tries: int) -> list[tuple[float, float]]:
-    """Returns each restart's time beside a bare window's. Raises FileNotFoundError for Xvfb."""
+class Times(NamedTuple):
+    service: float  # until the service has the picture back by itself
+    command: float  # until the command, run again at once, has it back
+    bare: float
+
+
+def seconds(play: Sequence[str], evening: Path, tries: int) -> list[Times]:
+    """Raises FileNotFoundError if there is no Xvfb."""
     rig = evening.with_name("rig.yaml")
     rig.write_text("screens: {fullscreen: true}\n", "utf-8")
     console = (*play, "--show", str(_in_mid_game(evening)), "--rig", str(rig))
-    unit = (FOLDER / "pi" / "toam.service").read_text("utf-8")
-    [wait] = re.findall(r"^RestartSec=(.*)", unit, re.MULTILINE)
     with _x_server() as screen:
 
         def is_dark() -> bool:
@@ -62,20 +67,36 @@ def seconds(play: Sequence[str], evening: Path, tries: int) -> list[tuple[float,
                 _until(lambda: not is_dark())
                 return time.perf_counter() - began
 
-        def again() -> float:
+        def settled() -> Pixels:
+            _until(lambda: not is_dark())
+            time.sleep(SETTLING_SECONDS)
+            return screen()
+
+        def back(picture: Pixels, killed: float) -> float:
+            _until(is_dark)
+            _until(lambda: shows(picture))
+            return time.perf_counter() - killed
+
+        def by_the_service() -> float:
+            _until(is_dark)
+            with _running(*AS_SYSTEMD, *console) as service:
+                picture = settled()
+                [its_console] = (
+                    Path(f"/proc/{service}/task/{service}/children").read_bytes().split()
+                )
+                killed = time.perf_counter()
+                os.kill(int(its_console), KILL)
+                return back(picture, killed)
+
+        def by_the_command() -> float:
             _until(is_dark)
             with _running(*console):
-                _until(lambda: not is_dark())
-                time.sleep(SETTLING_SECONDS)
-                picture, killed = screen(), time.perf_counter()
-            time.sleep(float(wait))
+                picture, killed = settled(), time.perf_counter()
             with _running(*console):
-                _until(is_dark)
-                _until(lambda: shows(picture))
-                return time.perf_counter() - killed
+                return back(picture, killed)
 
         bare()
-        return [(again(), bare()) for _ in range(tries)]
+        return [Times(by_the_service(), by_the_command(), bare()) for _ in range(tries)]
 
 
 def _in_mid_game(evening: Path) -> Path:
@@ -97,11 +118,11 @@ def _until(condition: Callable[[], bool]) -> None:
 
 
 @contextmanager
-def _running(*command: str) -> Iterator[None]:
+def _running(*command: str) -> Iterator[int]:
     nowhere = subprocess.DEVNULL
-    with subprocess.Popen(command, stdin=nowhere, stdout=nowhere) as process:
+    with subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere) as process:
         try:
-            yield
+            yield process.pid
         finally:
             process.kill()
 

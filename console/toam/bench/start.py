@@ -39,10 +39,14 @@ def measure(quick: bool) -> list[str]:
             lines.append(_line(what, _prompts(evening, tries), PROMPT_TARGET))
         lines.append("From a kill to the big screen's first picture, beside a bare pyglet window")
         try:
-            pairs = restart.seconds(PLAY, games, tries)
+            times = restart.seconds(PLAY, games, tries)
         except FileNotFoundError:
             return [*lines, "  not measured, since Xvfb is not installed"]
-        return [*lines, _line("in mid-game, with the host's monitor", pairs, PICTURE_TARGET)]
+        return [
+            *lines,
+            _line("under the Pi's service", [(e.service, e.bare) for e in times], PICTURE_TARGET),
+            _line("by the command again", [(e.command, e.bare) for e in times], PICTURE_TARGET),
+        ]
 
 
 def _line(what: str, pairs: list[tuple[float, float]], target: float) -> str:

@@ -30,6 +30,7 @@ WAITING = "The console is waiting, and will carry on by itself when it can."
 CHOOSING = "The console is waiting for your choice."
 RETRY_SECONDS = 1.0
 SERVICE_OPTIONS = "~/.config/toam/options"
+SERVICE_PID = "SYSTEMD_EXEC_PID"  # the variable in which systemd names the process that it ran
 RESTART_STATUS = 75
 
 
@@ -41,7 +42,7 @@ def unattended(screens: Screens) -> bool:
 
 
 def is_service() -> bool:
-    return os.environ.get("SYSTEMD_EXEC_PID") == str(os.getpid())
+    return os.environ.get(SERVICE_PID) == str(os.getpid())
 
 
 def can_power_off(rig: Rig) -> bool:
