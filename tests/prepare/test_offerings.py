@@ -1,5 +1,6 @@
 """Whatever the page offers to make, draw or print can be."""
 
+import multiprocessing
 from io import BytesIO
 
 import pytest
@@ -119,6 +120,18 @@ def test_without_opengl_all_but_the_previews_works(serve, tmp_path, monkeypatch)
     tab.ask("Begin", pattern="table-quiz")
     with pytest.raises(Refused, match="lacks OpenGL"):
         tab.ask("Draw")
+    assert tab.fetch("Make", what="zip").startswith(b"PK")
+
+
+@pytest.mark.slow
+def test_the_page_goes_on_and_closes_after_its_drawing_process_has_died(serve, tmp_path):
+    tab, others = serve(tmp_path).tab(), set(multiprocessing.active_children())
+    tab.ask("Begin", pattern="table-quiz")
+    tab.ask("Draw")
+    for each in set(multiprocessing.active_children()) - others:
+        each.kill()
+    with pytest.raises(Refused, match="All the rest works"):
+        tab.ask("Draw", item=0)
     assert tab.fetch("Make", what="zip").startswith(b"PK")
 
 

@@ -4,8 +4,9 @@ import multiprocessing
 import os
 import signal
 import threading
-from contextlib import closing
+from contextlib import closing, suppress
 from io import BytesIO
+from multiprocessing.connection import Connection
 from pathlib import Path
 from random import Random
 
@@ -65,10 +66,18 @@ class _Easel:
 _easels: list[_Easel] = []
 
 
-def get_ready() -> None:
+def serve(pipe: Connection) -> None:
+    """Answers each request with its picture, or with what went wrong."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_parent, daemon=True).start()
     prepare(headless=True)
+    with suppress(EOFError, OSError):  # The page has closed.
+        while True:
+            request = pipe.recv()
+            try:
+                pipe.send(draw(*request))
+            except Exception as error:
+                pipe.send(error)
 
 
 def _end_with_the_parent() -> None:

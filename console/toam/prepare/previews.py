@@ -2,7 +2,9 @@
 
 import multiprocessing
 import threading
-from multiprocessing.pool import Pool
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 from pathlib import Path
 
 from toam.formats.fence import Fence
@@ -15,30 +17,40 @@ NO_PREVIEWS = "This computer cannot draw the big screen, as it lacks OpenGL. All
 
 
 class Previews:
+    """It has a pipe and not a pool, which could never be closed once its worker had died."""
+
     def __init__(self) -> None:
-        self._pool: Pool | None = None
-        self._trouble = ""
+        self._process: BaseProcess | None = None
+        self._pipe: Connection | None = None
+        self._is_closed = False
         self._one_at_a_time = threading.Lock()
 
     def draw(self, scene: Scene, look: Path | None, fence: Fence, version: object) -> bytes:
         with self._one_at_a_time:
-            if self._trouble:
-                raise Problem(self._trouble)
-            self._pool = self._pool or multiprocessing.get_context("spawn").Pool(
-                1, drawing.get_ready
-            )
-            drawn = self._pool.apply_async(drawing.draw, (scene, look, fence, version))
-            for _ in range(10 * PATIENCE_SECONDS):
-                drawn.wait(0.1)
-                if drawn.ready() or self._trouble:
-                    break
-            try:
-                return drawn.get(0)
-            except (drawing.CannotDraw, multiprocessing.TimeoutError):
+            drawn: bytes | Exception = drawing.CannotDraw()
+            if not self._is_closed:
+                pipe = self._pipe = self._pipe or self._start()
+                with suppress(OSError, EOFError):  # The process has died.
+                    pipe.send((scene, look, fence, version))
+                    if not self._is_closed and pipe.poll(PATIENCE_SECONDS):
+                        drawn = pipe.recv()
+            if isinstance(drawn, drawing.CannotDraw):
                 self.close()
-                raise Problem(self._trouble) from None
+                raise Problem(NO_PREVIEWS)
+            if isinstance(drawn, Exception):
+                raise drawn
+            return drawn
+
+    def _start(self) -> Connection:
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe()
+        with theirs:
+            process = context.Process(target=drawing.serve, args=(theirs,), daemon=True)
+            process.start()
+        self._process = process
+        return ours
 
     def close(self) -> None:
-        self._trouble = NO_PREVIEWS
-        if self._pool:
-            self._pool.terminate()
+        self._is_closed = True
+        if self._process:
+            self._process.kill()
