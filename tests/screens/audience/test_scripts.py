@@ -192,3 +192,8 @@ def test_a_name_is_not_broken_across_the_lines_of_another_script(slate, sentence
 def test_a_sentence_with_no_spaces_still_breaks_beside_a_foreign_word(slate):
     assert len(lines(slate, "下列哪种分子是DNA", 5)) > 1
     assert len(lines(slate, "Say this sentence aloud: 今天晚上的比赛马上就要开始了", 8)) > 2
+
+
+def test_a_line_ends_at_a_hyphen_only_where_that_is_needed(slate):
+    assert lines(slate, "FIVE-CARD RISK", 5.5) == ["FIVE-CARD", "RISK"]
+    assert lines(slate, "FIVE-CARD RISK", 3) == ["FIVE-", "CARD", "RISK"]

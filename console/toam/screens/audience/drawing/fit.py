@@ -98,6 +98,11 @@ def _break_long(paragraph: Paragraph, room: float) -> list[Word]:
     return _words(paragraph, breaks)
 
 
+def _not_after_hyphens(paragraph: Paragraph) -> list[int]:
+    *inner, end = paragraph.breaks
+    return [*(each for each in inner if not paragraph.text.endswith("-", 0, each)), end]
+
+
 def _balance(words: list[Word], total: float, count: int) -> list[int]:
     """Wrap to `count` lines of nearly equal length."""
     room = max(total / count, max(width for _, width in words)) + 0.01
@@ -131,6 +136,10 @@ def wrapped(
             count = min(count, len(_wrap(words, room)))
             break
         size *= STEP
+    if count > 1 and "-" in paragraph.text:
+        whole = _words(paragraph, _not_after_hyphens(paragraph))
+        if max(width for _, width in whole) <= room and len(_wrap(whole, room)) <= count:
+            words = whole  # FIVE-CARD over RISK is better than FIVE- over CARD RISK, if it fits.
     return size, _balance(words, total, count)
 
 
