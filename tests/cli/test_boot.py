@@ -141,6 +141,9 @@ def test_the_service_carries_its_show_on_by_itself_after_a_crash(tmp_path, cause
         fingerprint = sees(standing_by, "Fingerprint")
         until(serves, 60)
         time.sleep(LEAST_SECONDS)
+        assert (
+            len([*Path(f"/proc/{standing_by.pid}/task").iterdir()]) == 1
+        )  # A fork copies no other.
         os.kill(first := console_of(standing_by), cause)
         sees(standing_by, "The console was killed")
         assert sees(standing_by, "Fingerprint") == fingerprint
