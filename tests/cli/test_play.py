@@ -114,7 +114,7 @@ def test_with_no_display_it_takes_keys_from_the_terminal_and_resumes():
         (["--game", "snap"], "no game called 'snap'"),
         (["--players", "Ada,ada"], "already a contestant called ada"),
         (["--players", "x" * 41], "40 characters"),
-        (["--players", "漢字"], "cannot show"),
+        (["--players", "\U00030000"], "no font on this computer"),
         (["--theme", "face"], "no themes"),
         (["--game", "five-card-risk", "--theme", "hearts"], "no theme called 'hearts'"),
         (["--game", "five-card-risk", "--players", "A,B,C,D"], "three podiums"),

@@ -22,6 +22,7 @@ from tests.ports import free_port
 from tests.screens.x_servers import running, until
 from tests.studio.network import Recorder
 from toam.cli.main import app, main
+from toam.planning.saving import save_zip
 
 PROGRAMS = ("toam", "make", "python", "pip", "sh", "sudo", "systemctl", "journalctl", "unshare")
 CLOSE = "\x03q"
@@ -154,6 +155,8 @@ def do_what_comes_before(words: list[str]) -> None:
         options = ("--show", "friday.toam", "--web", on_loopback())
         with running(*TOAM, "play", *options, stdin=subprocess.DEVNULL):
             until(lambda: call("links")[0] == 0, 60)
+    if "night.zip" in words:
+        save_zip(Path("evening.yaml"), Path("night.zip"))
     if "quiz-night/evening.yaml" in words:
         assert call("init", "quiz-night")[0] == 0
 

@@ -29,7 +29,10 @@ class Laptop:
         self.refusals.touch()
         paths = (Path(__file__).with_name("like_windows"), os.environ.get("PYTHONPATH"))
         # The screens' tests hold OpenGL to a Pi's versions, which a laptop's are beyond.
+        (folder / "Windows").mkdir()
+        (folder / "Windows/Fonts").symlink_to("/usr/share/fonts")
         self.env = {name: each for name, each in os.environ.items() if name not in PI_LIMITS} | {
+            "WINDIR": str(folder / "Windows"),
             "PYTHONPATH": os.pathsep.join(map(str, filter(None, paths))),
             "REFUSALS": str(self.refusals),
         }
@@ -164,6 +167,7 @@ def test_the_doctor_finds_the_sound_on_and_gives_no_advice_for_linux(laptop):
     laptop.env |= {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": "speaker.raw"}
     said = laptop.run("doctor", "--web", "127.0.0.1:0")
     assert "is on the default output" in said and "OpenGL 3.3" in said and "sudo" not in said
+    assert re.search(r"ok +fonts", said)
 
 
 def test_a_demo_and_a_practice_close_their_files_before_they_delete_them(laptop):

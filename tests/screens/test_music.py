@@ -194,7 +194,7 @@ def test_a_resume_asks_for_the_scenes_music_and_names_what_has_gone(tmp_path):
     with pytest.raises(Problem, match=r"line 2, own-sounds, bell: bell\.ogg is not there"):
         load_look(path)
     lost = []
-    look = look_for(night.show, load_look(path, lost.append), None)
+    look = look_for(night.show, load_look(path, lambda kind, why: lost.append(why)), None)
     assert look.sounds == load_look(None).sounds and list(look.named_sounds)[3:] == ["bell", "horn"]
     [told] = missing_sounds(night.show, look, lost)
     assert all(f"{name} is not there" in told.text for name in ("a.wav", "gone.mp3", "bell.ogg"))
