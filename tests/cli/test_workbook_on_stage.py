@@ -160,7 +160,7 @@ def test_three_on_a_match_with_a_pause_an_undo_a_spare_and_a_restart(tmp_path):
         stage.start()
         stage.sees("Ada answers")
         stage.shows(shape.picture)
-        stage.press("a", "Ada is right")
+        stage.press("a", "Next question")  # The last moves still tell of the undone ruling.
         stage.play_out()
 
         stage.pick("Beeps")

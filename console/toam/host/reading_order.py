@@ -2,7 +2,7 @@
 
 from typing import TypeVar, cast
 
-from msgspec import Struct, json
+from msgspec import Struct
 from msgspec.structs import replace
 
 from toam.rules.characters import has_right_to_left
@@ -17,7 +17,7 @@ _LINES = (
 
 
 def in_the_crews_order(view: HostView, names: tuple[str, ...] = ()) -> HostView:
-    if not has_right_to_left(json.encode(view).decode()):  # far quicker than to visit each part
+    if not has_right_to_left(repr(view)):  # far quicker than to visit each part
         return view
     lines = {each: _ordered(getattr(view, each), names) for each in _LINES}
     return replace(
