@@ -6,6 +6,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pathlib import Path
+from typing import Any
 
 from toam.formats.fence import Fence
 from toam.prepare import drawing
@@ -43,8 +44,9 @@ class Previews:
 
     def _start(self) -> Connection:
         context = multiprocessing.get_context("spawn")
-        ours, theirs = context.Pipe()
-        with theirs:
+        ends: tuple[Any, Any] = context.Pipe()  # Windows has its own type, with the same methods.
+        ours: Connection = ends[0]
+        with ends[1] as theirs:
             process = context.Process(target=drawing.serve, args=(theirs,), daemon=True)
             process.start()
         self._process = process
