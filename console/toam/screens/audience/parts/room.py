@@ -18,6 +18,7 @@ from toam.show.views import RoomView
 SIDE = 0.24  # of the width
 LINE = 50
 LEADERS_BESIDE = 3
+RIM = 20
 
 
 def draw_with(shot: Shot[View], scene: Callable[[Shot[View]], None]) -> None:
@@ -74,7 +75,9 @@ def _leader(shot: Shot[View], box: Box, leader: Standing) -> None:
     place, room = room.cut_start(40, 8)
     shot.canvas.text(str(leader.place), place, 64, gold, heavy=True, lines=1)
     name, points = room.stack(5, 4)
-    shot.canvas.text(leader.name, name, 64, ink, heavy=True, align=name.start, lines=1)
+    shot.canvas.text(
+        leader.name, name, 64, ink, heavy=True, align=name.start, lines=1, may_cut=(leader.name,)
+    )
     amount = shot.look.words.amounts.number(leader.amount)
     shot.canvas.text(amount, points, 64, gold, heavy=True, align=points.start, lines=1)
 
@@ -83,11 +86,13 @@ def _beside(shot: Shot[View], side: Box, room: RoomView) -> None:
     inviting = _inviting(shot, room)
     space = (0 if room.wifi else LEADERS_BESIDE) if inviting else 2 * LEADERS_BESIDE
     if leaders := _unseen(shot, room)[:space]:
-        height = 56 + 112 * len(leaders)
+        height = 56 + 112 * len(leaders) + 2 * RIM
         area, side = side.cut_bottom(height, 6) if inviting else (side.middle(h=height), side)
         top, area = area.cut_top(56)
         headline(shot, shot.say("best-in-the-room"), top, 46, lines=1)
-        for box, leader in zip(area.rows(len(leaders), 6, 112), leaders, strict=True):
+        # With a plate behind them, the rows need not be drawn again as rays and confetti pass.
+        plate(shot, area, shot.colours.ink)
+        for box, leader in zip(area.inset(RIM).rows(len(leaders), 6, 112), leaders, strict=True):
             _leader(shot, box, leader)
     if inviting:
         invitation(shot, side, room)
