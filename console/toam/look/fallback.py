@@ -85,17 +85,22 @@ def font_to_install(characters: str) -> str:
 def undrawable(text: str, own: Sequence[Font]) -> str | None:
     if text.isascii() and text.isprintable():  # every look ends with the stock font
         return None
-    for character in dict.fromkeys(unicodedata.normalize("NFC", text)):
-        if needs_no_glyph(character):
-            continue
-        code = f"U+{ord(character):04X}"
-        if unicodedata.category(character) in ("Cc", "Cs"):
-            return f"{code} is a control code, which cannot be drawn: delete it"
-        if PRIVATE_USE.match(character) and not font_for(character, tuple(own)):
-            return f"{code} is one font's own symbol: delete it, or name that font in a look file"
-        if not font_for(character, tuple(own)):
-            return (
-                f"no font on this computer has “{character}” ({code}):"
-                f" {font_to_install(character)}, or name one in a look file"
-            )
-    return None
+    fonts, different = tuple(own), dict.fromkeys(unicodedata.normalize("NFC", text))
+    return next(filter(None, (_why_undrawable(each, fonts) for each in different)), None)
+
+
+@lru_cache(maxsize=8192)
+def _why_undrawable(character: str, own: tuple[Font, ...]) -> str | None:
+    code = f"U+{ord(character):04X}"
+    if needs_no_glyph(character):
+        return None
+    if unicodedata.category(character) in ("Cc", "Cs"):
+        return f"{code} is a control code, which cannot be drawn: delete it"
+    if font_for(character, own):
+        return None
+    if PRIVATE_USE.match(character):
+        return f"{code} is one font's own symbol: delete it, or name that font in a look file"
+    return (
+        f"no font on this computer has “{character}” ({code}):"
+        f" {font_to_install(character)}, or name one in a look file"
+    )
