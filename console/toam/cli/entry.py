@@ -18,12 +18,10 @@ def _play() -> None:
     """A show that was killed is off the air until this has loaded, so no other command is."""
     gc.disable()  # Loading leaves next to nothing to collect.
     from toam.cli import application, play
-    from toam.launcher import playing, standby, waiting  # noqa: F401
+    from toam.launcher import playing  # noqa: F401
 
-    app = application.new_app()
-    play.add_to(app)
-    if waiting.is_service():
-        standby.stand_by()
     gc.freeze()
     gc.enable()
+    app = application.new_app()
+    play.add_to(app)
     application.run(app)

@@ -96,8 +96,11 @@ def play(
 ) -> None:
     """Run a show, or carry on the unfinished one."""
     from toam.launcher.playing import run_show
-    from toam.launcher.waiting import wait_if_unattended
+    from toam.launcher.standby import stand_by
+    from toam.launcher.waiting import is_service, wait_if_unattended
 
+    if is_service():
+        stand_by()
     try:
         if practice and (show or mirror):
             raise Problem("A practice is not kept, so it takes no --show or --mirror.")

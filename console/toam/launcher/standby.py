@@ -5,6 +5,7 @@ console in a copy of itself, which it can make again in no time.
 """
 
 import ctypes
+import gc
 import os
 import signal
 import sys
@@ -16,6 +17,7 @@ from toam.games.registry import EVENING, GAMES, kind_of
 from toam.launcher.waiting import SERVICE_PID
 from toam.look.load import load_look
 from toam.screens.gl import prepare
+from toam.screens.slow_modules import load_slow_modules
 from toam.terminal.printing import say
 
 # One that dies sooner may do so every time, and is left to systemd to start afresh.
@@ -64,7 +66,10 @@ def _load_the_rest() -> None:
     """It opens no window, device or show. What cannot be loaded is told if the console needs it."""
     prepare(headless=False)
     scenes = (f"{kind_of(name).folder}.scenes" for name in (*GAMES, EVENING))
-    for name in ("toam.launcher.start.screen", "toam.screens.window_loop", *scenes):
+    screens = ("toam.launcher.start.screen", "toam.screens.window_loop", "toam.screens.x11")
+    for name in (*screens, *scenes):
         with suppress(Exception):
             import_module(name)
     load_look(None)
+    load_slow_modules()
+    gc.freeze()
