@@ -35,7 +35,8 @@ WIRING = Gpio(buttons={"buzzer1": BUZZER_PIN, "buzzer2": Pin(27)}, lamps={"podiu
 FRAME = 1 / 60
 SLOW_COMMIT = 0.2
 PACE = 0.03  # between presses. Only at this pace are some commits slowed
-# Small, so that a software renderer does not take the processor for a graphics chip's work.
+# Small, and on one thread, so that a software renderer does not take every core for a graphics
+# chip's work.
 SIZE = (480, 270)
 Contact = Callable[[bool], float]  # closes or opens the buzzer, and gives the edge's time
 # Something that runs with the console. It gives a call to make once the show's thread has started.
@@ -124,7 +125,7 @@ def time_presses(
 ) -> Trials:
     """`more` is the rest of the rig."""
     if sys.platform == "linux":
-        os.environ.update(PI_LIMITS)
+        os.environ.update(PI_LIMITS, LP_NUM_THREADS="1")
     prepare(headless=True)
     wake, rig = threading.Event(), replace(more or Rig(), gpio=gpio)
     with (
