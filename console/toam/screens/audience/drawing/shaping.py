@@ -122,7 +122,7 @@ class Typeface:
 
     @classmethod
     def for_words(cls, fonts: tuple[Font, ...], words: Words) -> "Typeface":
-        return cls(fonts, str(words.locale).replace("_", "-"), words.right_to_left)
+        return cls(fonts, words.language, words.right_to_left)
 
     def runs_right_to_left(self, text: str) -> bool:
         bidi = self._ordered(text)
