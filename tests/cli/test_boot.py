@@ -16,6 +16,7 @@ from tests.cli.running import PI_LIMITS, TOAM
 from tests.ports import free_port
 from tests.screens.x_servers import one_monitor, running, until
 from tests.store.helpers import Night
+from toam.bench.restart import AS_SYSTEMD
 from toam.launcher.standby import LEAST_SECONDS
 from toam.store.folder import shows_folder
 
@@ -102,10 +103,9 @@ def test_a_mistyped_option_is_on_the_screen_until_the_keyboard_closes_it(display
 
 
 def service(home, *arguments):
-    as_systemd = ("sh", "-c", 'SYSTEMD_EXEC_PID=$$ exec "$@"', "sh", *TOAM)
     streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     env = os.environ | {"HOME": str(home)}
-    return running(*as_systemd, "play", *arguments, env=env, text=True, **streams)
+    return running(*AS_SYSTEMD, *TOAM, "play", *arguments, env=env, text=True, **streams)
 
 
 def test_the_service_starts_afresh_when_its_options_are_edited(tmp_path):

@@ -17,6 +17,7 @@ from tests.hardware.fake_controller import FakeController
 from tests.ports import free_port
 from tests.screens.x_servers import LEFT, RIGHT, running, two_monitors, until
 from tests.stick.evenings import scattered
+from toam.bench.restart import AS_SYSTEMD
 from toam.host.guard import GUARD_SECONDS
 from toam.planning.saving import save_zip
 from toam.store.folder import shows_folder
@@ -24,7 +25,6 @@ from toam.store.saved_show import SavedShow
 from toam_hardware.interface import KEYS
 
 pytestmark = pytest.mark.slow
-AS_SYSTEMD = ("sh", "-c", 'SYSTEMD_EXEC_PID=$$ exec "$@"', "sh", *TOAM)
 
 
 class Pi:
@@ -41,7 +41,7 @@ class Pi:
     def booted(self, *options, env=os.environ):
         path = f"{self.home}/bin:{env['PATH']}"
         own = {"HOME": str(self.home), "PATH": path, "TOAM_STICKS": str(self.stick.parent)}
-        command = (*AS_SYSTEMD, "start", "--rig", self.home / "rig.yaml", *options)
+        command = (*AS_SYSTEMD, *TOAM, "start", "--rig", self.home / "rig.yaml", *options)
         with self.log.open("a") as log:
             streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
             with running(*command, env=env | PI_LIMITS | own, **streams) as console:
